@@ -1,0 +1,122 @@
+# make run L=3      play a lesson          make test         every test
+# make check L=3    its self-check         make prove L=3    prove one lesson's checks
+# make              build build/bin/pulka  make lint, make format, make bench, make clean
+
+MAKEFLAGS += --no-print-directory --no-builtin-rules -j$(shell getconf _NPROCESSORS_ONLN)
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+CC = gcc
+CFLAGS ?= -O2 -g
+Q = $(if $(V),,@)
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wformat=2 -Wvla \
+	-Wundef -Wwrite-strings
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# pkg-config is asked on first use, which is after the packages have been installed.
+once = $(eval $(1) := $(shell $(2)))$($(1))
+LIBRARIES = glfw3 egl stb fontconfig cgif libutf8proc glib-2.0 libcjson
+LIBRARY_FLAGS = $(call once,LIBRARY_FLAGS,pkg-config --cflags $(LIBRARIES))
+LIBS = $(call once,LIBS,pkg-config --libs $(LIBRARIES)) -lbacktrace -lm
+LINK = -Wl,--as-needed $(LDFLAGS) $(LIBS)
+FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Iframework -isystem build/glad/include \
+	$(patsubst -I%,-isystem %,$(LIBRARY_FLAGS)) $(CPPFLAGS)
+
+sources = $(wildcard $(1:%=framework/%/*.c))
+objects = $(patsubst %.c,build/$(1)/%.o,$(2))
+
+SHARED = $(call sources,os frame assets core player runner checker studio)
+UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
+UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
+PULKA = build/bin/pulka
+HOST = build/lib/pulka/host
+
+.PHONY: all run check prove test lint format bench clean
+
+all: $(PULKA) $(HOST)
+
+# Status 1 is about the learner's work, and pulka has explained it: make need not add "Error 1".
+run check: all
+	@$(PULKA) $@ $(if $(L),"$$L") || test $$? = 1
+
+prove: all
+	@$(PULKA) prove $(if $(L),"$$L",--all)
+
+test: all $(UNIT_TESTS) | packages-test
+	@tests/run.sh $(UNIT_TESTS)
+
+clean:
+	rm -rf $(filter-out build/backups,$(wildcard build/*))
+
+# ---- Packages ----
+
+.PHONY: packages-run packages-test packages-lint packages-bench
+packages-run:
+	@framework/os/packages.sh run $(filter test lint bench,$(MAKECMDGOALS))
+packages-test packages-lint packages-bench: packages-run
+
+# ---- Programs ----
+
+build/glad/src/gl.c: | packages-run
+	@echo "Building Pulka..."
+	$(Q)glad --reproducible --quiet --api gl:core=3.3 --extensions '' --out-path build/glad c
+
+build/glad/gl.o: build/glad/src/gl.c
+	$(Q)$(CC) -O0 -Ibuild/glad/include -c $< -o $@
+
+build/release/%.o: %.c Makefile | build/glad/src/gl.c packages-run
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+build/sanitized/%.o: %.c Makefile | build/glad/src/gl.c packages-run
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(FLAGS) $(WARNINGS) $(SANITIZE) -MMD -MP -c $< -o $@
+
+build/release/framework.a: $(call objects,release,$(SHARED)) build/glad/gl.o
+build/sanitized/framework.a: $(call objects,sanitized,$(SHARED)) build/glad/gl.o
+build/%/framework.a:
+	$(Q)rm -f $@ && $(AR) rcs $@ $^
+
+# Lessons and checks are loaded into these programs and call the public API, which is every name
+# that starts with a capital. So its objects are linked whole, and those names are exported.
+EXPORT = -Wl,--export-dynamic-symbol='[A-Z]*'
+
+$(PULKA): $(call objects,release,$(call sources,cli checker core)) build/release/framework.a
+	@mkdir -p $(@D)
+	$(Q)$(CC) $^ $(EXPORT) $(LINK) -o $@
+
+$(HOST): $(call objects,release,$(call sources,host core)) build/release/framework.a
+	@mkdir -p $(@D)
+	$(Q)$(CC) $^ $(EXPORT),--export-dynamic-symbol='__ubsan_*',--export-dynamic-symbol='__wrap_*' \
+		-Wl,--no-as-needed -lm $(LINK) -o $@
+
+build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sanitized/framework.a
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(SANITIZE) $^ -lcmocka $(LINK) -o $@
+
+-include $(wildcard build/*/framework/*/*.d build/*/tests/*/*.d)
+
+# ---- Lint: one stamp a file, so that only what changed is looked at again ----
+
+CODE = $(wildcard include/*.h include/*/*.h framework/*/*.[ch] lessons/*/*.[ch] tests/*/*.[ch] \
+	tests/lessons/*/*.[ch])
+HEADERS = $(filter %.h,$(CODE))
+
+# Lessons and checks are compiled as pulka compiles them, without the framework's flags.
+build/lint/lessons/% build/lint/tests/lessons/%: FLAGS = -std=c17 -Iinclude
+build/lint/lessons/% build/lint/tests/lessons/%: WARNINGS += -Wno-unused-parameter
+build/lint/lessons/% build/lint/tests/lessons/%: TIDY = --checks=-misc-unused-parameters
+
+build/lint/%.c.ok: %.c $(HEADERS) .clang-tidy Makefile | build/glad/src/gl.c packages-lint
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(FLAGS) $(WARNINGS) -Werror -O2 -S $< -o /dev/null
+	$(Q)clang-tidy --quiet $(TIDY) $< -- $(FLAGS) -fno-caret-diagnostics \
+		-idirafter $$($(CC) -print-file-name=include)
+	@touch $@
+
+lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
+	$(Q)clang-format --dry-run --Werror $(CODE)
+
+format:
+	$(Q)clang-format -i $(CODE)

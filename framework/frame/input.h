@@ -1,0 +1,43 @@
+// The input record: all that a lesson learns about the world in one frame.
+
+#ifndef FRAME_INPUT_H
+#define FRAME_INPUT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define FRAME_USUAL_DT (1.0 / 60)
+#define FRAME_LONGEST_DT 0.1
+
+enum { FRAME_KEY_COUNT = 56 }; // one more than the last TKey of pulka.h; 0 is no key
+
+// What arrives once, ahead of the first frame.
+typedef struct {
+    uint64_t seed;
+} FrameStart;
+
+// The key sets have a bit for each TKey. A tap inside one frame is pressed and released, not held.
+typedef struct {
+    double dt;
+    uint64_t held; // at the end of the frame
+    uint64_t pressed;
+    uint64_t released;
+    float mouse_x, mouse_y; // on the canvas
+    float wheel;
+} FrameInput;
+
+static inline uint64_t frame_key_bit(int key)
+{
+    return UINT64_C(1) << key;
+}
+
+// The input before anything has happened: the usual dt, and the mouse in the middle.
+FrameInput frame_first_input(void);
+
+// Notes that a key went down or came up. Says nothing new about a key that is already so.
+void frame_set_key(FrameInput *input, int key, bool down);
+
+// Forgets the events of the frame that has been played, and keeps what is held.
+void frame_next_input(FrameInput *input);
+
+#endif

@@ -1,0 +1,116 @@
+// The output record: all that a lesson gives back in one frame. A record stands alone, so any one
+// can be drawn, judged or kept without those before it.
+
+#ifndef FRAME_OUTPUT_H
+#define FRAME_OUTPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { FRAME_WIDTH = 800, FRAME_HEIGHT = 600 };
+
+// Every number in a draw is finite and at most this far from 0.
+#define FRAME_FARTHEST 1e9f
+
+// 0xTTRRGGBB, where TT is transparency: 0 is solid, so that a learner's 0xFF8800 is orange.
+typedef uint32_t FrameColor;
+
+// Where a NUL-terminated string starts in the record's strings. 0 is always "". A learner's text
+// is meant as UTF-8, but may hold any bytes.
+typedef uint32_t FrameString;
+
+typedef enum {
+    FRAME_POINT,
+    FRAME_LINE,
+    FRAME_RECTANGLE,
+    FRAME_CIRCLE,
+    FRAME_TRIANGLE,
+    FRAME_TEXT,
+    FRAME_KIND_COUNT
+} FrameKind;
+
+typedef enum { FRAME_LEFT, FRAME_CENTER, FRAME_RIGHT } FrameAlign;
+typedef enum { FRAME_SANS, FRAME_MONO } FrameFont;
+
+// Sizes are never negative. A pen of 0 means filled; an outline lies inside its shape.
+typedef struct {
+    uint32_t kind; // FrameKind
+    FrameColor color;
+    float x, y;
+    union {
+        struct {
+            float pen; // the diameter of the dot
+        } point;
+        struct {
+            float x2, y2, pen;
+        } line;
+        struct {
+            float width, height, pen;
+        } rectangle;
+        struct {
+            float radius, pen;
+        } circle;
+        struct {
+            float x2, y2, x3, y3;
+        } triangle;
+        struct {
+            float size; // from the top of one line to the top of the next
+            FrameString string;
+            uint8_t align; // FrameAlign, of each line about x
+            uint8_t font;  // FrameFont
+        } text;
+    };
+} FrameDraw;
+
+typedef struct {
+    FrameString name;
+    FrameString text; // the value as WriteLn shows it
+    double number;    // NaN if the value is not a number
+} FrameWatch;
+
+// A growing array. One whose capacity is 0 does not own its items.
+#define FRAME_LIST(Type)                                                                           \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        uint32_t count, capacity;                                                                  \
+    }
+
+// Start from all zeros and frame_clear.
+typedef struct {
+    FrameColor background;
+    FrameString title;
+    uint32_t erased; // how many draws ClearScreen painted over
+    FRAME_LIST(FrameDraw) draws;
+    FRAME_LIST(FrameWatch) watches;
+    FRAME_LIST(char) strings;
+    FRAME_LIST(char) printed; // for the terminal; not NUL-terminated
+} FrameOutput;
+
+// Adds `more` unset items to a FRAME_LIST and gives the first. Aborts if memory runs out.
+#define FRAME_APPEND(list, more)                                                                   \
+    ((list).count + (more) > (list).capacity                                                       \
+         ? (void)((list).items = frame_grow((list).items, sizeof *(list).items,                    \
+                                            (list).count + (more), &(list).capacity))              \
+         : (void)0,                                                                                \
+     (list).count += (more), (list).items + (list).count - (more))
+
+void *frame_grow(void *items, size_t item_size, uint32_t needed, uint32_t *capacity);
+
+// Makes the record blank, and keeps its memory for the next frame.
+void frame_clear(FrameOutput *output);
+void frame_free(FrameOutput *output);
+
+FrameString frame_add_string(FrameOutput *output, const char *text);
+
+static inline const char *frame_string(const FrameOutput *output, FrameString string)
+{
+    return output->strings.items + string;
+}
+
+static inline void frame_add_draw(FrameOutput *output, FrameDraw draw)
+{
+    *FRAME_APPEND(output->draws, 1) = draw;
+}
+
+#endif

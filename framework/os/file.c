@@ -1,0 +1,86 @@
+#include "os/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *os_read_file(const char *path, size_t limit, size_t *size, OsError *error)
+{
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) {
+        os_fail(error, "%s is not an ordinary file.", path);
+        return NULL;
+    }
+    if (exists && (size_t)status.st_size > limit) {
+        os_fail(error, "%s is too large: the limit is %zu MB.", path, limit >> 20);
+        return NULL;
+    }
+    FILE *file = exists ? fopen(path, "rbe") : NULL;
+    char *data = file ? malloc((size_t)status.st_size + 1) : NULL;
+    size_t got = data ? fread(data, 1, (size_t)status.st_size, file) : 0;
+    if (data == NULL || ferror(file)) {
+        os_fail(error, "Cannot read %s: %s.", path, strerror(errno));
+        free(data);
+        data = NULL;
+    } else {
+        data[got] = '\0';
+        if (size) *size = got;
+    }
+    if (file) fclose(file);
+    return data;
+}
+
+static bool write_and_close(FILE *file, const void *data, size_t size)
+{
+    bool written = fwrite(data, 1, size, file) == size;
+    return fclose(file) == 0 && written;
+}
+
+static bool replace(const char *path, const struct stat *old, const void *data, size_t size)
+{
+    char draft[PATH_MAX + 32];
+    snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
+    FILE *file = fopen(draft, "wbe");
+    if (file == NULL) return false;
+    if (old) fchmod(fileno(file), old->st_mode);
+    if (write_and_close(file, data, size) && rename(draft, path) == 0) return true;
+    int cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
+bool os_write_file(const char *path, const void *data, size_t size, OsError *error)
+{
+    struct stat old;
+    char target[PATH_MAX];
+    bool written;
+    if (stat(path, &old) != 0) {
+        written = replace(path, NULL, data, size);
+    } else if (S_ISREG(old.st_mode)) {
+        written = realpath(path, target) && replace(target, &old, data, size);
+    } else { // a device or a pipe, which must not be replaced
+        FILE *file = fopen(path, "wbe");
+        written = file && write_and_close(file, data, size);
+    }
+    return written || os_fail(error, "Cannot write %s: %s.", path, strerror(errno));
+}
+
+uint64_t os_file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+    const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size,
+                              (uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec,
+                              (uint64_t)status.st_ctim.tv_nsec};
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
+        stamp = (stamp ^ facts[i]) * UINT64_C(0x9E3779B97F4A7C15) + 1;
+    return stamp << 1 | 1;
+}

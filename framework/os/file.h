@@ -1,0 +1,21 @@
+// Whole files, read and written so that a failure never leaves half of one.
+
+#ifndef OS_FILE_H
+#define OS_FILE_H
+
+#include "os/error.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Gives the contents with a NUL after them, to be freed; NULL if the file cannot be read, is not an
+// ordinary file, or has more than `limit` bytes. `size` may be NULL.
+char *os_read_file(const char *path, size_t limit, size_t *size, OsError *error);
+
+// Replaces the file in one step, keeping its permissions. A link is written through.
+bool os_write_file(const char *path, const void *data, size_t size, OsError *error);
+
+// A number that changes whenever the file is written or replaced; 0 if there is no such file.
+uint64_t os_file_stamp(const char *path);
+
+#endif

@@ -1,0 +1,149 @@
+// Self-checks. A check plays the learner's game and judges what it draws; it never sees the source
+// or the variables. docs/checks.md explains how to write one and how to prove it.
+//
+//     Task(1, "Space makes the ball jump")
+//     {
+//         Play(0.5);
+//         TShape before = Nearest(Now(), Circles, 400, 300);
+//         Tap(KeySpace);
+//         Play(0.3);
+//         TShape after = Nearest(Now(), Circles, before.x, before.y);
+//         Expect(after.y < before.y - 20, "the ball is still at y = ", after.y, " after Space.");
+//     }
+
+#ifndef PULKA_CHECK_H
+#define PULKA_CHECK_H
+
+#include <pulka.h>
+
+// ---- Declaring checks ----
+// The body runs six times, each on a fresh game with another seed and pace: a steady 60, 30 and 144
+// frames a second, two uneven paces, and one that stalls now and then for the full 0.1 s. The check
+// passes if no run fails. Options follow the name: Basic("...", .runs = 20) for more uneven runs or
+// fewer runs, and .fps = 60 for one steady pace throughout.
+
+#define Basic(...) PulkaDeclare(__LINE__, 0, __VA_ARGS__)             // passes as shipped
+#define Task(number, ...) PulkaDeclare(__LINE__, number, __VA_ARGS__) // the learner's work
+
+// ---- Verdicts ----
+// Each ends the check, and saves the run for the learner to watch. Messages are lists, as for
+// WriteLn. Pulka starts a timed one with "At 2.4 s ", so go on in lower case.
+
+#define Expect(condition, ...) ((condition) ? (void)0 : FailAt(Now(), __VA_ARGS__))
+#define FailAt(frame, ...) PulkaFail(frame, PulkaList(__VA_ARGS__))
+#define Fail(...) PulkaFail(-1, PulkaList(__VA_ARGS__)) // about the whole run: no time is added
+
+// ---- Playing ----
+// Keys and the mouse take effect in the next frame that is played.
+
+void Play(Real seconds);         // at least one frame
+void PlayFrames(Integer frames); // one long call is many times faster than many short ones
+void Hold(TKey key);
+void Release(TKey key);
+void Tap(TKey key); // held for the next frame only
+void MoveMouse(Real x, Real y);
+void Restart(void);       // a fresh game with this run's seed and pace; earlier frames are gone
+void RestartAt(Real fps); // the same, at a steady pace of your choice (10 or more)
+Integer RunNumber(void);  // 0 for the first run, 1 for the second...: vary the script with it
+
+// ---- Frames ----
+// Frames are numbered from 0, and every one that was played can be looked at.
+
+Integer Now(void);             // the latest frame; -1 before the first
+Real TimeOf(Integer frame);    // the game's seconds at the end of that frame
+Real DtOf(Integer frame);      // what Draw was given
+Integer FrameAt(Real seconds); // the first frame that ends then or later, or else the latest
+TColor Background(Integer frame);
+
+// ---- Shapes ----
+
+// Join kinds with |, as in Points | Circles.
+typedef enum {
+    NoShape = 0,
+    Points = 1,
+    Lines = 2,
+    Rectangles = 4,
+    Circles = 8,
+    Triangles = 16,
+    Texts = 32,
+    AnyShape = Points | Lines | Rectangles | Circles | Triangles,
+} TKind;
+
+typedef struct {
+    TKind kind;         // NoShape if nothing was found
+    Integer index;      // its place in the frame's drawing order
+    Real x, y;          // the centre, of a rectangle too; of a text, the point it was written at
+    Real width, height; // of the upright box round it; of a text, 0 and the text size
+    Real radius;        // half of the larger of the two
+    Real x1, y1, x2, y2, x3, y3; // the ends of a line; the corners of a triangle
+    TColor color;                // as if solid, so that color == Red works
+    Real opacity;                // 0 to 1
+    Boolean outline;
+    Boolean visible; // at least partly on the screen, and not in the colour of the background
+    String text;     // "" unless it is a text
+} TShape;
+
+Integer ShapeCount(Integer frame); // all that the frame draws, seen or not
+TShape ShapeAt(Integer frame, Integer index);
+Integer CountVisible(Integer frame, Integer kinds);
+TShape Nearest(Integer frame, Integer kinds, Real x, Real y); // among the visible ones
+Real ColorDistance(TColor a, TColor b); // 0 for the same colour, 1 for black and white
+
+// ---- Things: shapes followed from frame to frame ----
+// Follow matches each shape to the one that continues it, by kind, place, speed, size and colour,
+// whatever the drawing order. A thing ends when it is no longer drawn, or jumps further than 20
+// pixels plus 2000 a second: after wrapping round the screen it is a new thing. Shapes beyond the
+// edges are followed too; those that cannot be seen anywhere (no size, no opacity) are not.
+
+typedef struct {
+    Integer first, last;         // the frames in which it is drawn
+    Real minX, maxX, minY, maxY; // where its centre went
+    Real path;                   // how far it went in all: 0 for scenery
+    const Integer *indexes;      // for ShapeOf
+} TThing;
+
+typedef struct {
+    Integer count;
+    const TThing *item; // in order of appearance; good until the run ends or restarts
+} TThings;
+
+TThings Follow(Integer kinds, Integer firstFrame, Integer lastFrame);
+TShape ShapeOf(TThing thing, Integer frame); // NoShape outside its life
+Real SpeedOf(TThing thing, Integer firstFrame,
+             Integer lastFrame); // pixels a second, along its path
+
+// ---- Text and watches ----
+
+Boolean Shows(Integer frame, String words);      // in a visible text, in capitals or not
+Boolean ShowsNumber(Integer frame, Real number); // 3 is in "Lives: 3", but not in "Score 13"
+Integer NumbersIn(String text, Real numbers[], Integer most); // fills in the array; gives the count
+String Printed(Integer frame); // what WriteLn wrote; frame 0 includes Setup
+String TitleOf(Integer frame); // "" if the game has set none
+
+Boolean HasWatch(Integer frame, String name);
+Real WatchedNumber(Integer frame, String name); // these two fail the check if the Watch is missing
+String WatchedText(Integer frame, String name);
+
+// ---- The machinery of the lines that start with #define ----
+
+typedef struct {
+    void (*body)(void);
+    Integer task;
+    String name;
+    Integer runs;
+    Real fps;
+} PulkaCheck;
+
+void PulkaRegister(const PulkaCheck *check);
+_Noreturn void PulkaFail(Integer frame, const PulkaItem *items);
+
+#define PulkaDeclare(line, ...) PulkaDeclareAt(line, __VA_ARGS__)
+#define PulkaDeclareAt(line, number, ...)                                                          \
+    static void Check##line(void);                                                                 \
+    __attribute__((constructor)) static void Register##line(void)                                  \
+    {                                                                                              \
+        PulkaRegister(&(PulkaCheck){.body = Check##line, .task = (number), .name = __VA_ARGS__});  \
+    }                                                                                              \
+    static void Check##line(void)
+
+#endif
