@@ -1,0 +1,19 @@
+// Where fonts come from. This is all that the rest knows of installed fonts, so a program that
+// carries its own need only supply this one function.
+
+#ifndef OS_FONT_H
+#define OS_FONT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    const uint8_t *data; // a TrueType or OpenType file, good until the program ends
+    int index;           // of the face, in a file that holds several
+} OsFont;
+
+// The best font that has this character; `data` is NULL if none does. The same font always comes
+// back at the same address.
+OsFont os_font_with(uint32_t character, bool monospaced);
+
+#endif

@@ -1,0 +1,84 @@
+#include "player/atlas.h"
+
+#include <string.h>
+
+enum { FIRST_SIDE = 512, ROOMY_SIDE = 2048, SHORT_LIFE = 120, WHITE_SIDE = 4 };
+
+// The place must have been found by the packer.
+static void upload(Atlas *atlas, stbrp_rect place)
+{
+    for (int i = 0; i < place.w * place.h; i++) atlas->pixels[i] = atlas->coverage[i] * 0x01010101u;
+    driver_upload(place.x, place.y, place.w, place.h, atlas->pixels);
+}
+
+static void start_again(Atlas *atlas, int side)
+{
+    batch_flush(atlas->batch);
+    if (side != atlas->side) driver_texture(side, side);
+    if (atlas->count > 0) memset(atlas->slots, 0, sizeof atlas->slots);
+    atlas->side = side;
+    atlas->count = 0;
+    atlas->age = 0;
+    atlas->batch->texel = 1.0 / side;
+    stbrp_init_target(&atlas->packer, side, side, atlas->skyline, side);
+
+    // Plain shapes are drawn with this white corner.
+    stbrp_rect white = {.w = WHITE_SIDE, .h = WHITE_SIDE};
+    stbrp_pack_rects(&atlas->packer, &white, 1);
+    memset(atlas->coverage, 255, (size_t)WHITE_SIDE * WHITE_SIDE);
+    upload(atlas, white);
+}
+
+void atlas_init(Atlas *atlas, Batch *batch)
+{
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    atlas->batch = batch;
+    start_again(atlas, FIRST_SIDE);
+}
+
+// An atlas that took long to fill is mostly stale, and need not grow. The largest is only for a
+// single frame that does not fit.
+static int next_side(const Atlas *atlas)
+{
+    GLint limit;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
+    bool cramped = atlas->age < (atlas->side < ROOMY_SIDE ? SHORT_LIFE : 1);
+    bool may_grow = atlas->side < ATLAS_LARGEST_SIDE && atlas->side < limit;
+    return cramped && may_grow ? atlas->side * 2 : atlas->side;
+}
+
+// The slot that has the key, or the free one where it belongs.
+static AtlasSlot *find(Atlas *atlas, AtlasKey key)
+{
+    const uint64_t mixer = UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t hash = ((uintptr_t)key.source * mixer + key.variant) * mixer;
+    for (hash = (hash ^ hash >> 32) * mixer >> 32;; hash++) {
+        AtlasSlot *slot = &atlas->slots[hash % ATLAS_SLOTS];
+        if (slot->key.source == NULL ||
+            (slot->key.source == key.source && slot->key.variant == key.variant))
+            return slot;
+    }
+}
+
+void atlas_stamp(Atlas *atlas, AtlasKey key, Box box, Ink ink, AtlasPainter *paint,
+                 const void *subject)
+{
+    if (box_is_empty(box_overlap(box, atlas->batch->clip))) return;
+    AtlasSlot *slot = find(atlas, key);
+    if (slot->key.source == NULL) {
+        stbrp_rect place = {.w = (stbrp_coord)(box.right - box.left),
+                            .h = (stbrp_coord)(box.bottom - box.top)};
+        if (atlas->count >= ATLAS_SLOTS * 3 / 4 || !stbrp_pack_rects(&atlas->packer, &place, 1)) {
+            start_again(atlas, next_side(atlas));
+            stbrp_pack_rects(&atlas->packer, &place, 1);
+            slot = find(atlas, key);
+        }
+        paint(subject, atlas->coverage, place.w, place.h);
+        upload(atlas, place);
+        *slot = (AtlasSlot){key, place.x, place.y};
+        atlas->count++;
+    }
+    batch_stamp(atlas->batch, box, slot->u, slot->v, ink);
+}

@@ -1,0 +1,77 @@
+// Gathers quads of every kind of shape into one stream, in the order given. Places are in pixels of
+// the framebuffer with y down, and may be anywhere: what falls outside `clip` is cut away here.
+
+#ifndef PLAYER_BATCH_H
+#define PLAYER_BATCH_H
+
+#include "player/driver.h"
+
+#include <stdint.h>
+
+enum { BATCH_QUADS = 24 * DRIVER_QUADS_PER_CALL };
+
+typedef struct {
+    double left, top, right, bottom;
+} Box;
+
+// Premultiplied by its alpha.
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} Ink;
+
+// A corner of a polygon. Coverage, from 0 to 1, fades the ink: that is how edges are made smooth.
+typedef struct {
+    double x, y, coverage;
+} Corner;
+
+typedef struct {
+    float x, y, u, v;
+    Ink ink;
+} BatchVertex;
+
+typedef struct {
+    Box clip;
+    double x_scale, y_scale, y_origin; // from pixels to OpenGL's -1..1
+    double texel;                      // 1 / the side of the texture, whose texel (0, 0) is white
+    int count;
+    BatchVertex quads[BATCH_QUADS][4];
+} Batch;
+
+// Its OpenGL objects last as long as the context.
+void batch_init(Batch *batch);
+
+// Starts a picture that is clipped only by its own edges. OpenGL's first row is the bottom one on a
+// screen; `top_first` turns that round for a picture that is to be read back.
+void batch_begin(Batch *batch, int width, int height, bool top_first);
+void batch_flush(Batch *batch);
+
+// The edges of these two are whole pixels. A stamp copies the texture from (u, v), texel for pixel.
+void batch_fill(Batch *batch, Box box, Ink ink);
+void batch_stamp(Batch *batch, Box box, int u, int v, Ink ink);
+
+// A convex quad; two corners may be the same. Quads that share an edge neither gap nor overlap.
+void batch_quad(Batch *batch, const Corner corners[4], Ink ink);
+
+// Comparisons, unlike fmin and fmax, compile to one instruction.
+static inline double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline Box box_overlap(Box a, Box b)
+{
+    return (Box){greater(a.left, b.left), greater(a.top, b.top), lesser(a.right, b.right),
+                 lesser(a.bottom, b.bottom)};
+}
+
+static inline bool box_is_empty(Box box)
+{
+    return box.left >= box.right || box.top >= box.bottom;
+}
+
+#endif

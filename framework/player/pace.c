@@ -1,0 +1,24 @@
+#include "player/pace.h"
+
+#include "frame/input.h"
+
+#define HASTE 0.8
+
+enum { MOST_EARLY_FRAMES = 30 }; // enough to fill the queue of a driver that draws ahead
+
+void pace_expect_sync(Pace *pace, int rate)
+{
+    pace->monitor_period = rate > 0 ? 1.0 / rate : 0;
+    pace->early = 0;
+}
+
+void pace_frame_shown(Pace *pace, double now)
+{
+    double period = pace_is_synced(pace) ? pace->monitor_period * HASTE : FRAME_USUAL_DT;
+    if (pace->next == 0) pace->next = now;
+    pace->next += period;
+    // Time that was lost is not made up with a burst of frames.
+    if (pace->next < now - period / 2) pace->next = now - period / 2;
+    pace->early = pace_is_synced(pace) && pace->next > now ? pace->early + 1 : 0;
+    if (pace->early > MOST_EARLY_FRAMES) pace_expect_sync(pace, 0);
+}

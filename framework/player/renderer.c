@@ -1,0 +1,130 @@
+#include "player/renderer.h"
+
+#include "player/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// Not quite black, so that the edges of a black canvas can be seen.
+#define BAR_COLOR 0x1A1A1A
+
+// Thinner lines end square: no one can tell, and it takes far fewer quads.
+#define THINNEST_ROUND_PEN 3
+
+struct Renderer {
+    Box canvas;
+    double x_scale, y_scale; // they differ only by the rounding of the canvas to whole pixels
+    Batch batch;
+    Atlas atlas;
+};
+
+Renderer *renderer_open(GLADloadfunc load, OsError *error)
+{
+    if (!driver_start(load, error)) return NULL;
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (renderer == NULL) {
+        os_fail(error, "There is not enough memory to draw.");
+        return NULL;
+    }
+    batch_init(&renderer->batch);
+    atlas_init(&renderer->atlas, &renderer->batch);
+    return renderer;
+}
+
+void renderer_close(Renderer *renderer)
+{
+    free(renderer);
+}
+
+Box renderer_canvas(int width, int height)
+{
+    double scale = lesser((double)width / FRAME_WIDTH, (double)height / FRAME_HEIGHT);
+    double across = greater(round(FRAME_WIDTH * scale), 1);
+    double down = greater(round(FRAME_HEIGHT * scale), 1);
+    double left = floor((width - across) / 2), top = floor((height - down) / 2);
+    return (Box){left, top, left + across, top + down};
+}
+
+static Ink ink_of(FrameColor color)
+{
+    uint32_t alpha = 255 - (color >> 24);
+    return (Ink){(uint8_t)(((color >> 16 & 255) * alpha + 127) / 255),
+                 (uint8_t)(((color >> 8 & 255) * alpha + 127) / 255),
+                 (uint8_t)(((color & 255) * alpha + 127) / 255), (uint8_t)alpha};
+}
+
+void renderer_begin(Renderer *renderer, int width, int height, bool top_first,
+                    FrameColor background)
+{
+    Batch *batch = &renderer->batch;
+    Box canvas = renderer->canvas = renderer_canvas(width, height);
+    renderer->x_scale = (canvas.right - canvas.left) / FRAME_WIDTH;
+    renderer->y_scale = (canvas.bottom - canvas.top) / FRAME_HEIGHT;
+    renderer->atlas.age++;
+
+    batch_begin(batch, width, height, top_first);
+    Ink paper = ink_of(background);
+    glClearColor(paper.red / 255.0f, paper.green / 255.0f, paper.blue / 255.0f, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    const Box bars[] = {{0, 0, canvas.left, height},
+                        {canvas.right, 0, width, height},
+                        {0, 0, width, canvas.top},
+                        {0, canvas.bottom, width, height}};
+    for (int i = 0; i < 4; i++) batch_fill(batch, bars[i], ink_of(BAR_COLOR));
+    batch->clip = canvas;
+}
+
+static Place to_pixels(const Renderer *renderer, double x, double y)
+{
+    return (Place){renderer->canvas.left + x * renderer->x_scale,
+                   renderer->canvas.top + y * renderer->y_scale};
+}
+
+static void draw_one(Renderer *renderer, const FrameOutput *frame, const FrameDraw *draw)
+{
+    Batch *batch = &renderer->batch;
+    Atlas *atlas = &renderer->atlas;
+    Place at = to_pixels(renderer, draw->x, draw->y);
+    double scale = renderer->y_scale;
+    Ink ink = ink_of(draw->color);
+    if (ink.alpha == 0) return;
+    switch (draw->kind) {
+    case FRAME_POINT: shapes_circle(atlas, at, draw->point.pen * scale / 2, 0, ink); break;
+    case FRAME_LINE: {
+        Place to = to_pixels(renderer, draw->line.x2, draw->line.y2);
+        double pen = draw->line.pen * scale;
+        if (at.x == to.x && at.y == to.y)
+            shapes_circle(atlas, at, pen / 2, 0, ink);
+        else
+            shapes_line(batch, at, to, pen, draw->line.pen >= THINNEST_ROUND_PEN, ink);
+        break;
+    }
+    case FRAME_RECTANGLE: {
+        Place to = to_pixels(renderer, (double)draw->x + draw->rectangle.width,
+                             (double)draw->y + draw->rectangle.height);
+        shapes_rectangle(batch, (Box){at.x, at.y, to.x, to.y}, draw->rectangle.pen * scale, ink);
+        break;
+    }
+    case FRAME_CIRCLE:
+        shapes_circle(atlas, at, draw->circle.radius * scale, draw->circle.pen * scale, ink);
+        break;
+    case FRAME_TRIANGLE: {
+        const Place corners[] = {at, to_pixels(renderer, draw->triangle.x2, draw->triangle.y2),
+                                 to_pixels(renderer, draw->triangle.x3, draw->triangle.y3)};
+        shapes_triangle(batch, corners, ink);
+        break;
+    }
+    case FRAME_TEXT:
+        text_draw(atlas, frame_string(frame, draw->text.string), at, draw->text.size * scale,
+                  draw->text.align, draw->text.font, ink);
+        break;
+    default: break;
+    }
+}
+
+void renderer_draw(Renderer *renderer, const FrameOutput *frame)
+{
+    for (uint32_t i = 0; i < frame->draws.count; i++)
+        draw_one(renderer, frame, &frame->draws.items[i]);
+    batch_flush(&renderer->batch);
+}
