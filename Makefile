@@ -18,8 +18,8 @@ SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-om
 once = $(eval $(1) := $(shell $(2)))$($(1))
 LIBRARIES = glfw3 egl stb fontconfig cgif libutf8proc glib-2.0 libcjson
 LIBRARY_FLAGS = $(call once,LIBRARY_FLAGS,pkg-config --cflags $(LIBRARIES))
-LIBS = $(call once,LIBS,pkg-config --libs $(LIBRARIES)) -lbacktrace -lm
-LINK = -Wl,--as-needed $(LDFLAGS) $(LIBS)
+LIBS = $(call once,LIBS,pkg-config --libs $(LIBRARIES))
+LINK = -Wl,--as-needed $(LDFLAGS) $(LIBS) -lm
 FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Iframework -isystem build/glad/include \
 	$(patsubst -I%,-isystem %,$(LIBRARY_FLAGS)) $(CPPFLAGS)
 
@@ -47,7 +47,7 @@ test: all $(UNIT_TESTS) | packages-test
 	@tests/run.sh $(UNIT_TESTS)
 
 clean:
-	rm -rf $(filter-out build/backups,$(wildcard build/*))
+	rm -rf build
 
 # ---- Packages ----
 
@@ -89,7 +89,7 @@ $(PULKA): $(call objects,release,$(call sources,cli checker core)) build/release
 $(HOST): $(call objects,release,$(call sources,host core)) build/release/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT),--export-dynamic-symbol='__ubsan_*',--export-dynamic-symbol='__wrap_*' \
-		-Wl,--no-as-needed -lm $(LINK) -o $@
+		-static-libgcc -Wl,--no-as-needed -lm $(LINK) -o $@
 
 build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sanitized/framework.a
 	@mkdir -p $(@D)

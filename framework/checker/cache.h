@@ -1,0 +1,15 @@
+// Results that are slow to make, kept in the lesson's work folder under a stamp of all that went
+// into them. Losing one costs only time.
+
+#ifndef CHECKER_CACHE_H
+#define CHECKER_CACHE_H
+
+#include "runner/lesson.h"
+
+// NUL-terminated and to be freed; NULL unless it was stored with this stamp. `size` may be NULL.
+char *cache_get(const Lesson *lesson, const char *name, uint64_t stamp, size_t *size);
+
+void cache_put(const Lesson *lesson, const char *name, uint64_t stamp, const void *data,
+               size_t size);
+
+#endif

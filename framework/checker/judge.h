@@ -1,0 +1,22 @@
+// Runs a lesson's checks against its file. Each check has a process of its own, so only a program
+// with no other threads may call these.
+
+#ifndef CHECKER_JUDGE_H
+#define CHECKER_JUDGE_H
+
+#include "checker/report.h"
+#include "runner/lesson.h"
+
+// Only the checks of the tasks from `first` to `last`, where task 0 is the basics.
+Report *judge_tasks(const Lesson *lesson, int first, int last);
+
+// All the checks. The report is kept for judge_recall.
+Report *judge_lesson(const Lesson *lesson);
+
+// The kept report, or NULL if anything that it rests on has changed since.
+Report *judge_recall(const Lesson *lesson);
+
+// The kept report, or else a new one.
+Report *judge_progress(const Lesson *lesson);
+
+#endif

@@ -1,0 +1,114 @@
+#include "checker/proof.h"
+
+#include "checker/answers.h"
+#include "checker/judge.h"
+#include "os/jobs.h"
+
+#include <limits.h>
+#include <string.h>
+
+#define HOLDS "holds"
+#define WORDS_MARK "Fails with: "
+
+enum { FEWEST_HINTS = 2, FEWEST_WRONG = 2 };
+
+typedef struct {
+    const Lesson *lesson;
+    GPtrArray *answers;
+    ProofListener *listener;
+    void *data;
+} Proof;
+
+// Each of these gives the flaw, to be freed, or NULL.
+
+// The checks of tasks up to `done` must pass, and the rest must fail in the ordinary way.
+static char *flaw_in_report(const Report *report, int done)
+{
+    if (*report->error) return g_strdup(report->error);
+    for (int i = 0; i < report->count; i++) {
+        const Verdict *verdict = &report->verdicts[i];
+        if (verdict->outcome == (verdict->task <= done ? VERDICT_PASSED : VERDICT_FAILED)) continue;
+        if (verdict->outcome == VERDICT_PASSED)
+            return g_strdup_printf("\"%s\" passes before it is done", verdict->name);
+        return g_strdup_printf("\"%s\" fails: %s", verdict->name, verdict->message);
+    }
+    return NULL;
+}
+
+static char *flaw_in_wrong(const Report *report, const Answer *answer)
+{
+    const char *mark = strstr(answer->note, WORDS_MARK);
+    mark = mark ? mark + strlen(WORDS_MARK) : "";
+    g_autofree char *words = g_strstrip(g_strndup(mark, strcspn(mark, "\n")));
+    if (*words == '\0') return g_strdup("its note has no line \"" WORDS_MARK "...\"");
+    if (*report->error) return strstr(report->error, words) ? NULL : g_strdup(report->error);
+
+    const char *other = NULL;
+    for (int i = 0; i < report->count; i++) {
+        const Verdict *verdict = &report->verdicts[i];
+        if (verdict->outcome == VERDICT_PASSED) continue;
+        if (verdict->outcome != VERDICT_BROKEN && strstr(verdict->message, words)) return NULL;
+        if (other == NULL) other = verdict->message;
+    }
+    return other ? g_strdup_printf("it fails without \"%s\": %s", words, other)
+                 : g_strdup("this wrong answer passes");
+}
+
+static char *flaw_in_task(const Proof *proof, int task)
+{
+    int counts[ANSWER_WRONG + 1] = {0};
+    for (guint i = 0; i < proof->answers->len; i++) {
+        const Answer *answer = proof->answers->pdata[i];
+        counts[answer->kind] += answer->task == task;
+    }
+    if (counts[ANSWER_SOLUTION] < 1 || counts[ANSWER_RIGHT] < 1 ||
+        counts[ANSWER_WRONG] < FEWEST_WRONG)
+        return g_strdup_printf("task %d needs a solution, another right answer and two wrong ones",
+                               task);
+    OsError error;
+    g_auto(GStrv) hints = answers_hints(proof->lesson, task, &error);
+    if (hints == NULL) return g_strdup(error.text);
+    if (g_strv_length(hints) >= FEWEST_HINTS) return NULL;
+    return g_strdup_printf("task %d needs a hint in at least two steps", task);
+}
+
+static void try_answer(int job, void *data)
+{
+    const Proof *proof = data;
+    const Answer *answer = proof->answers->pdata[job];
+    Lesson lesson = *proof->lesson;
+    lesson.source = answer->file;
+    bool wrong = answer->kind == ANSWER_WRONG;
+    // A solution must also leave the next task to be done.
+    Report *report = judge_tasks(&lesson, wrong ? answer->task : 0,
+                                 answer->task + (answer->kind == ANSWER_SOLUTION));
+    char *flaw = wrong ? flaw_in_wrong(report, answer) : flaw_in_report(report, answer->task);
+    os_job_reply(flaw ? flaw : HOLDS);
+}
+
+static bool note_answer(int job, const char *reply, void *data)
+{
+    const Proof *proof = data;
+    const Answer *answer = proof->answers->pdata[job];
+    const char *flaw = strcmp(reply, HOLDS) == 0 ? NULL : *reply ? reply : "the proof crashed";
+    proof->listener(proof->lesson, answer->name, flaw, proof->data);
+    return true;
+}
+
+void proof_run(const Lesson *lesson, ProofListener *listener, void *data)
+{
+    g_autoptr(Report) shipped = judge_tasks(lesson, 0, INT_MAX);
+    g_autofree char *flaw = flaw_in_report(shipped, 0);
+    listener(lesson, "as shipped", flaw, data);
+    if (*shipped->error) return;
+
+    OsError error;
+    g_autofree char *folder = lesson_work_file(lesson, "answers");
+    g_autoptr(GPtrArray) answers = answers_unpack(lesson, folder, &error);
+    Proof proof = {lesson, answers, listener, data};
+    g_autofree char *gap = answers ? NULL : g_strdup(error.text);
+    for (int task = 1; gap == NULL && task <= report_task_count(shipped); task++)
+        gap = flaw_in_task(&proof, task);
+    listener(lesson, "hints and answers for every task", gap, data);
+    if (answers) os_run_jobs((OsJobs){(int)answers->len, &proof, try_answer, note_answer});
+}

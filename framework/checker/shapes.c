@@ -1,0 +1,155 @@
+// The shapes of check.h: draws as a check sees them.
+
+#include "checker/shapes.h"
+
+#include "checker/trial.h"
+
+static const TKind kinds_of_draws[FRAME_KIND_COUNT] = {
+    [FRAME_POINT] = Points,   [FRAME_LINE] = Lines,         [FRAME_RECTANGLE] = Rectangles,
+    [FRAME_CIRCLE] = Circles, [FRAME_TRIANGLE] = Triangles, [FRAME_TEXT] = Texts,
+};
+
+static Real spread(Real a, Real b, Real c)
+{
+    return Max(a, Max(b, c)) - Min(a, Min(b, c));
+}
+
+static void measure_line(TShape *shape, const FrameDraw *draw)
+{
+    shape->x1 = draw->x, shape->y1 = draw->y;
+    shape->x2 = draw->line.x2, shape->y2 = draw->line.y2;
+    shape->x = (shape->x1 + shape->x2) / 2, shape->y = (shape->y1 + shape->y2) / 2;
+    shape->width = fabs(shape->x2 - shape->x1), shape->height = fabs(shape->y2 - shape->y1);
+    if (draw->line.pen == 0) shape->opacity = 0;
+}
+
+static void measure_triangle(TShape *shape, const FrameDraw *draw)
+{
+    shape->x1 = draw->x, shape->y1 = draw->y;
+    shape->x2 = draw->triangle.x2, shape->y2 = draw->triangle.y2;
+    shape->x3 = draw->triangle.x3, shape->y3 = draw->triangle.y3;
+    shape->x = (shape->x1 + shape->x2 + shape->x3) / 3;
+    shape->y = (shape->y1 + shape->y2 + shape->y3) / 3;
+    shape->width = spread(shape->x1, shape->x2, shape->x3);
+    shape->height = spread(shape->y1, shape->y2, shape->y3);
+}
+
+static void measure(TShape *shape, const FrameOutput *output, const FrameDraw *draw)
+{
+    switch ((FrameKind)draw->kind) {
+    case FRAME_POINT: shape->width = shape->height = draw->point.pen; break;
+    case FRAME_LINE: measure_line(shape, draw); break;
+    case FRAME_TRIANGLE: measure_triangle(shape, draw); break;
+    case FRAME_CIRCLE:
+        shape->width = shape->height = 2.0 * draw->circle.radius;
+        shape->outline = draw->circle.pen > 0;
+        break;
+    case FRAME_RECTANGLE:
+        shape->width = draw->rectangle.width, shape->height = draw->rectangle.height;
+        shape->x += shape->width / 2, shape->y += shape->height / 2;
+        shape->outline = draw->rectangle.pen > 0;
+        break;
+    case FRAME_TEXT:
+        shape->height = draw->text.size;
+        shape->text = frame_string(output, draw->text.string);
+        break;
+    case FRAME_KIND_COUNT: break;
+    }
+    shape->radius = Max(shape->width, shape->height) / 2;
+}
+
+static Boolean on_screen(const TShape *shape, const FrameDraw *draw)
+{
+    Real left = shape->x - shape->width / 2, top = shape->y - shape->height / 2;
+    Real width = shape->width;
+    if (shape->kind == Triangles) {
+        left = Min(shape->x1, Min(shape->x2, shape->x3));
+        top = Min(shape->y1, Min(shape->y2, shape->y3));
+    }
+    if (shape->kind == Texts) { // a letter is about half as wide as a line is high
+        width = (Real)g_utf8_strlen(shape->text, -1) * shape->height / 2;
+        left = shape->x - width * draw->text.align / 2;
+        top = shape->y;
+    }
+    return left <= ScreenWidth && left + width >= 0 && top <= ScreenHeight &&
+           top + shape->height >= 0;
+}
+
+Real ColorDistance(TColor a, TColor b)
+{
+    Real sum = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        sum += Sqr(((Real)(a >> shift & 255) - (b >> shift & 255)) / 255);
+    return sqrt(sum / 3);
+}
+
+Integer ShapeCount(Integer frame)
+{
+    return (Integer)trial_frame(frame)->draws.count;
+}
+
+// Something in the background's colour still shows where it lies on another shape.
+static Boolean lies_on_another(const FrameOutput *output, const TShape *shape)
+{
+    enum { MOST_LOOKED_AT = 200 };
+    for (Integer i = shape->index - 1; i >= 0 && i >= shape->index - MOST_LOOKED_AT; i--) {
+        const FrameDraw *draw = &output->draws.items[i];
+        TShape under = {.x = draw->x, .y = draw->y};
+        measure(&under, output, draw);
+        if ((draw->color & 0xFFFFFF) != output->background && !under.outline &&
+            draw->kind != FRAME_LINE && fabs(under.x - shape->x) < under.width / 2 &&
+            fabs(under.y - shape->y) < under.height / 2)
+            return true;
+    }
+    return false;
+}
+
+TShape ShapeAt(Integer frame, Integer index)
+{
+    const FrameOutput *output = trial_frame(frame);
+    if (index < 0 || index >= ShapeCount(frame))
+        trial_misuse("frame %d has no shape %d: it has %d.", frame, index, ShapeCount(frame));
+    const FrameDraw *draw = &output->draws.items[index];
+    TShape shape = {.kind = kinds_of_draws[draw->kind],
+                    .index = index,
+                    .x = draw->x,
+                    .y = draw->y,
+                    .color = draw->color & 0xFFFFFF,
+                    .opacity = 1 - (draw->color >> 24) / 255.0,
+                    .text = ""};
+    measure(&shape, output, draw);
+    Boolean has_size = shape.kind == Lines || shape.kind == Texts
+                           ? shape.radius > 0
+                           : shape.width > 0 && shape.height > 0;
+    shape.visible = has_size && shape.opacity > 0 && on_screen(&shape, draw) &&
+                    (shape.color != output->background || lies_on_another(output, &shape));
+    return shape;
+}
+
+TShape shape_if(Integer frame, Integer index, Integer kinds)
+{
+    if (kinds & (Integer)kinds_of_draws[trial_frame(frame)->draws.items[index].kind])
+        return ShapeAt(frame, index);
+    return (TShape){.text = ""};
+}
+
+Integer CountVisible(Integer frame, Integer kinds)
+{
+    Integer count = 0;
+    for (Integer i = 0; i < ShapeCount(frame); i++) count += shape_if(frame, i, kinds).visible;
+    return count;
+}
+
+TShape Nearest(Integer frame, Integer kinds, Real x, Real y)
+{
+    TShape nearest = {.text = ""};
+    Real least = INFINITY;
+    for (Integer i = 0; i < ShapeCount(frame); i++) {
+        TShape shape = shape_if(frame, i, kinds);
+        if (shape.visible && Distance(x, y, shape.x, shape.y) < least) {
+            least = Distance(x, y, shape.x, shape.y);
+            nearest = shape;
+        }
+    }
+    return nearest;
+}

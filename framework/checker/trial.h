@@ -1,0 +1,24 @@
+// One check at work, in a job of its own: the game that it is playing, and the frames so far.
+
+#ifndef CHECKER_TRIAL_H
+#define CHECKER_TRIAL_H
+
+#include "frame/output.h"
+#include "runner/build.h"
+
+#include <pulka/check.h>
+
+// Replies with a report that has one verdict. `name` is for the recording of a failed run.
+_Noreturn void trial_run(const Lesson *lesson, const Program *program, const PulkaCheck *check,
+                         const char *name);
+
+// Ends the check as broken if that frame has not been played.
+const FrameOutput *trial_frame(Integer frame);
+
+// Frees the memory when the game restarts, and gives it back for use until then.
+void *trial_keep(void *memory);
+
+// Ends the check because it has used check.h wrongly.
+G_GNUC_PRINTF(1, 2) _Noreturn void trial_misuse(const char *format, ...);
+
+#endif

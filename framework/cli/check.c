@@ -1,0 +1,145 @@
+// The commands that report on the checks: check and list.
+
+#include "checker/judge.h"
+#include "cli/cli.h"
+#include "runner/toolkit.h"
+#include "studio/terminal.h"
+
+#include <string.h>
+
+static bool is_error(const Verdict *verdict)
+{
+    return verdict->outcome == VERDICT_ERROR || verdict->outcome == VERDICT_TIMEOUT ||
+           verdict->outcome == VERDICT_BROKEN;
+}
+
+// Each different error in the learner's program, once, on standard error.
+static void print_errors(const Report *report)
+{
+    if (*report->error) terminal_error(report->error);
+    for (int i = 0; i < report->count; i++) {
+        const Verdict *verdict = &report->verdicts[i];
+        bool said = !is_error(verdict);
+        size_t place = strcspn(verdict->message, " ");
+        for (int k = 0; k < i && !said; k++)
+            said = strncmp(report->verdicts[k].message, verdict->message, place + 1) == 0;
+        if (!said) terminal_error(verdict->message);
+    }
+}
+
+static void print_verdict(const Verdict *verdict)
+{
+    bool to_do = verdict->task > 0 && verdict->outcome == VERDICT_FAILED;
+    if (verdict->outcome == VERDICT_PASSED)
+        terminal_print(stdout, TERMINAL_GOOD, "  ✓ ");
+    else if (to_do || verdict->outcome == VERDICT_NOT_RUN)
+        terminal_print(stdout, TERMINAL_TO_DO, "  ○ ");
+    else
+        terminal_print(stdout, TERMINAL_BAD, "  ✗ ");
+    if (verdict->task) printf("Task %d: ", verdict->task);
+    terminal_print(stdout, TERMINAL_PLAIN, "%s", verdict->name);
+    terminal_print(stdout, TERMINAL_TO_DO, "%s", to_do ? " (to do)" : "");
+    printf("%s\n", verdict->outcome == VERDICT_NOT_RUN ? " (not checked)" : "");
+
+    if (verdict->outcome == VERDICT_FAILED) terminal_paragraph(stdout, 6, verdict->message);
+    if (is_error(verdict)) terminal_paragraph(stdout, 6, "It stopped with the error below.");
+    if (*verdict->replay)
+        terminal_print(stdout, TERMINAL_FAINT, "      Watch it: %s\n", verdict->replay);
+}
+
+static void print_advice(const Lesson *lesson, const Report *report)
+{
+    int done = 0, tasks = report_task_count(report);
+    for (int task = 1; task <= tasks; task++) done += report_task_done(report, task);
+    if (report_status(report) == 0) {
+        terminal_print(stdout, TERMINAL_GOOD, "\nAll done. Well played!");
+        printf(" To go on: %s run\n", toolkit_command());
+    } else if (!report_task_done(report, 0)) {
+        printf("\nSomething that worked at the start no longer does. Mend that first.\n");
+    } else {
+        g_autofree char *readme = g_build_filename(lesson->folder, "README.md", NULL);
+        g_autofree char *path = toolkit_short_path(readme);
+        terminal_print(stdout, TERMINAL_PLAIN, "\n%d of %d tasks done. They are set out in %s\n",
+                       done, tasks, path);
+        printf("For a hint: %s hint %s %d\n", toolkit_command(), lesson->handle,
+               report_next_task(report));
+    }
+}
+
+static void print_report(const Lesson *lesson, const Report *report, bool alone)
+{
+    g_autofree char *title = lesson_title(lesson);
+    terminal_print(stdout, TERMINAL_STRONG, "%s", title);
+    terminal_print(stdout, TERMINAL_FAINT, "  %s\n", lesson->source);
+    bool errors = *report->error;
+    for (int i = 0; i < report->count && !*report->error; i++) {
+        print_verdict(&report->verdicts[i]);
+        errors |= is_error(&report->verdicts[i]);
+    }
+    if (errors || !alone) printf("\n");
+    if (!errors && alone) print_advice(lesson, report);
+}
+
+static int present(const Lesson *lesson, const Report *report, const Arguments *arguments)
+{
+    g_autofree char *json = arguments->options[OPTION_JSON] ? report_to_json(report) : NULL;
+    if (json)
+        puts(json);
+    else
+        print_report(lesson, report, !arguments->options[OPTION_ALL]);
+    print_errors(report);
+    return report_status(report);
+}
+
+int cli_check(const Arguments *arguments)
+{
+    if (!arguments->options[OPTION_ALL]) {
+        g_autoptr(Lesson) lesson = cli_course_lesson(arguments);
+        g_autoptr(Report) report = judge_lesson(lesson);
+        return present(lesson, report, arguments);
+    }
+    if (arguments->words[0] || arguments->options[OPTION_FILE])
+        cli_refuse("--all checks every lesson, so it goes without a LESSON or --file.");
+    int status = CLI_WELL;
+    g_autoptr(GPtrArray) lessons = lesson_list();
+    for (guint i = 0; i < lessons->len; i++) {
+        g_autoptr(Report) report = judge_lesson(lessons->pdata[i]);
+        int outcome = present(lessons->pdata[i], report, arguments);
+        status = MAX(status, outcome);
+    }
+    return status;
+}
+
+static void print_progress(const Lesson *lesson, const Report *report, bool next)
+{
+    g_autofree char *title = lesson_title(lesson);
+    terminal_print(stdout, TERMINAL_STRONG, "%s %-26s", next ? "→" : " ", lesson->name);
+    for (int task = 1; task <= report_task_count(report); task++) {
+        bool done = report_task_done(report, task);
+        terminal_print(stdout, done ? TERMINAL_GOOD : TERMINAL_FAINT, "%s ", done ? "✓" : "○");
+    }
+    terminal_print(stdout, TERMINAL_PLAIN, " %s", title);
+    if (!report_task_done(report, 0))
+        terminal_print(stdout, TERMINAL_BAD, "  (%s)",
+                       *report->error ? "does not build" : "needs mending");
+    printf("\n");
+    fflush(stdout);
+}
+
+int cli_list(const Arguments *arguments)
+{
+    (void)arguments;
+    g_autoptr(GPtrArray) lessons = lesson_list();
+    const Lesson *next = NULL;
+    guint finished = 0;
+    for (guint i = 0; i < lessons->len; i++) {
+        g_autoptr(Report) report = judge_progress(lessons->pdata[i]);
+        finished += report_status(report) == 0;
+        if (next == NULL && report_status(report) != 0) next = lessons->pdata[i];
+        print_progress(lessons->pdata[i], report, next == lessons->pdata[i]);
+    }
+    printf("\n%u of %u lessons finished.", finished, lessons->len);
+    if (next) printf(" Next: %s run %s", toolkit_command(), next->handle);
+    printf("\n");
+    return CLI_WELL;
+}

@@ -1,0 +1,160 @@
+// The commands that play a lesson: run, shot and trace.
+
+#include "cli/cli.h"
+#include "cli/trace.h"
+#include "player/capture.h"
+#include "player/offscreen.h"
+#include "runner/child.h"
+#include "runner/toolkit.h"
+#include "studio/studio.h"
+#include "studio/terminal.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PICTURE_FRAMES = 60, ANIMATION_FRAMES = 240, FRAMES_AHEAD = 256 };
+
+// A run with no player: all its input is known beforehand.
+typedef struct {
+    Recording recording;
+    uint32_t from; // the first frame of interest
+} Script;
+
+static double dt_option(const char *text)
+{
+    if (text == NULL) return FRAME_USUAL_DT;
+    char *end;
+    double dt = strtod(text, &end);
+    if (*end || !(dt > 0 && dt <= FRAME_LONGEST_DT))
+        cli_refuse("--dt is a number of seconds above 0 and at most 0.1, such as 0.02, not \"%s\".",
+                   text);
+    return dt;
+}
+
+// Past the end of a recording, the keys stay as they were.
+static Script script_from(const Arguments *arguments, int usual_frames)
+{
+    Recording recording = cli_recording(arguments, 1);
+    uint32_t recorded = recording.inputs.count;
+    int frames = cli_number(arguments->options[OPTION_FRAMES], "--frames",
+                            recorded ? (int)recorded : usual_frames, 1, RECORDING_MOST_FRAMES);
+    FrameInput input = recorded ? recording.inputs.items[recorded - 1] : frame_first_input();
+    frame_next_input(&input);
+    input.dt = dt_option(arguments->options[OPTION_DT]);
+    while (recording.inputs.count < (uint32_t)frames) *FRAME_APPEND(recording.inputs, 1) = input;
+    recording.inputs.count = (uint32_t)frames;
+    int from = cli_number(arguments->options[OPTION_FROM], "--from", 0, 0, frames - 1);
+    return (Script){recording, (uint32_t)from};
+}
+
+typedef void Viewer(const Script *script, uint32_t frame, const FrameOutput *output, void *data);
+
+// Gives the exit status.
+static int play(const Lesson *lesson, const Script *script, Viewer *view, void *data)
+{
+    g_autoptr(Problem) problem = NULL;
+    g_autoptr(Program) program = build_lesson(lesson, &problem);
+    if (program == NULL) return cli_problem(problem);
+    g_autoptr(Child) child = child_start();
+    child_load(child, program, &script->recording.start, 0);
+
+    uint32_t frames = script->recording.inputs.count;
+    for (uint32_t frame = 0; frame < frames; frame++) {
+        if (frame % FRAMES_AHEAD == 0)
+            child_send(child, script->recording.inputs.items + frame,
+                       MIN(FRAMES_AHEAD, frames - frame));
+        g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
+        if (packet == NULL) return cli_problem(problem);
+        if (frame >= script->from) view(script, frame, &packet->output, data);
+    }
+    return CLI_WELL;
+}
+
+static void print_frame(const Script *script, uint32_t frame, const FrameOutput *output, void *data)
+{
+    (void)data;
+    g_autofree char *line = trace_line(frame, &script->recording.inputs.items[frame], output);
+    puts(line);
+}
+
+int cli_trace(const Arguments *arguments)
+{
+    Script script = script_from(arguments, PICTURE_FRAMES);
+    g_autoptr(Lesson) lesson = cli_lesson(arguments);
+    int status = play(lesson, &script, print_frame, NULL);
+    recording_free(&script.recording);
+    return status;
+}
+
+typedef struct {
+    Offscreen *screen;
+    CaptureGif *gif; // NULL for a PNG
+    const uint8_t *pixels;
+    double unshown; // hundredths of a second
+} Camera;
+
+static void film_frame(const Script *script, uint32_t frame, const FrameOutput *output, void *data)
+{
+    Camera *camera = data;
+    terminal_printed(output);
+    camera->unshown += script->recording.inputs.items[frame].dt * 100;
+    bool last = frame + 1 == script->recording.inputs.count;
+    if (!last && (camera->gif == NULL || camera->unshown < 3)) return; // about 30 pictures a second
+
+    camera->pixels = offscreen_draw(camera->screen, output);
+    int hundredths = MAX((int)lround(camera->unshown), 2);
+    camera->unshown -= hundredths;
+    if (camera->gif) capture_gif_add(camera->gif, camera->pixels, hundredths);
+}
+
+static int shoot(const Lesson *lesson, const Arguments *arguments, const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    bool animated = g_str_has_suffix(lower, ".gif");
+    if (!animated && !g_str_has_suffix(lower, ".png"))
+        cli_refuse("--out is a file whose name ends in .png or .gif, not \"%s\".", path);
+    Script script = script_from(arguments, animated ? ANIMATION_FRAMES : PICTURE_FRAMES);
+
+    OsError error;
+    Camera camera = {.screen = offscreen_open(FRAME_WIDTH, FRAME_HEIGHT, &error)};
+    if (camera.screen == NULL) cli_refuse("%s", error.text);
+    if (animated) camera.gif = capture_gif_start(FRAME_WIDTH, FRAME_HEIGHT);
+    int status = play(lesson, &script, film_frame, &camera);
+    bool well = status == CLI_WELL;
+    bool written =
+        animated ? capture_gif_finish(camera.gif, well ? path : NULL, &error)
+                 : well && capture_png(path, camera.pixels, FRAME_WIDTH, FRAME_HEIGHT, &error);
+    offscreen_close(camera.screen);
+    recording_free(&script.recording);
+    if (!well) return status;
+    if (!written) cli_refuse("%s", error.text);
+    g_autofree char *short_path = toolkit_short_path(path);
+    terminal_print(stdout, TERMINAL_PLAIN, "Saved %s\n", short_path);
+    return CLI_WELL;
+}
+
+int cli_shot(const Arguments *arguments)
+{
+    g_autoptr(Lesson) lesson = cli_lesson(arguments);
+    const char *out = arguments->options[OPTION_OUT];
+    g_autofree char *path = out ? g_strdup(out) : lesson_work_file(lesson, "picture.png");
+    return shoot(lesson, arguments, path);
+}
+
+int cli_run(const Arguments *arguments)
+{
+    Recording recording = cli_recording(arguments, g_random_int());
+    g_autoptr(Lesson) lesson = cli_lesson(arguments);
+    if (!g_file_test(lesson->source, G_FILE_TEST_IS_REGULAR))
+        cli_refuse("There is no file %s.", lesson->source);
+    OsError error;
+    StudioEnd end = studio_run(lesson, &recording, &error);
+    recording_free(&recording);
+    if (end == STUDIO_NO_WINDOW) cli_refuse("%s", error.text);
+    if (end != STUDIO_NO_DISPLAY) return end == STUDIO_CLOSED ? CLI_WELL : CLI_LESSON_FAILED;
+
+    printf("There is no display to open a window on, so the lesson is saved as an animation.\n");
+    g_autofree char *path = lesson_work_file(lesson, "picture.gif");
+    return shoot(lesson, arguments, path);
+}

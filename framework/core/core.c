@@ -1,0 +1,57 @@
+#include "core/core.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+_Static_assert(MouseMiddle + 1 == FRAME_KEY_COUNT, "the input record has a bit for every key");
+_Static_assert(+ScreenWidth == +FRAME_WIDTH && +ScreenHeight == +FRAME_HEIGHT, "one canvas");
+
+Core core;
+
+void core_start(CoreLesson lesson, const FrameStart *start)
+{
+    frame_free(&core.output);
+    free(core.scratch.items);
+    core = (Core){.lesson = lesson, .random = start->seed, .style = {.pen = 2, .text_size = 24}};
+}
+
+const FrameOutput *core_frame(const FrameInput *input)
+{
+    core.input = *input;
+    frame_clear(&core.output);
+    if (core.frames == 0) {
+        if (core.lesson.setup) core.lesson.setup();
+        core.first_style = core.style;
+        core.output.draws.count = 0;
+        core.output.background = Black;
+    }
+    core.style = core.first_style;
+    core.lesson.draw(input->dt);
+    if (core.title[0]) core.output.title = frame_add_string(&core.output, core.title);
+    core.frames++;
+    return &core.output;
+}
+
+void core_fail(const char *format, ...)
+{
+    char message[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    core.lesson.fail(message);
+    abort();
+}
+
+float core_odd_number(Real value, const char *procedure, const char *parameter)
+{
+    if (isnan(value))
+        core_fail("the %s given to %s is NaN, \"not a number\". It comes from a calculation that "
+                  "has no answer, such as the sqrt of a negative number.",
+                  parameter, procedure);
+    if (isinf(value))
+        core_fail("the %s given to %s is infinite. Is something multiplied again in every frame?",
+                  parameter, procedure);
+    return value > 0 ? FRAME_FARTHEST : -FRAME_FARTHEST;
+}

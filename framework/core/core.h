@@ -1,0 +1,86 @@
+// The inside of pulka.h. The lesson's calls read the input record and fill in the output record;
+// nothing here touches a window, a sound device or the clock.
+
+#ifndef CORE_CORE_H
+#define CORE_CORE_H
+
+#include "frame/input.h"
+#include "frame/output.h"
+
+#include <pulka.h>
+
+// For one frame. Going past one is taken for a loop that has run away.
+enum { CORE_MOST_DRAWS = 2000000, CORE_MOST_TEXT = 4 << 20, CORE_MOST_WATCHES = 10000 };
+
+typedef struct {
+    void (*setup)(void); // may be NULL
+    void (*draw)(Real dt);
+    void (*fail)(const char *message); // a mistake in the lesson; must not return
+} CoreLesson;
+
+// What goes back to Setup's choice at the start of every frame.
+typedef struct {
+    float pen;
+    float text_size;
+} CoreStyle;
+
+typedef FRAME_LIST(char) CoreText;
+
+typedef struct {
+    CoreLesson lesson;
+    FrameInput input;
+    FrameOutput output;
+    CoreStyle style, first_style;
+    uint64_t random;
+    uint64_t frames; // finished so far
+    CoreText scratch;
+    char title[256];
+} Core;
+
+// The calls of pulka.h take no context, so there is just this one.
+extern Core core;
+
+// Begins a run, or a fresh one. The lesson's own variables are not its business.
+void core_start(CoreLesson lesson, const FrameStart *start);
+
+// Runs Setup if this is the first frame, then Draw. The record is good until the next call.
+const FrameOutput *core_frame(const FrameInput *input);
+
+__attribute__((format(printf, 1, 2))) _Noreturn void core_fail(const char *format, ...);
+
+// The slow half of core_number.
+float core_odd_number(Real value, const char *procedure, const char *parameter);
+
+// A lesson's number as the output record takes it; a NaN or an infinity is the lesson's mistake.
+static inline float core_number(Real value, const char *procedure, const char *parameter)
+{
+    return fabs(value) <= FRAME_FARTHEST ? (float)value
+                                         : core_odd_number(value, procedure, parameter);
+}
+
+// The same for a size, where anything below 0 is 0.
+static inline float core_size(Real value, const char *procedure, const char *parameter)
+{
+    float size = core_number(value, procedure, parameter);
+    return size > 0 ? size : 0;
+}
+
+// For a parameter of the procedure that they are used in.
+#define CORE_NUMBER(parameter) core_number(parameter, __func__, #parameter)
+#define CORE_SIZE(parameter) core_size(parameter, __func__, #parameter)
+
+static inline void core_draw(FrameDraw draw)
+{
+    if (core.output.draws.count >= CORE_MOST_DRAWS)
+        core_fail("this frame has drawn over %d things. Does a loop here never end?",
+                  CORE_MOST_DRAWS);
+    frame_add_draw(&core.output, draw);
+}
+
+// Joins the items as WriteLn does. The text is good until the next call.
+const char *core_join(const PulkaItem *items);
+
+// Adds to what the frame prints in the terminal.
+void core_print(const char *text, size_t size);
+
+#endif

@@ -1,0 +1,42 @@
+// The keyboard and mouse of pulka.h.
+
+#include "core/core.h"
+
+static bool has_key(uint64_t keys, int key, const char *procedure)
+{
+    if (key >= KeyLeft && key <= MouseMiddle) return keys & frame_key_bit(key);
+    core_fail("%s needs the name of a key, such as KeyA or KeySpace, and was given the number %d. "
+              "A letter in quotes is not a key.",
+              procedure, key);
+}
+
+bool PulkaKeyDown(int key)
+{
+    // A tap that began and ended within the frame counts as held for that frame.
+    return has_key(core.input.held | core.input.pressed, key, "KeyDown");
+}
+
+Boolean KeyPressed(TKey key)
+{
+    return has_key(core.input.pressed, (int)key, __func__);
+}
+
+Boolean KeyReleased(TKey key)
+{
+    return has_key(core.input.released, (int)key, __func__);
+}
+
+Real MouseX(void)
+{
+    return core.input.mouse_x;
+}
+
+Real MouseY(void)
+{
+    return core.input.mouse_y;
+}
+
+Real MouseWheel(void)
+{
+    return core.input.wheel;
+}

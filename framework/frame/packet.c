@@ -1,0 +1,90 @@
+#include "frame/packet.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The lists in packing order, which is by falling alignment so that none needs padding.
+#define EACH_LIST(DO) DO(watches) DO(draws) DO(strings) DO(printed)
+
+size_t frame_pack(const FrameOutput *output, FramePiece pieces[FRAME_PIECES])
+{
+    size_t count = 0;
+    pieces[count++] = (FramePiece){output, sizeof *output};
+#define PACK(list)                                                                                 \
+    pieces[count++] =                                                                              \
+        (FramePiece){output->list.items, output->list.count * sizeof *output->list.items};
+    EACH_LIST(PACK)
+    size_t total = 0;
+    for (size_t i = 0; i < count; i++) total += pieces[i].size;
+    return total;
+}
+
+static bool is_place(float number)
+{
+    return fabsf(number) <= FRAME_FARTHEST;
+}
+
+static bool is_size(float number)
+{
+    return number >= 0 && number <= FRAME_FARTHEST;
+}
+
+static bool draw_is_sound(const FrameOutput *output, const FrameDraw *draw)
+{
+    if (!is_place(draw->x) || !is_place(draw->y)) return false;
+    switch (draw->kind) {
+    case FRAME_POINT: return is_size(draw->point.pen);
+    case FRAME_LINE:
+        return is_place(draw->line.x2) && is_place(draw->line.y2) && is_size(draw->line.pen);
+    case FRAME_RECTANGLE:
+        return is_size(draw->rectangle.width) && is_size(draw->rectangle.height) &&
+               is_size(draw->rectangle.pen);
+    case FRAME_CIRCLE: return is_size(draw->circle.radius) && is_size(draw->circle.pen);
+    case FRAME_TRIANGLE:
+        return is_place(draw->triangle.x2) && is_place(draw->triangle.y2) &&
+               is_place(draw->triangle.x3) && is_place(draw->triangle.y3);
+    case FRAME_TEXT:
+        return is_size(draw->text.size) && draw->text.string < output->strings.count &&
+               draw->text.align <= FRAME_RIGHT && draw->text.font <= FRAME_MONO;
+    default: return false;
+    }
+}
+
+static bool is_sound(const FrameOutput *output)
+{
+    uint32_t strings = output->strings.count;
+    if (output->title >= strings || output->strings.items[strings - 1] != '\0') return false;
+    for (uint32_t i = 0; i < output->watches.count; i++) {
+        const FrameWatch *watch = &output->watches.items[i];
+        if (watch->name >= strings || watch->text >= strings) return false;
+    }
+    for (uint32_t i = 0; i < output->draws.count; i++)
+        if (!draw_is_sound(output, &output->draws.items[i])) return false;
+    return true;
+}
+
+FramePacket *frame_unpack(const void *bytes, size_t size)
+{
+    FrameOutput output;
+    FramePiece pieces[FRAME_PIECES];
+    if (size < sizeof output) return NULL;
+    memcpy(&output, bytes, sizeof output);
+    if (frame_pack(&output, pieces) != size) return NULL;
+
+    FramePacket *packet = malloc(sizeof *packet + size - sizeof output);
+    if (packet == NULL) return NULL;
+    char *next = memcpy(packet->bytes, (const char *)bytes + sizeof output, size - sizeof output);
+    const FramePiece *piece = pieces;
+#define POINT_INTO_PACKET(list)                                                                    \
+    next += piece == pieces ? 0 : piece->size;                                                     \
+    piece++;                                                                                       \
+    output.list.items = (void *)next;                                                              \
+    output.list.capacity = 0;
+    EACH_LIST(POINT_INTO_PACKET)
+    packet->output = output;
+    packet->size = size;
+    if (is_sound(&output)) return packet;
+    free(packet);
+    return NULL;
+}

@@ -1,0 +1,12 @@
+// The host is the process that a lesson runs in while it is being learnt: it loads the compiled
+// lesson, trades records with Pulka, and reports how the lesson went wrong before it dies.
+
+#ifndef HOST_HOST_H
+#define HOST_HOST_H
+
+#include "frame/wire.h"
+
+// Adds the stack, tells Pulka, and ends the process.
+_Noreturn void host_fault(WireFault fault);
+
+#endif

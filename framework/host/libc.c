@@ -1,0 +1,28 @@
+// What a lesson gets in place of some calls of the C library; the runner links it with --wrap.
+
+#include "host/host.h"
+
+#include <stdlib.h>
+
+// A beginner does not test for NULL, so running out of memory is reported where it happens.
+static void *must_have(void *memory, bool wanted)
+{
+    if (memory == NULL && wanted) host_fault((WireFault){.kind = FAULT_MEMORY});
+    return memory;
+}
+
+void *__wrap_malloc(size_t size)
+{
+    // Zeroed, so that a forgetful program still does the same on every run.
+    return must_have(calloc(1, size), size > 0);
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return must_have(calloc(count, size), count > 0 && size > 0);
+}
+
+void *__wrap_realloc(void *memory, size_t size)
+{
+    return must_have(realloc(memory, size), size > 0);
+}

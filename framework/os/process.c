@@ -1,0 +1,160 @@
+#include "os/process.h"
+
+#include "os/clock.h"
+
+#include <errno.h>
+#include <glib.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_OUTPUT = 16 << 20 };
+
+// `seconds` of 0 means no limits. A tool's own children inherit them, so that even if Pulka is
+// killed they cannot run on for long.
+static _Noreturn void become(const char *path, const char *const arguments[], char **environment,
+                             int channel, rlim_t seconds)
+{
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    for (int stream = 0; stream <= 2; stream++) dup2(channel, stream);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    if (seconds > 0) {
+        setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
+        setrlimit(RLIMIT_DATA, &(struct rlimit){2UL << 30, 2UL << 30});
+    }
+    execve(path, (char *const *)arguments, environment);
+    _exit(127);
+}
+
+// fork would copy the page tables of the graphics driver, which takes longer than linking a lesson,
+// and posix_spawn cannot set limits. Linux allows plain system calls after vfork.
+static pid_t launch(const char *path, const char *const arguments[], char **environment,
+                    int channel, rlim_t seconds)
+{
+    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    pid_t id = vfork();
+    if (id == 0) become(path, arguments, environment, channel, seconds);
+    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    return id;
+}
+
+static bool start(OsProcess *process, const char *const arguments[], rlim_t seconds, OsError *error)
+{
+    g_autofree char *path = g_find_program_in_path(arguments[0]);
+    if (path == NULL) return os_fail(error, "The program %s is not installed.", arguments[0]);
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return os_fail(error, "Cannot start %s: %s.", arguments[0], strerror(errno));
+    setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &(int){4 << 20}, sizeof(int));
+
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", true);
+    environment = g_environ_unsetenv(environment, "LANGUAGE");
+    *process = (OsProcess){launch(path, arguments, environment, ends[1], seconds), ends[0]};
+    if (process->id < 0) {
+        os_fail(error, "Cannot start %s: %s.", arguments[0], strerror(errno));
+        close(ends[0]);
+    }
+    close(ends[1]);
+    return process->id > 0;
+}
+
+bool os_process_start(OsProcess *process, const char *const arguments[], OsError *error)
+{
+    return start(process, arguments, 0, error);
+}
+
+static int reap(OsProcess *process)
+{
+    int status = 0;
+    close(process->channel);
+    while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) continue;
+    *process = (OsProcess){0};
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+void os_process_stop(OsProcess *process)
+{
+    if (process->id <= 0) return;
+    kill(-process->id, SIGKILL);
+    kill(process->id, SIGKILL); // in case it has left its group
+    reap(process);
+}
+
+void os_process_wait(const OsProcess *process, bool writing, double until)
+{
+    double seconds = CLAMP(until - os_now(), 0, 3600);
+    struct timespec timeout = {.tv_sec = (time_t)seconds};
+    timeout.tv_nsec = (long)((seconds - (double)timeout.tv_sec) * 1e9);
+    struct pollfd channel = {.fd = process->channel, .events = writing ? POLLIN | POLLOUT : POLLIN};
+    ppoll(&channel, 1, &timeout, NULL);
+}
+
+static ptrdiff_t bytes_moved(ssize_t result)
+{
+    if (result > 0) return result;
+    return result < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : -1;
+}
+
+ptrdiff_t os_process_read(const OsProcess *process, void *data, size_t size)
+{
+    return bytes_moved(recv(process->channel, data, size, MSG_DONTWAIT));
+}
+
+ptrdiff_t os_process_write(const OsProcess *process, const void *data, size_t size)
+{
+    return bytes_moved(send(process->channel, data, size, MSG_DONTWAIT | MSG_NOSIGNAL));
+}
+
+bool os_run(const char *const arguments[], double seconds, OsOutcome *outcome, OsError *error)
+{
+    OsProcess process = {0};
+    if (!start(&process, arguments, (rlim_t)seconds + 1, error)) return false;
+    shutdown(process.channel, SHUT_WR);
+
+    GString *output = g_string_new("");
+    double until = os_now() + seconds;
+    ptrdiff_t got = 0;
+    while (got >= 0 && os_now() < until && output->len <= MOST_OUTPUT) {
+        char block[16384];
+        os_process_wait(&process, false, until);
+        got = os_process_read(&process, block, sizeof block);
+        if (got > 0) g_string_append_len(output, block, got);
+    }
+    *outcome = (OsOutcome){.status = got < 0 ? reap(&process) : -1, .size = output->len};
+    outcome->output = g_string_free(output, false);
+    os_process_stop(&process);
+    return true;
+}
+
+bool os_scratch_open(OsScratch *scratch, const void *data, size_t size, OsError *error)
+{
+    int handle = memfd_create("pulka", MFD_CLOEXEC);
+    if (handle < 0 || (size > 0 && write(handle, data, size) != (ssize_t)size)) {
+        os_fail(error, "Cannot make a temporary file: %s.", strerror(errno));
+        if (handle >= 0) close(handle);
+        return false;
+    }
+    scratch->handle = handle;
+    snprintf(scratch->path, sizeof scratch->path, "/proc/%ld/fd/%d", (long)getpid(), handle);
+    return true;
+}
+
+void os_scratch_close(OsScratch *scratch)
+{
+    if (scratch->path[0]) close(scratch->handle);
+    *scratch = (OsScratch){0};
+}
+
+char *os_own_path(void)
+{
+    return g_file_read_link("/proc/self/exe", NULL);
+}

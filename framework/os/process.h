@@ -1,0 +1,55 @@
+// Other programs. Each is started from an argument list, in a process group of its own, and is
+// killed if the thread that started it goes away.
+
+#ifndef OS_PROCESS_H
+#define OS_PROCESS_H
+
+#include "os/error.h"
+
+#include <stddef.h>
+
+// `channel` is the program's standard input, output and error.
+typedef struct {
+    int id;
+    int channel;
+} OsProcess;
+
+// `arguments` ends with NULL. A name without a slash is looked for on the PATH. The program speaks
+// English and UTF-8, whatever the user's language, so that its messages can be recognised.
+bool os_process_start(OsProcess *process, const char *const arguments[], OsError *error);
+
+// Kills the program and all that it started.
+void os_process_stop(OsProcess *process);
+
+// Waits until there is something to read, or room to write if `writing`, but not past `until`.
+void os_process_wait(const OsProcess *process, bool writing, double until);
+
+// These never wait. They give the bytes moved, or -1 if the program has gone.
+ptrdiff_t os_process_read(const OsProcess *process, void *data, size_t size);
+ptrdiff_t os_process_write(const OsProcess *process, const void *data, size_t size);
+
+typedef struct {
+    int status;   // -1 if the program was killed, or stopped for its time or its output
+    char *output; // NUL-terminated; the caller frees it
+    size_t size;
+} OsOutcome;
+
+// Runs a tool to its end, within `seconds`, 2 GB of memory and 16 MB of output. False only if it
+// cannot be started.
+bool os_run(const char *const arguments[], double seconds, OsOutcome *outcome, OsError *error);
+
+// A file in memory that other programs can open by its path. It leaves nothing behind, however this
+// program ends.
+typedef struct {
+    int handle;
+    char path[48];
+} OsScratch;
+
+// It starts with a copy of `data`, which may be NULL.
+bool os_scratch_open(OsScratch *scratch, const void *data, size_t size, OsError *error);
+void os_scratch_close(OsScratch *scratch);
+
+// The full path of the running program, to be freed.
+char *os_own_path(void);
+
+#endif

@@ -1,0 +1,24 @@
+// Compiles a lesson, or its checks, into a library in memory.
+
+#ifndef RUNNER_BUILD_H
+#define RUNNER_BUILD_H
+
+#include "os/process.h"
+#include "runner/lesson.h"
+#include "runner/problem.h"
+
+typedef struct {
+    char *source;
+    OsScratch library;
+} Program;
+
+// With run-time checks, for the host. NULL and a problem on failure. May be called from any thread.
+Program *build_lesson(const Lesson *lesson, Problem **problem);
+
+// The lesson's check.c, for loading into Pulka itself.
+Program *build_checks(const Lesson *lesson, Problem **problem);
+
+void program_free(Program *program);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
+
+#endif

@@ -1,0 +1,152 @@
+#include "runner/child.h"
+
+#include "frame/wire.h"
+#include "os/clock.h"
+#include "runner/fault.h"
+#include "runner/toolkit.h"
+
+#include <string.h>
+
+// The host stops a busy loop itself, by processor time. This is for one that waits instead.
+enum { SILENT_SECONDS = 8, READ_BLOCK = 256 << 10 };
+
+// Bytes of which the first `used` have been dealt with.
+typedef struct {
+    GByteArray *bytes;
+    guint used;
+} Queue;
+
+struct Child {
+    OsProcess process;
+    OsError error; // why there is no process
+    const Program *program;
+    Queue outgoing, incoming;
+    size_t awaited; // frames
+    double silent_since;
+};
+
+static guint queue_size(const Queue *queue)
+{
+    return queue->bytes->len - queue->used;
+}
+
+static const guint8 *queue_front(const Queue *queue)
+{
+    return queue->bytes->data + queue->used;
+}
+
+// Moving the rest down only when it is the smaller part keeps the cost in step with the bytes.
+static void queue_drop(Queue *queue, size_t size)
+{
+    queue->used += (guint)size;
+    if (queue->used < queue_size(queue)) return;
+    g_byte_array_remove_range(queue->bytes, 0, queue->used);
+    queue->used = 0;
+}
+
+Child *child_start(void)
+{
+    Child *child = g_new0(Child, 1);
+    child->outgoing.bytes = g_byte_array_new();
+    child->incoming.bytes = g_byte_array_new();
+    os_process_start(&child->process, (const char *[]){toolkit()->host, NULL}, &child->error);
+    return child;
+}
+
+void child_stop(Child *child)
+{
+    if (child == NULL) return;
+    os_process_stop(&child->process);
+    g_byte_array_unref(child->outgoing.bytes);
+    g_byte_array_unref(child->incoming.bytes);
+    g_free(child);
+}
+
+static void write_some(Child *child)
+{
+    Queue *queue = &child->outgoing;
+    if (child->process.id <= 0 || queue_size(queue) == 0) return;
+    ptrdiff_t written = os_process_write(&child->process, queue_front(queue), queue_size(queue));
+    queue_drop(queue, written < 0 ? queue_size(queue) : (size_t)written);
+}
+
+static ptrdiff_t read_some(Child *child)
+{
+    GByteArray *bytes = child->incoming.bytes;
+    guint size = bytes->len;
+    g_byte_array_set_size(bytes, size + READ_BLOCK);
+    ptrdiff_t got = os_process_read(&child->process, bytes->data + size, READ_BLOCK);
+    g_byte_array_set_size(bytes, size + (guint)MAX(got, 0));
+    return got;
+}
+
+void child_load(Child *child, const Program *program, const FrameStart *start, int allowance)
+{
+    WireLoad load = {.start = *start, .allowance = allowance};
+    g_strlcpy(load.library, program->library.path, sizeof load.library);
+    g_byte_array_append(child->outgoing.bytes, (const guint8 *)&load, sizeof load);
+    child->program = program;
+}
+
+void child_send(Child *child, const FrameInput *inputs, size_t count)
+{
+    if (child->awaited == 0) child->silent_since = os_now();
+    child->awaited += count;
+    g_byte_array_append(child->outgoing.bytes, (const guint8 *)inputs,
+                        (guint)(count * sizeof *inputs));
+    write_some(child);
+}
+
+static FramePacket *fail(Child *child, FaultKind kind, Problem **problem)
+{
+    os_process_stop(&child->process);
+    *problem = fault_explain(child->program, (WireFault){.kind = kind});
+    return NULL;
+}
+
+static FramePacket *take_message(Child *child, WireHeader header, Problem **problem)
+{
+    const guint8 *body = queue_front(&child->incoming) + sizeof header;
+    if (header.kind == WIRE_FAULT && header.size >= sizeof(WireFault)) {
+        WireFault fault;
+        memcpy(&fault, body, sizeof fault);
+        os_process_stop(&child->process);
+        *problem = fault_explain(child->program, fault);
+        (*problem)->printed =
+            g_strndup((const char *)body + sizeof fault, header.size - sizeof fault);
+        return NULL;
+    }
+    FramePacket *packet = frame_unpack(body, header.size);
+    if (packet == NULL) return fail(child, FAULT_CRASH, problem);
+    queue_drop(&child->incoming, sizeof header + header.size);
+    child->awaited--;
+    child->silent_since = os_now();
+    return packet;
+}
+
+FramePacket *child_receive(Child *child, double until, Problem **problem)
+{
+    *problem = NULL;
+    if (child->process.id <= 0) {
+        *problem = problem_in_setup("%s Run make to build Pulka again.", child->error.text);
+        return NULL;
+    }
+    for (;;) {
+        WireHeader header;
+        if (queue_size(&child->incoming) >= sizeof header) {
+            memcpy(&header, queue_front(&child->incoming), sizeof header);
+            if (header.kind > WIRE_FAULT || header.size > WIRE_LARGEST_BODY)
+                return fail(child, FAULT_CRASH, problem);
+            if (queue_size(&child->incoming) >= sizeof header + header.size)
+                return take_message(child, header, problem);
+        }
+        double deadline = child->silent_since + SILENT_SECONDS;
+        os_process_wait(&child->process, queue_size(&child->outgoing) > 0, MIN(until, deadline));
+        write_some(child);
+        ptrdiff_t got = read_some(child);
+        if (got < 0) return fail(child, FAULT_CRASH, problem);
+        if (got > 0) continue;
+        if (os_now() >= deadline) return fail(child, FAULT_ENDLESS, problem);
+        if (os_now() >= until) return NULL;
+    }
+}

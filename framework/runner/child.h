@@ -1,0 +1,31 @@
+// A lesson running in a process of its own. Whatever the lesson does there, these calls return in
+// time and with either a sound record or a problem.
+
+#ifndef RUNNER_CHILD_H
+#define RUNNER_CHILD_H
+
+#include "frame/packet.h"
+#include "frame/recording.h"
+#include "runner/build.h"
+
+typedef struct Child Child;
+
+// Starts the process, which then waits for child_load: it can get ready while the compiler works.
+// If it cannot be started, child_receive says why.
+Child *child_start(void);
+
+// `allowance` is the seconds of processor time for the whole run, or 0. The program must outlive
+// the child.
+void child_load(Child *child, const Program *program, const FrameStart *start, int allowance);
+
+// Queues frames to be played. Many at once are far faster than one at a time.
+void child_send(Child *child, const FrameInput *inputs, size_t count);
+
+// The next frame's record, to be freed. NULL if `until` has come first, or with a problem, after
+// which the child can only be stopped.
+FramePacket *child_receive(Child *child, double until, Problem **problem);
+
+void child_stop(Child *child);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Child, child_stop)
+
+#endif

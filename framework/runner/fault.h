@@ -1,0 +1,12 @@
+// Turns the host's last message into a problem with a line of the lesson.
+
+#ifndef RUNNER_FAULT_H
+#define RUNNER_FAULT_H
+
+#include "frame/wire.h"
+#include "runner/build.h"
+
+// Trusts nothing in the fault.
+Problem *fault_explain(const Program *program, WireFault fault);
+
+#endif

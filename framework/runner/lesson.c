@@ -1,0 +1,198 @@
+#include "runner/lesson.h"
+
+#include "os/file.h"
+#include "os/process.h"
+#include "runner/toolkit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void lesson_free(Lesson *lesson)
+{
+    if (lesson == NULL) return;
+    g_free(lesson->name);
+    g_free(lesson->handle);
+    g_free(lesson->source);
+    g_free(lesson->folder);
+    g_free(lesson->checks);
+    g_free(lesson->work);
+    g_free(lesson);
+}
+
+static bool has_folder(const char *root, const char *name)
+{
+    g_autofree char *path = g_build_filename(root, name, NULL);
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+static bool is_course(const char *root)
+{
+    return has_folder(root, "lessons") && has_folder(root, "tests/lessons");
+}
+
+static char *current_course(void)
+{
+    char *folder = g_get_current_dir();
+    while (!is_course(folder) && strcmp(folder, "/") != 0) {
+        char *parent = g_path_get_dirname(folder);
+        g_free(folder);
+        folder = parent;
+    }
+    if (is_course(folder)) return folder;
+    g_free(folder);
+    return g_strdup(toolkit()->root);
+}
+
+static long number_of(const char *name)
+{
+    return strtol(name, NULL, 10);
+}
+
+// NULL if the course has no such lesson.
+static Lesson *course_lesson(const char *root, const char *name)
+{
+    g_autofree char *checks = g_build_filename(root, "tests", "lessons", name, NULL);
+    g_autofree char *check_file = g_build_filename(checks, "check.c", NULL);
+    if (!g_file_test(check_file, G_FILE_TEST_EXISTS)) return NULL;
+
+    Lesson *lesson = g_new0(Lesson, 1);
+    lesson->name = g_strdup(name);
+    lesson->folder = g_build_filename(root, "lessons", name, NULL);
+    lesson->checks = g_steal_pointer(&checks);
+    lesson->work = g_build_filename(root, "build", "lessons", name, NULL);
+    g_autofree char *source = g_build_filename(lesson->folder, "lesson.c", NULL);
+    lesson->source = toolkit_short_path(source);
+    return lesson;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    const char *first = (*(Lesson *const *)a)->name, *second = (*(Lesson *const *)b)->name;
+    long order = number_of(first) - number_of(second);
+    return order != 0 ? (order > 0) - (order < 0) : strcmp(first, second);
+}
+
+GPtrArray *lesson_list(void)
+{
+    GPtrArray *lessons = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
+    g_autofree char *root = current_course();
+    g_autofree char *checks = g_build_filename(root, "tests", "lessons", NULL);
+    g_autoptr(GDir) folder = g_dir_open(checks, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        Lesson *lesson = course_lesson(root, name);
+        if (lesson) g_ptr_array_add(lessons, lesson);
+    }
+    g_ptr_array_sort(lessons, by_name);
+
+    long last_number = 0;
+    for (guint i = 0; i < lessons->len; i++) {
+        Lesson *lesson = lessons->pdata[i];
+        long number = number_of(lesson->name);
+        lesson->handle =
+            number > last_number ? g_strdup_printf("%ld", number) : toolkit_quote(lesson->name);
+        last_number = number;
+    }
+    return lessons;
+}
+
+// The lesson that a file is the source of, or else one of its own.
+static Lesson *lesson_of_file(const char *file)
+{
+    g_autofree char *full = g_canonicalize_filename(file, NULL);
+    g_autofree char *folder = g_path_get_dirname(full);
+    g_autofree char *name = g_path_get_basename(folder);
+    g_autofree char *root = g_canonicalize_filename("../..", folder);
+    g_autofree char *source = toolkit_short_path(full);
+
+    Lesson *lesson = course_lesson(root, name);
+    if (lesson == NULL || strcmp(lesson->source, source) != 0) {
+        lesson_free(lesson);
+        g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, full, -1);
+        lesson = g_new0(Lesson, 1);
+        lesson->name = g_path_get_basename(full);
+        lesson->source = g_steal_pointer(&source);
+        lesson->folder = g_steal_pointer(&folder);
+        key[8] = '\0';
+        lesson->work = g_build_filename(g_get_user_cache_dir(), "pulka", key, NULL);
+    }
+    lesson->handle = toolkit_quote(lesson->source);
+    return lesson;
+}
+
+static bool is_called(const Lesson *lesson, const char *word)
+{
+    const char *digits = "0123456789";
+    if (*word && word[strspn(word, digits)] == '\0')
+        return g_ascii_isdigit(lesson->name[0]) && number_of(word) == number_of(lesson->name);
+    const char *bare_name = lesson->name + strspn(lesson->name, digits);
+    return strcmp(word, lesson->name) == 0 ||
+           (*bare_name == '_' && strcmp(word, bare_name + 1) == 0);
+}
+
+Lesson *lesson_find(const char *word, OsError *error)
+{
+    g_autoptr(GPtrArray) lessons = lesson_list();
+    for (guint i = 0; i < lessons->len; i++)
+        if (is_called(lessons->pdata[i], word)) return g_ptr_array_steal_index(lessons, i);
+
+    g_autofree char *inside = g_build_filename(word, "lesson.c", NULL);
+    if (g_file_test(inside, G_FILE_TEST_IS_REGULAR)) return lesson_of_file(inside);
+    if (g_file_test(word, G_FILE_TEST_IS_REGULAR)) return lesson_of_file(word);
+    os_fail(error, "There is no lesson or file called \"%s\". To see the lessons: %s list", word,
+            toolkit_command());
+    return NULL;
+}
+
+void lesson_use_file(Lesson *lesson, const char *file)
+{
+    g_free(lesson->source);
+    lesson->source = toolkit_short_path(file);
+    lesson->other_file = true;
+}
+
+char *lesson_title(const Lesson *lesson)
+{
+    OsError ignored;
+    g_autofree char *path = g_build_filename(lesson->folder, "README.md", NULL);
+    g_autofree char *text =
+        lesson->checks ? os_read_file(path, LESSON_MOST_BYTES, NULL, &ignored) : NULL;
+    const char *heading = text ? strstr(text, "# ") : NULL;
+    if (heading == NULL) return g_utf8_make_valid(lesson->name, -1);
+    heading += strspn(heading, "# ");
+    size_t digits = strspn(heading, "0123456789");
+    if (digits > 0 && heading[digits] == '.') heading += digits + 1;
+    return g_strstrip(g_utf8_make_valid(heading, (gssize)strcspn(heading, "\n")));
+}
+
+char *lesson_work_file(const Lesson *lesson, const char *name)
+{
+    char *path = g_build_filename(lesson->work, name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0777);
+    return path;
+}
+
+uint64_t lesson_folder_stamp(const char *folder)
+{
+    uint64_t stamp = 0;
+    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+    for (const char *name; files && (name = g_dir_read_name(files));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        stamp += os_file_stamp(path);
+    }
+    return stamp;
+}
+
+char *lesson_shipped(const Lesson *lesson, OsError *error)
+{
+    g_autofree char *root = g_canonicalize_filename("../..", lesson->folder);
+    g_autofree char *object = g_strdup_printf("HEAD:./lessons/%s/lesson.c", lesson->name);
+    const char *git[] = {"git", "-C", root, "cat-file", "blob", object, NULL};
+    OsOutcome outcome;
+    if (!os_run(git, 20, &outcome, error)) return NULL;
+    if (outcome.status == 0) return outcome.output;
+    os_fail(error, "Pulka takes the original of %s from git, which answered: %s", lesson->source,
+            g_strchomp(outcome.output));
+    g_free(outcome.output);
+    return NULL;
+}

@@ -1,0 +1,48 @@
+// A lesson's files, and the course that they belong to. A course is any folder that has lessons/
+// and tests/lessons/; a file outside every course is a lesson with no checks.
+
+#ifndef RUNNER_LESSON_H
+#define RUNNER_LESSON_H
+
+#include "os/error.h"
+
+#include <glib.h>
+#include <stdint.h>
+
+enum { LESSON_MOST_BYTES = 4 << 20 };
+
+typedef struct {
+    char *name;      // "03_bouncing_ball"
+    char *handle;    // what to call it in a command: "3", or its quoted path
+    char *source;    // the file that is played, as the person would type it
+    bool other_file; // and it is not the lesson's own
+    char *folder;
+    char *checks; // the folder with check.c, hints and answers; NULL outside a course
+    char *work;   // where Pulka keeps what it makes for this lesson
+} Lesson;
+
+void lesson_free(Lesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
+
+// The lessons, in order, of the course that the working folder is in, or else of Pulka's own.
+GPtrArray *lesson_list(void);
+
+// By number, by folder name, or by the path of a file or of a lesson's folder.
+Lesson *lesson_find(const char *word, OsError *error);
+
+// Plays another file as this lesson.
+void lesson_use_file(Lesson *lesson, const char *file);
+
+// The first heading of its README without the number, or else its name; to be freed.
+char *lesson_title(const Lesson *lesson);
+
+// The path of a file in the lesson's work folder, which is made if need be; to be freed.
+char *lesson_work_file(const Lesson *lesson, const char *name);
+
+// Changes whenever one of the files directly in the folder does.
+uint64_t lesson_folder_stamp(const char *folder);
+
+// The lesson's file as it was shipped, to be freed.
+char *lesson_shipped(const Lesson *lesson, OsError *error);
+
+#endif

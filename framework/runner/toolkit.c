@@ -1,0 +1,50 @@
+#include "runner/toolkit.h"
+
+#include "os/file.h"
+#include "os/process.h"
+
+#include <glib.h>
+#include <string.h>
+
+const Toolkit *toolkit(void)
+{
+    static Toolkit parts;
+    static void *once;
+    if (g_once_init_enter(&once)) {
+        parts.program = os_own_path();
+        parts.host = g_canonicalize_filename("../../lib/pulka/host", parts.program);
+        parts.root = g_canonicalize_filename("../../..", parts.program);
+        g_once_init_leave(&once, &parts);
+    }
+    return &parts;
+}
+
+char *toolkit_short_path(const char *path)
+{
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *full = g_canonicalize_filename(path, here);
+    size_t length = strlen(here);
+    if (strncmp(full, here, length) != 0 || full[length] != '/') return g_steal_pointer(&full);
+    const char *rest = full + length + 1;
+    return g_strconcat(strchr("-@", *rest) ? "./" : "", rest, NULL);
+}
+
+char *toolkit_quote(const char *word)
+{
+    for (const char *c = word; *c; c++)
+        if (!g_ascii_isalnum(*c) && !strchr("_-./", *c) && !(*c & 0x80)) return g_shell_quote(word);
+    return g_strdup(word);
+}
+
+const char *toolkit_command(void)
+{
+    static char *command;
+    if (g_once_init_enter(&command)) {
+        g_autofree char *found = g_find_program_in_path("pulka");
+        g_autofree char *path = toolkit_short_path(toolkit()->program);
+        g_autofree char *runnable = g_strconcat(strchr(path, '/') ? "" : "./", path, NULL);
+        bool on_path = found && os_file_stamp(found) == os_file_stamp(toolkit()->program);
+        g_once_init_leave(&command, toolkit_quote(on_path ? "pulka" : runnable));
+    }
+    return command;
+}

@@ -1,0 +1,24 @@
+// Where Pulka's own parts are, found from the place of the running program.
+
+#ifndef RUNNER_TOOLKIT_H
+#define RUNNER_TOOLKIT_H
+
+typedef struct {
+    char *program; // pulka itself
+    char *host;    // the program that lessons run in
+    char *root;    // holds include/, assets/ and the shipped course
+} Toolkit;
+
+const Toolkit *toolkit(void);
+
+// The path as the person would type it from where they are; to be freed. It never starts with a
+// character that makes a program take it for an option.
+char *toolkit_short_path(const char *path);
+
+// One word of a command that the person can paste into a shell; to be freed.
+char *toolkit_quote(const char *word);
+
+// How the person starts Pulka from where they are: "pulka" or "build/bin/pulka".
+const char *toolkit_command(void);
+
+#endif
