@@ -1,2 +1,103 @@
 #!/bin/sh
-exit 0
+# Usage: packages.sh PURPOSE...
+# Finds the packages that are missing for these purposes, names them, and installs them: after asking,
+# if there is a terminal to ask on. Where there is no apt, it says what is needed.
+set -eu
+
+# purpose, Debian's package, how to look for it on other systems, what it is
+table='
+run    gcc                program:gcc            the C compiler, version 12 or later
+run    libc6-dev          program:gcc            the C library
+run    pkg-config         program:pkg-config     finds the libraries
+run    git                program:git            keeps the original lessons
+run    python3-glad       program:glad           glad 2, the OpenGL loader
+run    libglfw3-dev       library:glfw3          GLFW, for the window
+run    libegl-dev         library:egl            EGL, for pictures without a window
+run    libegl1            library:egl            EGL
+run    libgl1             library:egl            OpenGL
+run    libgl1-mesa-dri    library:egl            graphics drivers
+run    libstb-dev         library:stb            stb, for images and letters
+run    libfontconfig-dev  library:fontconfig     fontconfig, finds fonts
+run    fonts-dejavu-core  font:DejaVu            Latin, Cyrillic and Greek letters
+run    fonts-nanum        font:Nanum             Korean letters
+run    libutf8proc-dev    library:libutf8proc    utf8proc, for Unicode
+run    libcgif-dev        library:cgif           cgif, for animations
+run    libglib2.0-dev     library:glib-2.0       GLib
+run    libcjson-dev       library:libcjson       cJSON
+run    patch              program:patch          puts answers together
+test   libcmocka-dev      library:cmocka         cmocka, for unit tests
+test   xvfb               program:Xvfb           a display for the window tests
+test   xdotool            program:xdotool        presses keys in that window
+test   x11-apps           program:xwd            photographs it
+test   x11-xkb-utils      program:setxkbmap      changes its keyboard layout
+test   imagemagick        program:convert        reads the photographs
+test   jq                 program:jq             reads JSON
+test   procps             program:pgrep          looks for stray processes
+lint   clang-format       program:clang-format   checks the layout of the code
+lint   clang-tidy         program:clang-tidy     looks for mistakes in it
+bench  xvfb               program:Xvfb           a display for timing the window
+'
+
+wanted() {
+    for purpose in "$@"; do echo "$table" | grep "^$purpose " || true; done | awk '!seen[$2]++'
+}
+
+is_here() {
+    case $1 in
+    program:*) command -v "${1#*:}" ;;
+    library:*) pkg-config --exists "${1#*:}" ;;
+    font:*) fc-list | grep "${1#*:}" ;;
+    esac >/dev/null 2>&1
+}
+
+describe() {
+    echo "$1" | while read -r _ package _ about; do printf '  %-20s %s\n' "$package" "$about"; done
+}
+
+rows=$(wanted "$@")
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    missing=$(echo "$rows" | while read -r purpose package probe about; do
+        is_here "$probe" || echo "$purpose $package $probe $about"
+    done)
+    [ -n "$missing" ] || exit 0
+    echo "Pulka needs these. The names are Debian's; install what your system calls them, then try again:"
+    describe "$missing"
+    exit 2
+fi >&2
+
+# shellcheck disable=SC2046
+installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $(echo "$rows" | awk '{print $2}') \
+    2>/dev/null | sed -n 's/^installed //p')
+missing=$(echo "$rows" | awk -v installed=" $(echo "$installed" | tr '\n' ' ')" \
+    '!index(installed, " " $2 " ")')
+[ -n "$missing" ] || exit 0
+packages=$(echo "$missing" | awk '{printf "%s%s", (NR > 1 ? " " : ""), $2}')
+
+echo "Pulka needs some packages that are not installed yet:"
+describe "$missing"
+
+give_up() {
+    echo "$1 To install them by hand, as the administrator:" >&2
+    echo "  apt-get update && apt-get install $packages" >&2
+    exit 2
+}
+
+# Under make -j the standard input may be gone while the terminal is still there.
+if [ -t 1 ] && (exec </dev/tty) 2>/dev/null; then
+    printf 'Install them now? [Y/n] '
+    read -r answer </dev/tty || answer=no
+    case $answer in "" | [Yy]*) ;; *) give_up "Nothing was installed." ;; esac
+fi
+
+as_root=
+if [ "$(id -u)" != 0 ]; then
+    command -v sudo >/dev/null || give_up "This needs sudo, which is not here."
+    as_root=sudo
+fi
+
+# One unreachable source makes the update fail, though the packages may well be in another.
+$as_root apt-get update -qq || true
+# shellcheck disable=SC2086
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages ||
+    give_up "The installation failed."
