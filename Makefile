@@ -29,6 +29,7 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 SHARED = $(call sources,os frame assets core player runner checker studio)
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
+BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
 PULKA = build/bin/pulka
 HOST = build/lib/pulka/host
 
@@ -45,6 +46,9 @@ prove: all
 
 test: all $(UNIT_TESTS) | packages-test
 	@tests/run.sh $(UNIT_TESTS)
+
+bench: all $(BENCH_PROGRAMS) | packages-bench
+	@tests/bench/run.sh $(B)
 
 clean:
 	rm -rf build
@@ -94,6 +98,10 @@ $(HOST): $(call objects,release,$(call sources,host core)) build/release/framewo
 build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sanitized/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(SANITIZE) $^ -lcmocka $(LINK) -o $@
+
+build/bench/%: build/release/tests/bench/%.o build/release/framework.a
+	@mkdir -p $(@D)
+	$(Q)$(CC) $^ $(LINK) -o $@
 
 -include $(wildcard build/*/framework/*/*.d build/*/tests/*/*.d)
 

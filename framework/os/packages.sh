@@ -36,6 +36,7 @@ test   procps             program:pgrep          looks for stray processes
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
 bench  xvfb               program:Xvfb           a display for timing the window
+bench  procps             program:pgrep          finds its processes
 '
 
 wanted() {
