@@ -42,6 +42,7 @@ static struct {
     const char *name;
     double deadline;
     int run;
+    Pace run_pace; // Restart returns to it after a RestartAt
 
     Pace pace;
     uint64_t random;
@@ -121,7 +122,7 @@ static void restart(Pace pace)
 
 void Restart(void)
 {
-    restart(trial.pace);
+    restart(trial.run_pace);
 }
 
 void RestartAt(Real fps)
@@ -157,6 +158,7 @@ void trial_run(const Lesson *lesson, const Program *program, const PulkaCheck *c
     for (trial.run = 0; trial.run < (check->runs > 0 ? check->runs : usual); trial.run++) {
         restart(paces[trial.run < usual ? trial.run : uneven_paces[trial.run % 3]]);
         if (check->fps != 0) RestartAt(check->fps);
+        trial.run_pace = trial.pace;
         check->body();
     }
     conclude(VERDICT_PASSED, "", 0);
