@@ -1,0 +1,370 @@
+// Every moving circle is examined as if it were the ball, and one faultless circle is enough: the
+// others may be shadows, eyes or clouds. A run lasts for a number of bounces, not of seconds, so
+// that a slow ball is tested as hard as a fast one.
+
+#include <pulka/check.h>
+
+enum {
+    ManyRuns = 12,      // nine of them uneven
+    UnevenBounces = 8,  // in each of those: a long frame at an edge is a matter of luck
+    MostTurns = 64,     // examined in one run
+    WallThickness = 25, // a ball may turn this far short of the edge
+    LongestStep = 250,  // the fastest ball in the longest frame
+    SlowestSpeed = 15,  // pixels a second; anything slower has stopped
+    GlanceSeconds = 2,
+};
+
+// ---- The two directions ----
+
+typedef struct {
+    Boolean vertical;
+    Real size;
+    String lowEdge, highEdge, sizeName;
+} TAxis;
+
+static const TAxis Across = {false, ScreenWidth, "left", "right", "ScreenWidth"};
+static const TAxis UpAndDown = {true, ScreenHeight, "top", "bottom", "ScreenHeight"};
+
+static Real Along(TAxis axis, TShape shape)
+{
+    return axis.vertical ? shape.y : shape.x;
+}
+
+static Real StepAt(TThing thing, TAxis axis, Integer frame)
+{
+    return Along(axis, ShapeOf(thing, frame)) - Along(axis, ShapeOf(thing, frame - 1));
+}
+
+static Real SpeedSince(TThing thing, TAxis axis, Integer first)
+{
+    Real path = 0;
+    for (Integer frame = first + 1; frame <= thing.last; frame++)
+        path += Abs(StepAt(thing, axis, frame));
+    return path > 0 ? path / (TimeOf(thing.last) - TimeOf(first)) : 0;
+}
+
+// A generous step at about this frame. A right answer may turn that far before or after the edge.
+static Real Reach(TThing thing, TAxis axis, Integer frame)
+{
+    Real speed = 0;
+    Real longestDt = 0;
+    for (Integer f = Max(frame - 3, thing.first + 1); f <= Min(frame + 3, thing.last); f++) {
+        speed = Max(speed, Abs(StepAt(thing, axis, f)) / DtOf(f));
+        longestDt = Max(longestDt, Max(DtOf(f), DtOf(f - 1)));
+    }
+    return 1.5 * speed * longestDt + 2;
+}
+
+// ---- Examining one circle ----
+
+typedef enum { NoFault, Missing, Sticks, TurnsEarly, Leaves, Vanishes, Stops } TFault;
+
+typedef struct {
+    TThing thing;
+    Real speed;               // lately, along the axis
+    Integer turnCount;        // good bounces
+    Integer turns[MostTurns]; // the frames in which it is furthest out
+    TFault fault;             // the first one
+    Integer faultFrame;
+    String edge; // where the fault is
+} TBall;
+
+static TBall Faulty(TBall ball, TFault fault, Integer frame, String edge)
+{
+    ball.fault = fault;
+    ball.faultFrame = frame;
+    ball.edge = edge;
+    return ball;
+}
+
+// From the centre to the edge that it is heading for; less than 0 beyond it.
+static Real RoomAhead(TAxis axis, TShape shape, Integer heading)
+{
+    return heading > 0 ? axis.size - Along(axis, shape) : Along(axis, shape);
+}
+
+static String EdgeAhead(TAxis axis, Integer heading)
+{
+    return heading > 0 ? axis.highEdge : axis.lowEdge;
+}
+
+static Boolean AtEdge(TThing thing, TAxis axis, Integer frame, Integer heading)
+{
+    TShape shape = ShapeOf(thing, frame);
+    Real gap = RoomAhead(axis, shape, heading) - shape.radius;
+    return gap <= WallThickness + Reach(thing, axis, frame);
+}
+
+static Boolean OnScreen(TShape shape)
+{
+    return shape.x >= 0 && shape.x <= ScreenWidth && shape.y >= 0 && shape.y <= ScreenHeight;
+}
+
+static TBall Examine(TThing thing, TAxis axis)
+{
+    TBall ball = {.thing = thing};
+    Integer entry = thing.first; // it may start outside and fly in
+    while (entry < thing.last && !OnScreen(ShapeOf(thing, entry))) entry++;
+
+    Integer heading = 0;
+    Integer moved = entry;
+    TShape shape = ShapeOf(thing, entry);
+    for (Integer frame = entry + 1; frame <= thing.last && ball.turnCount < MostTurns; frame++) {
+        Real before = Along(axis, shape);
+        shape = ShapeOf(thing, frame);
+        if (!shape.visible && OnScreen(shape)) return Faulty(ball, Vanishes, frame, "");
+        if (Abs(shape.y - ScreenHeight / 2) > ScreenHeight / 2 + LongestStep)
+            return Faulty(ball, Leaves, frame, EdgeAhead(UpAndDown, Sign(shape.y)));
+
+        Integer way = Sign(Along(axis, shape) - before);
+        if (way == 0) continue;
+        if (way == -heading) {
+            if (AtEdge(thing, axis, moved, heading))
+                ball.turns[ball.turnCount++] = moved;
+            else if (AtEdge(thing, axis, moved, way))
+                return Faulty(ball, Sticks, frame, EdgeAhead(axis, way));
+            else
+                return Faulty(ball, TurnsEarly, moved, EdgeAhead(axis, heading));
+        }
+        heading = way;
+        moved = frame;
+        Real room = RoomAhead(axis, shape, heading);
+        if (room < 0 && -room > Reach(thing, axis, frame))
+            return Faulty(ball, Leaves, frame, EdgeAhead(axis, heading));
+    }
+    if (thing.last < Now()) return Faulty(ball, Vanishes, thing.last + 1, "");
+
+    Integer lately = Max(thing.first, FrameAt(TimeOf(Now()) - GlanceSeconds));
+    ball.speed = SpeedSince(thing, axis, lately);
+    return ball.speed < SlowestSpeed ? Faulty(ball, Stops, moved, "") : ball;
+}
+
+// ---- Finding the ball ----
+
+static Boolean CouldBeBall(TThing thing)
+{
+    return thing.maxX > thing.minX && TimeOf(thing.first) < 1;
+}
+
+// Large, solid and far-travelled circles are the most like a ball.
+static Real Likeness(TThing thing, TAxis axis)
+{
+    TShape shape = ShapeOf(thing, thing.first);
+    Real range = axis.vertical ? thing.maxY - thing.minY : thing.maxX - thing.minX;
+    return shape.radius * shape.opacity * (1 + Min(range, axis.size));
+}
+
+// A faultless circle wins. Among faulty ones, the winner is the one that the message is about.
+static Boolean IsBetter(TBall ball, TBall best, TAxis axis)
+{
+    if (best.fault == Missing) return true;
+    if (ball.fault == NoFault) return best.fault != NoFault || ball.speed > best.speed;
+    if (best.fault == NoFault) return false;
+    if ((ball.turnCount > 0) != (best.turnCount > 0)) return ball.turnCount > 0;
+    return Likeness(ball.thing, axis) > Likeness(best.thing, axis);
+}
+
+static TBall BestBall(TThings circles, TAxis axis)
+{
+    TBall best = {.fault = Missing};
+    for (Integer i = 0; i < circles.count; i++) {
+        if (!CouldBeBall(circles.item[i])) continue;
+        TBall ball = Examine(circles.item[i], axis);
+        if (IsBetter(ball, best, axis)) best = ball;
+    }
+    return best;
+}
+
+static void ExpectNoFault(TBall ball, TAxis axis)
+{
+    Integer frame = ball.faultFrame;
+    switch (ball.fault) {
+    case NoFault: return;
+    case Missing:
+        Fail("No circle can be seen moving smoothly to the left or right. Add speed * dt to x in "
+             "every frame, and draw the ball at x, after ClearScreen.");
+    case Sticks:
+        FailAt(frame, "the ball is inside the ", ball.edge, " wall and shaking. It turns round ",
+               "in every frame while it is past the edge. Set its direction; do not flip it.");
+    case TurnsEarly:
+        FailAt(frame, "the ball turns round in mid-air, at ",
+               axis.vertical ? "y = " : "x = ", Round(Along(axis, ShapeOf(ball.thing, frame))),
+               ", before it reaches the ", ball.edge, " edge. It should turn at Radius and at ",
+               axis.sizeName, " - Radius.");
+    case Leaves:
+        FailAt(frame, "the ball is leaving the screen through the ", ball.edge, " edge. An if ",
+               "should send it back as it gets there: look at its comparison and at the sign of ",
+               "the new speed.");
+    case Vanishes:
+        FailAt(frame, "the ball vanishes or jumps to another place. It should stay in sight, ",
+               "move by speed * dt, and turn round at each edge.");
+    case Stops:
+        if (axis.vertical && ball.thing.maxY == ball.thing.minY)
+            Fail("The ball stays at one height. Give y a speed of its own, and two ifs like "
+                 "those for x.");
+        FailAt(frame, "the ball has stopped, or only creeps. It should keep a speed of at least ",
+               "30 pixels a second, after a bounce too.");
+    }
+}
+
+// Plays until the ball has bounced so many times, and fails the check if it goes wrong.
+static TBall PlayBounces(TAxis axis, Integer bounces)
+{
+    Play(GlanceSeconds);
+    for (;;) {
+        TBall ball = BestBall(Follow(Circles, 0, Now()), axis);
+        ExpectNoFault(ball, axis);
+        if (ball.turnCount >= bounces) return ball;
+        Play((bounces - ball.turnCount) * axis.size / ball.speed);
+    }
+}
+
+static Boolean IsUneven(void)
+{
+    return DtOf(0) != DtOf(1) || DtOf(1) != DtOf(2);
+}
+
+// Spends the time on the uneven runs, where rare mistakes show.
+static TBall PlayManyBounces(TAxis axis)
+{
+    PlayFrames(3);
+    return PlayBounces(axis, IsUneven() ? UnevenBounces : 3);
+}
+
+static void ExpectSameSpeedAtAnyPace(TAxis axis)
+{
+    const Integer paces[] = {60, 180};
+    Real speeds[2];
+    for (Integer i = 0; i <= High(paces); i++) {
+        RestartAt(paces[i]);
+        speeds[i] = PlayBounces(axis, 1).speed;
+    }
+    if (Abs(speeds[1] - speeds[0]) > 0.2 * speeds[0])
+        Fail("The ball moves ", axis.vertical ? "up and down" : "sideways", " at ",
+             Round(speeds[0]), " pixels a second at ", paces[0], " frames a second, but at ",
+             Round(speeds[1]), " at ", paces[1], ". Multiply its speed by dt.");
+}
+
+Basic("The ball bounces between the left and right edges", .runs = 1)
+{
+    PlayBounces(Across, 6);
+}
+
+Basic("The ball never sticks, however uneven the frames", .runs = ManyRuns)
+{
+    PlayManyBounces(Across);
+}
+
+Basic("The ball is equally fast on any computer", .runs = 1)
+{
+    ExpectSameSpeedAtAnyPace(Across);
+}
+
+// ---- The tasks ----
+// A crossing is the flight from one turn to the next. Crossing 0 is the one from the start.
+
+static Integer FrameOfCrossing(TBall ball, Integer crossing, Real part)
+{
+    Integer start = crossing == 0 ? ball.thing.first : ball.turns[crossing - 1];
+    return start + Round(part * (ball.turns[crossing] - start));
+}
+
+Task(1, "A faster ball", .runs = 1)
+{
+    TBall ball = PlayBounces(Across, 3);
+    for (Integer crossing = 0; crossing < 3; crossing++) {
+        Integer frame = FrameOfCrossing(ball, crossing, 0.5);
+        if (ball.turns[crossing] - frame < 2) continue; // it starts at an edge
+        Integer speed = Round(StepAt(ball.thing, Across, frame) / DtOf(frame));
+        if (Abs(speed) >= 400) continue;
+        if (crossing == 0)
+            Fail("The ball sets off at ", Abs(speed), " pixels a second. Make that 400 or more.");
+        FailAt(frame, "the ball has slowed to ", Abs(speed), " pixels a second after the ",
+               EdgeAhead(Across, -speed), " edge. The if for that edge sets the speed too.");
+    }
+}
+
+Task(2, "Top and bottom too", .runs = ManyRuns)
+{
+    PlayManyBounces(UpAndDown);
+    if (RunNumber() == 0) ExpectSameSpeedAtAnyPace(UpAndDown);
+}
+
+// The colour on top, since a second circle may be painted over the first.
+static TColor ColorOfBall(TBall ball, Integer frame)
+{
+    TShape own = ShapeOf(ball.thing, frame);
+    TColor color = own.color;
+    for (Integer i = own.index + 1; i < ShapeCount(frame); i++) {
+        TShape over = ShapeAt(frame, i);
+        if (over.kind == Circles && !over.outline && over.radius >= 0.7 * own.radius &&
+            Distance(over.x, over.y, own.x, own.y) < own.radius / 2)
+            color = MixColors(color, over.color, over.opacity);
+    }
+    return color;
+}
+
+// Gives "" if there is nothing wrong.
+static String ColorMistake(TBall ball)
+{
+    const Real alike = 0.03;
+    TColor before = Black;
+    for (Integer crossing = 1; crossing < ball.turnCount; crossing++) {
+        TColor color = ColorOfBall(ball, FrameOfCrossing(ball, crossing, 0.25));
+        if (ColorDistance(color, ColorOfBall(ball, FrameOfCrossing(ball, crossing, 0.75))) > alike)
+            return "The ball changes colour in mid-air. Let the speed choose the colour, not x.";
+        if (crossing > 1 && ColorDistance(color, before) <= alike)
+            return "The ball has the same colour both ways. Draw it in one colour if its speed is "
+                   "greater than 0, and else in another.";
+        before = color;
+    }
+    return "";
+}
+
+Task(3, "A colour for each direction", .runs = 1)
+{
+    TBall ball = PlayBounces(Across, 5);
+    TThings circles = Follow(Circles, 0, Now());
+    for (Integer i = 0; i < circles.count; i++) {
+        if (!CouldBeBall(circles.item[i])) continue;
+        TBall other = Examine(circles.item[i], Across);
+        if (other.fault != NoFault || other.turnCount < 4) continue;
+        if (ColorMistake(other)[0] == '\0') return;
+        if (Likeness(other.thing, Across) > Likeness(ball.thing, Across)) ball = other;
+    }
+    Fail(ColorMistake(ball));
+}
+
+static Boolean ShowsMore(Integer frame, Integer count)
+{
+    const Integer mostFramesInWall = 8;
+    for (Integer extra = 1; extra < mostFramesInWall; extra++)
+        if (ShowsNumber(frame, count + extra)) return true;
+    return false;
+}
+
+Task(4, "Count the bounces", .runs = ManyRuns)
+{
+    TBall ball = PlayManyBounces(Across);
+    Integer first = FrameOfCrossing(ball, 1, 0.5);
+    Boolean startsAtEdge = AtEdge(ball.thing, Across, ball.thing.first, 1) ||
+                           AtEdge(ball.thing, Across, ball.thing.first, -1);
+    // A start inside a wall may count as a bounce.
+    Integer headStart = startsAtEdge && !ShowsNumber(first, 1) && ShowsNumber(first, 2) ? 1 : 0;
+
+    for (Integer crossing = 1; crossing < ball.turnCount; crossing++) {
+        Integer frame = FrameOfCrossing(ball, crossing, 0.5);
+        Integer count = crossing + headStart;
+        if (ShowsNumber(frame, count)) continue;
+        if (IsUneven() && ShowsMore(frame, count))
+            FailAt(frame, "the count should be ", count, ", but one bounce was counted more than ",
+                   "once: a frame later the ball was still past the edge. When it bounces, also ",
+                   "put x back on the edge.");
+        if (frame == first && CountVisible(frame, Texts) == 0)
+            Fail("There is no count on the screen yet. Add 1 to an Integer at each bounce, and "
+                 "show it with WriteAt.");
+        FailAt(
+            frame, "the count should be ", count, ", but the screen does not show that number. ",
+            "Add 1 inside the braces of the ifs for the left and right edges, and nowhere else.");
+    }
+}
