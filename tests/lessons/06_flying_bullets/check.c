@@ -1,0 +1,271 @@
+#include <pulka/check.h>
+
+enum { MiddleX = ScreenWidth / 2, MiddleY = ScreenHeight / 2, MostBullets = 500 };
+
+static const Real ShipZone = 110;    // a bullet first appears this near to the middle
+static const Real EdgeZone = 60;     // this near to an edge, it has reached it
+static const Real BackInside = 90;   // and this far from all edges again, it has bounced
+static const Real CornerZone = 220;  // here it may leave by the next edge before it is back inside
+static const Real LongestFlight = 8; // seconds, with a bounce
+static const Real BetweenShots = 0.25;
+
+typedef struct {
+    TThing thing;
+    Real angle; // the way it left the ship
+} TBullet;
+
+typedef struct {
+    Integer count;
+    TBullet item[MostBullets];
+} TBullets;
+
+static Real FromMiddle(TShape shape)
+{
+    return Distance(shape.x, shape.y, MiddleX, MiddleY);
+}
+
+static Real FromSides(TShape shape)
+{
+    return Min(shape.x, ScreenWidth - shape.x);
+}
+
+static Real FromTopAndBottom(TShape shape)
+{
+    return Min(shape.y, ScreenHeight - shape.y);
+}
+
+static Real FromEdges(TShape shape)
+{
+    return Min(FromSides(shape), FromTopAndBottom(shape));
+}
+
+static Real AngleBetween(Real a, Real b)
+{
+    return Abs(remainder(a - b, 2 * Pi));
+}
+
+// A glow or a trail sets out together with its bullet and goes the same way.
+static Boolean IsKnown(const TBullets *bullets, TBullet bullet)
+{
+    for (Integer i = 0; i < bullets->count; i++) {
+        TBullet known = bullets->item[i];
+        Boolean together = TimeOf(bullet.thing.first) - TimeOf(known.thing.first) < 0.04;
+        if (together && AngleBetween(known.angle, bullet.angle) < 0.05) return true;
+    }
+    return false;
+}
+
+// A bullet is whatever appears at the ship after the given frame and flies away from it.
+static TBullets BulletsAfter(Integer start)
+{
+    TBullets bullets = {0};
+    TThings things = Follow(AnyShape, start, Now());
+    for (Integer i = 0; i < things.count && bullets.count < MostBullets; i++) {
+        TThing thing = things.item[i];
+        if (thing.first == start || FromMiddle(ShapeOf(thing, thing.first)) > ShipZone) continue;
+        Integer frame = thing.first;
+        while (frame < thing.last && FromMiddle(ShapeOf(thing, frame)) <= ShipZone) frame++;
+        TShape away = ShapeOf(thing, frame);
+        if (FromMiddle(away) <= ShipZone || frame == thing.first) continue;
+        TBullet bullet = {thing, atan2(away.y - MiddleY, away.x - MiddleX)};
+        if (!IsKnown(&bullets, bullet)) bullets.item[bullets.count++] = bullet;
+    }
+    return bullets;
+}
+
+// The first frame from this one on in which it is that near to an edge; -1 if there is none.
+static Integer EdgeFrame(TThing thing, Integer frame, Real zone)
+{
+    for (; frame <= thing.last; frame++) {
+        if (FromEdges(ShapeOf(thing, frame)) < zone) return frame;
+    }
+    return -1;
+}
+
+static Integer Bounces(TThing thing)
+{
+    Integer bounces = 0;
+    Boolean atEdge = false;
+    for (Integer frame = thing.first; frame <= thing.last; frame++) {
+        Real depth = FromEdges(ShapeOf(thing, frame));
+        if (depth < EdgeZone) atEdge = true;
+        if (atEdge && depth > BackInside) {
+            atEdge = false;
+            bounces++;
+        }
+    }
+    return bounces;
+}
+
+static Integer FlyingIn(const TBullets *bullets, Integer frame)
+{
+    Integer flying = 0;
+    for (Integer i = 0; i < bullets->count; i++) {
+        if (bullets->item[i].thing.first <= frame && frame <= bullets->item[i].thing.last) flying++;
+    }
+    return flying;
+}
+
+// Taps Space three times, waits, and gives the bullets.
+static TBullets ThreeShots(Real wait)
+{
+    Play(BetweenShots);
+    Integer start = Now();
+    for (Integer shot = 0; shot < 3; shot++) {
+        Tap(KeySpace);
+        Play(BetweenShots);
+    }
+    Play(wait);
+    TBullets bullets = BulletsAfter(start);
+    Expect(bullets.count >= 3, "three taps on Space should have fired three bullets, but I saw ",
+           bullets.count, " fly away. Does Fire take one free slot, and then return?");
+    return bullets;
+}
+
+Basic("Every bullet flies its own way to the edge", .runs = 3)
+{
+    Hold(KeyRight);
+    TBullets bullets = ThreeShots(2.5);
+    for (Integer i = 0; i < bullets.count; i++) {
+        TThing thing = bullets.item[i].thing;
+        Real lastStep = SpeedOf(thing, thing.first, thing.last) * 0.1;
+        if (EdgeFrame(thing, thing.first, EdgeZone + lastStep) < 0) {
+            FailAt(thing.last, "a bullet has not reached the edge. It should fly straight on, at "
+                               "its own angle, and keep its slot until it gets there.");
+        }
+    }
+    if (AngleBetween(bullets.item[0].angle, bullets.item[bullets.count - 1].angle) < 0.1) {
+        Fail("The ship turned between shots, but the bullets all went the same way. Does Fire "
+             "store the angle in the bullet?");
+    }
+}
+
+Basic("Slots are used again", .runs = 1, .fps = 15)
+{
+    Hold(KeySpace);
+    Play(40);
+    Release(KeySpace);
+    Play(LongestFlight);
+    Integer start = Now();
+    Tap(KeySpace);
+    Play(1);
+    Expect(BulletsAfter(start).count > 0,
+           "the gun is empty for good: after a long burst and a rest, Space fires nothing. A "
+           "bullet that leaves the screen must get flying = false, so that its slot is free.");
+}
+
+Task(1, "A stream with no gaps", .runs = 1, .fps = 60)
+{
+    const Real longestPause = 0.15;
+    const Real burst = 4;
+    PlayFrames(1);
+    Hold(KeySpace);
+    Play(burst + 1);
+    TBullets bullets = BulletsAfter(0);
+    Integer shot = 0;
+    for (Integer i = 0; i < bullets.count; i++) {
+        if (TimeOf(bullets.item[i].thing.first) - TimeOf(shot) > longestPause) break;
+        shot = bullets.item[i].thing.first;
+    }
+    if (TimeOf(shot) > burst) return;
+    Integer flying = FlyingIn(&bullets, shot);
+    if (flying < 3) {
+        FailAt(shot, "I cannot see a steady stream of separate bullets. Keep ReloadTime short, "
+                     "from 0.02 to 0.1, and give the array more slots.");
+    }
+    FailAt(shot, "the stream breaks off with ", flying,
+           " bullets flying: no slot is free. Make MaxBullets bigger; 200 is plenty.");
+}
+
+// The widest slice of the full circle into which no bullet went.
+static Real WidestGap(const TBullets *bullets)
+{
+    Real widest = 0;
+    for (Integer i = 0; i < bullets->count; i++) {
+        Real toNext = 2 * Pi;
+        for (Integer k = 0; k < bullets->count; k++) {
+            Real turn = fmod(bullets->item[k].angle - bullets->item[i].angle + 2 * Pi, 2 * Pi);
+            if (turn > 0.01) toNext = Min(toNext, turn);
+        }
+        widest = Max(widest, toNext);
+    }
+    return widest;
+}
+
+Task(2, "Enter fires a ring", .runs = 1, .fps = 60)
+{
+    const Integer fewest = 8;
+    Play(BetweenShots);
+    Integer start = Now();
+    Hold(KeyEnter);
+    Play(0.5);
+    Release(KeyEnter);
+    Play(1);
+    TBullets ring = BulletsAfter(start);
+    if (ring.count == 0) Fail("Enter fires nothing yet. Make it call Fire in a for loop.");
+    Integer last = ring.item[ring.count - 1].thing.first;
+    if (TimeOf(last) - TimeOf(start) > 0.1) {
+        FailAt(last, "bullets still pour out while Enter is held. One press should fire one ring: "
+                     "use KeyPressed, not KeyDown.");
+    }
+    Expect(ring.count >= fewest, "a ring needs bullets in at least ", fewest,
+           " directions, and I count ", ring.count, ". Does the angle grow with the counter?");
+    Real gap = RadToDeg(WidestGap(&ring));
+    Expect(gap < 1.5 * 360 / ring.count, "the ring has a hole ", Round(gap),
+           " degrees wide. Share a full turn, 2 * Pi, evenly among the bullets, and see that the "
+           "array has room for them all.");
+}
+
+Task(3, "Count the flying bullets", .runs = 3)
+{
+    TBullets bullets = ThreeShots(LongestFlight);
+    if (!ShowsNumber(0, 0)) {
+        Fail("Before the first shot the screen should show the number 0. Count the bullets that "
+             "are flying, and write the count with WriteAt.");
+    }
+    // Counting may come before or after moving, so judge only while the count stands still.
+    for (Integer frame = 1; frame < Now(); frame++) {
+        Integer flying = FlyingIn(&bullets, frame);
+        Boolean steady =
+            flying == FlyingIn(&bullets, frame - 1) && flying == FlyingIn(&bullets, frame + 1);
+        if (steady && !ShowsNumber(frame, flying)) {
+            FailAt(frame, "the count should be ", flying,
+                   ", but that number is not on the screen. Count afresh in every frame: start "
+                   "from 0, and look at every slot.");
+        }
+    }
+}
+
+static void ExpectOneBounce(TThing thing, Boolean isFirst)
+{
+    Integer hit = EdgeFrame(thing, thing.first, EdgeZone);
+    if (hit < 0) hit = thing.last;
+    TShape there = ShapeOf(thing, hit);
+    Boolean inCorner = Max(FromSides(there), FromTopAndBottom(there)) < CornerZone;
+    Integer bounces = Bounces(thing);
+    if (bounces == 0 && !inCorner) {
+        String edge = FromSides(there) < FromTopAndBottom(there) ? "side" : "top or bottom";
+        FailAt(hit, "a bullet reaches the ", edge, " edge and does not come back. ",
+               isFirst ? "Turn it round there, and put it back on the screen."
+                       : "Others did. Does each bullet have its own bounced field, and is it put "
+                         "back on the screen when it turns?");
+    }
+    if (bounces > 1 || thing.last == Now()) {
+        FailAt(thing.last, "a bullet has had its bounce but did not leave at the next edge. "
+                           "Remember the bounce in the bullet's record, and free its slot then.");
+    }
+}
+
+Task(4, "Bullets bounce once")
+{
+    const Real quarterTurn = 0.52; // seconds, so that the runs aim at all four edges
+    Hold(KeyRight);
+    Play(RunNumber() * quarterTurn);
+    Release(KeyRight);
+    for (Integer volley = 0; volley < 2; volley++) { // the second is fired from used slots
+        TBullets bullets = ThreeShots(LongestFlight);
+        for (Integer i = 0; i < bullets.count; i++) {
+            ExpectOneBounce(bullets.item[i].thing, volley == 0 && i == 0);
+        }
+    }
+}
