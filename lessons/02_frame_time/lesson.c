@@ -20,11 +20,15 @@ void Draw(Real dt)
     DrawLine(100, 190, 100, 410, Gray); // the start
     DrawLine(700, 190, 700, 410, Red);  // the finish
 
+    DrawLine(tortoiseX - 8, 250, tortoiseX - 16, 266, Beige); // the tortoise
+    DrawLine(tortoiseX + 8, 250, tortoiseX + 16, 266, Beige);
+    DrawCircle(tortoiseX + 27, 240, 9, Beige);
     DrawCircle(tortoiseX, 240, 22, Green);
-    DrawCircle(tortoiseX + 27, 244, 9, Beige); // her head
-    DrawCircle(hareX, 370, 20, White);
-    DrawLine(hareX - 4, 360, hareX - 16, 324, White); // his ears
+
+    DrawCircle(hareX, 370, 20, White); // the hare
+    DrawLine(hareX - 4, 360, hareX - 16, 324, White);
     DrawLine(hareX + 8, 360, hareX + 2, 322, White);
+    DrawPoint(hareX + 9, 366, Navy);
 
     WriteAt(20, 20, White, "Frame ", frames);
     WriteAt(20, 50, White, "dt = ", Decimals(dt, 3));

@@ -15,5 +15,6 @@ void Draw(Real dt)
 
     ClearScreen(Navy);
     DrawCircle(x, y, Radius, Yellow);
-    DrawCircle(x - 6, y - 7, 5, White); // a spot of light
+    SetPenWidth(10);
+    DrawPoint(x - 6, y - 7, White); // a spot of light
 }
