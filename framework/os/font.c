@@ -53,18 +53,23 @@ static void consider(Ranking *ranking, const FcPattern *font)
 static void list_fonts(Ranking *ranking)
 {
     ranking->listed = true;
+    FcConfig *config = FcInitLoadConfigAndFonts();
     FcPattern *wish = FcNameParse((const FcChar8 *)ranking->wish);
-    if (wish == NULL) return;
-    FcConfigSubstitute(NULL, wish, FcMatchPattern);
-    FcDefaultSubstitute(wish);
-    FcResult result;
-    FcFontSet *fonts = FcFontSort(NULL, wish, FcFalse, NULL, &result);
-    FcPatternDestroy(wish);
-    if (fonts == NULL) return;
-    ranking->candidates = calloc((size_t)fonts->nfont + 1, sizeof(Candidate));
-    for (int i = 0; ranking->candidates && i < fonts->nfont; i++)
-        consider(ranking, fonts->fonts[i]);
-    FcFontSetDestroy(fonts);
+    FcFontSet *fonts = NULL;
+    if (config && wish) {
+        FcResult result;
+        FcConfigSubstitute(config, wish, FcMatchPattern);
+        FcDefaultSubstitute(wish);
+        fonts = FcFontSort(config, wish, FcFalse, NULL, &result);
+    }
+    if (fonts) {
+        ranking->candidates = calloc((size_t)fonts->nfont + 1, sizeof(Candidate));
+        for (int i = 0; ranking->candidates && i < fonts->nfont; i++)
+            consider(ranking, fonts->fonts[i]);
+        FcFontSetDestroy(fonts);
+    }
+    if (wish) FcPatternDestroy(wish);
+    if (config) FcConfigDestroy(config);
 }
 
 // Mapped, so that a few glyphs of a large font cost a few pages. NULL if it is not a bare font:

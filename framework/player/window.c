@@ -87,6 +87,15 @@ static void on_cursor(GLFWwindow *handle, double x, double y)
         (float)((y * down / height - canvas.top) * FRAME_HEIGHT / (canvas.bottom - canvas.top));
 }
 
+// The canvas has moved under the cursor.
+static void on_resize(GLFWwindow *handle, int width, int height)
+{
+    (void)width, (void)height;
+    double x, y;
+    glfwGetCursorPos(handle, &x, &y);
+    if (glfwGetWindowAttrib(handle, GLFW_HOVERED)) on_cursor(handle, x, y);
+}
+
 static void on_scroll(GLFWwindow *handle, double x, double y)
 {
     (void)x;
@@ -197,6 +206,7 @@ static bool start(PlayerWindow *window, OsError *error)
     glfwSetKeyCallback(handle, on_key);
     glfwSetMouseButtonCallback(handle, on_button);
     glfwSetCursorPosCallback(handle, on_cursor);
+    glfwSetFramebufferSizeCallback(handle, on_resize);
     glfwSetScrollCallback(handle, on_scroll);
     glfwSetWindowRefreshCallback(handle, on_damage);
     glfwSetWindowFocusCallback(handle, on_focus);

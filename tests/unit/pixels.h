@@ -1,0 +1,39 @@
+// A picture to draw records on and to ask about, for tests of the renderer.
+
+#ifndef TESTS_PIXELS_H
+#define TESTS_PIXELS_H
+
+#include "player/offscreen.h"
+
+typedef struct {
+    Offscreen *offscreen;
+    int width, height;
+    FrameOutput frame;
+    const uint8_t *rgba;
+} Pixels;
+
+// Measured on the green channel, where white on black counts 1 a pixel.
+typedef struct {
+    double area, x, y;            // x and y are its centre
+    int left, top, right, bottom; // right and bottom are just outside
+    int partial;                  // pixels that are neither bare nor covered
+    int brightest;
+} PixelsInk;
+
+Pixels *pixels_open(int width, int height);
+void pixels_close(Pixels *pixels);
+
+// For cmocka: the state is a picture of the canvas's own size.
+int pixels_set_up(void **state);
+int pixels_tear_down(void **state);
+
+#define PIXELS_ADD(pixels, ...) frame_add_draw(&(pixels)->frame, (FrameDraw){__VA_ARGS__})
+void pixels_add_text(Pixels *pixels, float x, float y, float size, const char *text);
+
+// Draws what has been added, starts a blank record, and measures the picture.
+PixelsInk pixels_draw(Pixels *pixels);
+
+FrameColor pixels_at(const Pixels *pixels, int x, int y);
+uint64_t pixels_hash(const Pixels *pixels);
+
+#endif
