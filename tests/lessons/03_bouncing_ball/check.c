@@ -11,6 +11,7 @@ enum {
     WallThickness = 25, // a ball may turn this far short of the edge
     LongestStep = 250,  // the fastest ball in the longest frame
     SlowestSpeed = 15,  // pixels a second; anything slower has stopped
+    FastestSpeed = 2000,
     GlanceSeconds = 2,
 };
 
@@ -30,17 +31,28 @@ static Real Along(TAxis axis, TShape shape)
     return axis.vertical ? shape.y : shape.x;
 }
 
+// Follow loses a fast ball that is drawn past the edge and then put back. From there on, it is the
+// circle of that size at the same place in the drawing order.
+static TShape CircleOf(TThing thing, Integer frame)
+{
+    if (frame <= thing.last) return ShapeOf(thing, frame);
+    TShape known = ShapeOf(thing, thing.last);
+    if (known.index >= ShapeCount(frame)) return (TShape){0};
+    TShape shape = ShapeAt(frame, known.index);
+    return shape.kind == Circles && shape.radius == known.radius ? shape : (TShape){0};
+}
+
 static Real StepAt(TThing thing, TAxis axis, Integer frame)
 {
-    return Along(axis, ShapeOf(thing, frame)) - Along(axis, ShapeOf(thing, frame - 1));
+    return Along(axis, CircleOf(thing, frame)) - Along(axis, CircleOf(thing, frame - 1));
 }
 
 static Real SpeedSince(TThing thing, TAxis axis, Integer first)
 {
     Real path = 0;
-    for (Integer frame = first + 1; frame <= thing.last; frame++)
+    for (Integer frame = first + 1; frame <= Now(); frame++)
         path += Abs(StepAt(thing, axis, frame));
-    return path > 0 ? path / (TimeOf(thing.last) - TimeOf(first)) : 0;
+    return path > 0 ? path / (TimeOf(Now()) - TimeOf(first)) : 0;
 }
 
 // A generous step at about this frame. A right answer may turn that far before or after the edge.
@@ -48,7 +60,7 @@ static Real Reach(TThing thing, TAxis axis, Integer frame)
 {
     Real speed = 0;
     Real longestDt = 0;
-    for (Integer f = Max(frame - 3, thing.first + 1); f <= Min(frame + 3, thing.last); f++) {
+    for (Integer f = Max(frame - 3, thing.first + 1); f <= Min(frame + 3, Now()); f++) {
         speed = Max(speed, Abs(StepAt(thing, axis, f)) / DtOf(f));
         longestDt = Max(longestDt, Max(DtOf(f), DtOf(f - 1)));
     }
@@ -90,7 +102,7 @@ static String EdgeAhead(TAxis axis, Integer heading)
 
 static Boolean AtEdge(TThing thing, TAxis axis, Integer frame, Integer heading)
 {
-    TShape shape = ShapeOf(thing, frame);
+    TShape shape = CircleOf(thing, frame);
     Real gap = RoomAhead(axis, shape, heading) - shape.radius;
     return gap <= WallThickness + Reach(thing, axis, frame);
 }
@@ -100,28 +112,38 @@ static Boolean OnScreen(TShape shape)
     return shape.x >= 0 && shape.x <= ScreenWidth && shape.y >= 0 && shape.y <= ScreenHeight;
 }
 
+// Mirroring a ball that was drawn past the edge moves it by up to three steps at once.
+static Boolean Jumps(TShape shape, TShape before, Integer frame)
+{
+    Real step = FastestSpeed * Max(DtOf(frame), DtOf(frame - 1));
+    return Distance(before.x, before.y, shape.x, shape.y) > 3 * step + WallThickness;
+}
+
 static TBall Examine(TThing thing, TAxis axis)
 {
     TBall ball = {.thing = thing};
     Integer entry = thing.first; // it may start outside and fly in
-    while (entry < thing.last && !OnScreen(ShapeOf(thing, entry))) entry++;
+    while (entry < Now() && !OnScreen(CircleOf(thing, entry))) entry++;
 
     Integer heading = 0;
     Integer moved = entry;
-    TShape shape = ShapeOf(thing, entry);
-    for (Integer frame = entry + 1; frame <= thing.last && ball.turnCount < MostTurns; frame++) {
-        Real before = Along(axis, shape);
-        shape = ShapeOf(thing, frame);
-        if (!shape.visible && OnScreen(shape)) return Faulty(ball, Vanishes, frame, "");
+    TShape shape = CircleOf(thing, entry);
+    for (Integer frame = entry + 1; frame <= Now() && ball.turnCount < MostTurns; frame++) {
+        TShape before = shape;
+        shape = CircleOf(thing, frame);
+        if (shape.kind == NoShape || (!shape.visible && OnScreen(shape)) ||
+            Jumps(shape, before, frame))
+            return Faulty(ball, Vanishes, frame, "");
         if (Abs(shape.y - ScreenHeight / 2) > ScreenHeight / 2 + LongestStep)
             return Faulty(ball, Leaves, frame, EdgeAhead(UpAndDown, Sign(shape.y)));
 
-        Integer way = Sign(Along(axis, shape) - before);
+        Integer way = Sign(Along(axis, shape) - Along(axis, before));
         if (way == 0) continue;
         if (way == -heading) {
-            if (AtEdge(thing, axis, moved, heading))
+            Boolean inwards = RoomAhead(axis, before, way) > axis.size / 2;
+            if (inwards && AtEdge(thing, axis, moved, heading))
                 ball.turns[ball.turnCount++] = moved;
-            else if (AtEdge(thing, axis, moved, way))
+            else if (!inwards && AtEdge(thing, axis, moved, way))
                 return Faulty(ball, Sticks, frame, EdgeAhead(axis, way));
             else
                 return Faulty(ball, TurnsEarly, moved, EdgeAhead(axis, heading));
@@ -132,7 +154,6 @@ static TBall Examine(TThing thing, TAxis axis)
         if (room < 0 && -room > Reach(thing, axis, frame))
             return Faulty(ball, Leaves, frame, EdgeAhead(axis, heading));
     }
-    if (thing.last < Now()) return Faulty(ball, Vanishes, thing.last + 1, "");
 
     Integer lately = Max(thing.first, FrameAt(TimeOf(Now()) - GlanceSeconds));
     ball.speed = SpeedSince(thing, axis, lately);
@@ -143,13 +164,13 @@ static TBall Examine(TThing thing, TAxis axis)
 
 static Boolean CouldBeBall(TThing thing)
 {
-    return thing.maxX > thing.minX && TimeOf(thing.first) < 1;
+    return thing.maxX > thing.minX && thing.first <= 1;
 }
 
 // Large, solid and far-travelled circles are the most like a ball.
 static Real Likeness(TThing thing, TAxis axis)
 {
-    TShape shape = ShapeOf(thing, thing.first);
+    TShape shape = CircleOf(thing, thing.first);
     Real range = axis.vertical ? thing.maxY - thing.minY : thing.maxX - thing.minX;
     return shape.radius * shape.opacity * (1 + Min(range, axis.size));
 }
@@ -158,8 +179,10 @@ static Real Likeness(TThing thing, TAxis axis)
 static Boolean IsBetter(TBall ball, TBall best, TAxis axis)
 {
     if (best.fault == Missing) return true;
-    if (ball.fault == NoFault) return best.fault != NoFault || ball.speed > best.speed;
-    if (best.fault == NoFault) return false;
+    if (best.fault == NoFault)
+        return ball.fault == NoFault && ball.thing.first == best.thing.first &&
+               ball.speed > best.speed;
+    if (ball.fault == NoFault) return true;
     if ((ball.turnCount > 0) != (best.turnCount > 0)) return ball.turnCount > 0;
     return Likeness(ball.thing, axis) > Likeness(best.thing, axis);
 }
@@ -188,7 +211,7 @@ static void ExpectNoFault(TBall ball, TAxis axis)
                "in every frame while it is past the edge. Set its direction; do not flip it.");
     case TurnsEarly:
         FailAt(frame, "the ball turns round in mid-air, at ",
-               axis.vertical ? "y = " : "x = ", Round(Along(axis, ShapeOf(ball.thing, frame))),
+               axis.vertical ? "y = " : "x = ", Round(Along(axis, CircleOf(ball.thing, frame))),
                ", before it reaches the ", ball.edge, " edge. It should turn at Radius and at ",
                axis.sizeName, " - Radius.");
     case Leaves:
@@ -293,7 +316,7 @@ Task(2, "Top and bottom too", .runs = ManyRuns)
 // The colour on top, since a second circle may be painted over the first.
 static TColor ColorOfBall(TBall ball, Integer frame)
 {
-    TShape own = ShapeOf(ball.thing, frame);
+    TShape own = CircleOf(ball.thing, frame);
     TColor color = own.color;
     for (Integer i = own.index + 1; i < ShapeCount(frame); i++) {
         TShape over = ShapeAt(frame, i);
