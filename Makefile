@@ -16,7 +16,7 @@ SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-om
 
 # pkg-config is asked on first use, which is after the packages have been installed.
 once = $(eval $(1) := $(shell $(2)))$($(1))
-LIBRARIES = glfw3 egl stb fontconfig cgif libutf8proc glib-2.0 libcjson
+LIBRARIES = glfw3 egl stb fontconfig cgif libutf8proc glib-2.0 libcjson sndfile openal
 LIBRARY_FLAGS = $(call once,LIBRARY_FLAGS,pkg-config --cflags $(LIBRARIES))
 LIBS = $(call once,LIBS,pkg-config --libs $(LIBRARIES))
 LINK = -Wl,--as-needed $(LDFLAGS) $(LIBS) -lm
@@ -26,7 +26,7 @@ FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Iframework -isystem build/glad/include
 sources = $(wildcard $(1:%=framework/%/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
-SHARED = $(call sources,os frame assets core player runner checker studio)
+SHARED = $(call sources,os frame assets core units player runner checker studio)
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
@@ -90,7 +90,7 @@ $(PULKA): $(call objects,release,$(call sources,cli checker core)) build/release
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT) $(LINK) -o $@
 
-$(HOST): $(call objects,release,$(call sources,host core)) build/release/framework.a
+$(HOST): $(call objects,release,$(call sources,host core units)) build/release/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT),--export-dynamic-symbol='__ubsan_*',--export-dynamic-symbol='__wrap_*' \
 		-static-libgcc -Wl,--no-as-needed -lm $(LINK) -o $@

@@ -18,8 +18,6 @@ typedef bool Boolean;        // true or false
 typedef const char *String;  // text in double quotes, in any alphabet: "Hello", "Привет"
 typedef unsigned int TColor; // a name from the list below, MakeColor(...), or 0xFF8800
 
-#include <pulka/overloads.h> // the machinery of the lines that start with #define; skip it
-
 // ---- What you write ----
 
 void Draw(Real dt); // one frame; dt is the seconds since the last one, and never more than 0.1
@@ -92,6 +90,55 @@ void SetTextSize(Real size);
 #define SetTitle(...) PulkaSetTitle(PulkaList(__VA_ARGS__))    // the title of the window
 #define Watch(name, value) PulkaWatch(name, PulkaValue(value)) // shows a value to the tools
 
+// ---- Pictures ----
+// A sprite is a picture file: PNG, JPEG, BMP, GIF or TGA. Pulka looks for it beside your program,
+// and then in its own assets folder. Options, if you want any, follow the name:
+//     DrawSprite(x, y, "ship.png");
+//     DrawSprite(x, y, "hero.png", .frame = 2, .scale = 3, .flipX = true);
+
+typedef struct {
+    String file;
+    Integer frame;        // which picture of a sheet, from 0: along the first row, then the next
+    Real angle;           // turns it clockwise
+    Real scale;           // 1 unless given
+    Real scaleX, scaleY;  // stretch it one way only; 1 unless given
+    Boolean flipX, flipY; // mirror it
+    TColor tint;          // as if lit by this colour; Fade(White, 0.5) makes it see-through
+} TSpriteOptions;
+
+#define DrawSprite(x, y, ...) PulkaDrawSprite(x, y, PulkaSpriteOptions(__VA_ARGS__))
+
+// In Setup, for a sheet of several frames or to move the origin:
+//     DefineSprite("hero.png", .columns = 4, .rows = 4, .originY = 30);
+typedef struct {
+    String file;
+    Integer columns, rows; // 1 unless given
+    Real originX, originY; // the pixel of a frame that is put at (x, y); the middle unless given
+} TSpriteSheet;
+
+#define DefineSprite(...) PulkaDefineSprite(PulkaSheetOptions(__VA_ARGS__))
+
+Integer SpriteWidth(String file); // of one frame, in pixels
+Integer SpriteHeight(String file);
+
+// ---- Sound ----
+// WAV, OGG, MP3 and FLAC files are found as pictures are, and take options in the same way:
+//     PlayEffect("shot.wav", .pitch = RandomReal(0.9, 1.1));
+
+typedef struct {
+    String file;
+    Real volume;      // from 0 to 1; 1 unless given
+    Real pitch;       // 2 is an octave higher and twice as fast; 1 unless given
+    Real pan;         // -1 is on the left, 1 on the right
+    Integer priority; // when too many effects play at once, the lowest gives way; 0 unless given
+} TSoundOptions;
+
+#define PlayEffect(...) PulkaPlayEffect(PulkaSoundOptions(__VA_ARGS__)) // once, from its start
+
+// Plays round and round. Asking again for the tune that is playing only changes its options.
+#define PlayMusic(...) PulkaPlayMusic(PulkaSoundOptions(__VA_ARGS__))
+void StopMusic(void);
+
 // ---- Keyboard and mouse ----
 // A key is named for its place on an English keyboard: KeyW is the same key in every language.
 
@@ -138,5 +185,7 @@ Integer Sign(Real x);  // -1, 0 or 1
 #define Clamp(x, low, high) PulkaPick(Clamp, (x) + (low) + (high))(x, low, high) // kept between
 
 #define High(array) PulkaHigh(array) // the last index of an array; the first is always 0
+
+#include <pulka/overloads.h> // the machinery of the lines that start with #define; skip it
 
 #endif

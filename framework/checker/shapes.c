@@ -4,9 +4,12 @@
 
 #include "checker/trial.h"
 
+#include <string.h>
+
 static const TKind kinds_of_draws[FRAME_KIND_COUNT] = {
     [FRAME_POINT] = Points,   [FRAME_LINE] = Lines,         [FRAME_RECTANGLE] = Rectangles,
     [FRAME_CIRCLE] = Circles, [FRAME_TRIANGLE] = Triangles, [FRAME_TEXT] = Texts,
+    [FRAME_SPRITE] = Sprites,
 };
 
 static Real spread(Real a, Real b, Real c)
@@ -34,6 +37,17 @@ static void measure_triangle(TShape *shape, const FrameDraw *draw)
     shape->height = spread(shape->y1, shape->y2, shape->y3);
 }
 
+static void measure_sprite(TShape *shape, const FrameOutput *output, const FrameDraw *draw)
+{
+    const FrameFile *file = &output->files.items[draw->sprite.file];
+    shape->file = frame_string(output, file->name);
+    shape->frame = draw->sprite.frame;
+    shape->angle = draw->sprite.angle;
+    shape->flipX = draw->sprite.scale_x < 0, shape->flipY = draw->sprite.scale_y < 0;
+    shape->width = file->width * Abs(draw->sprite.scale_x);
+    shape->height = file->height * Abs(draw->sprite.scale_y);
+}
+
 static void measure(TShape *shape, const FrameOutput *output, const FrameDraw *draw)
 {
     switch ((FrameKind)draw->kind) {
@@ -53,18 +67,24 @@ static void measure(TShape *shape, const FrameOutput *output, const FrameDraw *d
         shape->height = draw->text.size;
         shape->text = frame_string(output, draw->text.string);
         break;
+    case FRAME_SPRITE: measure_sprite(shape, output, draw); break;
     case FRAME_KIND_COUNT: break;
     }
     shape->radius = Max(shape->width, shape->height) / 2;
 }
 
-static Boolean on_screen(const TShape *shape, const FrameDraw *draw)
+static Boolean on_screen(const TShape *shape, const FrameOutput *output, const FrameDraw *draw)
 {
     Real left = shape->x - shape->width / 2, top = shape->y - shape->height / 2;
     Real width = shape->width;
     if (shape->kind == Triangles) {
         left = Min(shape->x1, Min(shape->x2, shape->x3));
         top = Min(shape->y1, Min(shape->y2, shape->y3));
+    }
+    if (shape->kind == Sprites && shape->angle == 0) {
+        const FrameFile *file = &output->files.items[draw->sprite.file];
+        left = shape->x - file->origin_x * draw->sprite.scale_x - (shape->flipX ? width : 0);
+        top = shape->y - file->origin_y * draw->sprite.scale_y - (shape->flipY ? shape->height : 0);
     }
     if (shape->kind == Texts) { // a letter is about half as wide as a line is high
         width = (Real)g_utf8_strlen(shape->text, -1) * shape->height / 2;
@@ -116,40 +136,66 @@ TShape ShapeAt(Integer frame, Integer index)
                     .y = draw->y,
                     .color = draw->color & 0xFFFFFF,
                     .opacity = 1 - (draw->color >> 24) / 255.0,
-                    .text = ""};
+                    .text = "",
+                    .file = ""};
     measure(&shape, output, draw);
     Boolean has_size = shape.kind == Lines || shape.kind == Texts
                            ? shape.radius > 0
                            : shape.width > 0 && shape.height > 0;
-    shape.visible = has_size && shape.opacity > 0 && on_screen(&shape, draw) &&
-                    (shape.color != output->background || lies_on_another(output, &shape));
+    shape.visible = has_size && shape.opacity > 0 && on_screen(&shape, output, draw) &&
+                    (shape.color != output->background || shape.kind == Sprites ||
+                     lies_on_another(output, &shape));
     return shape;
 }
 
-TShape shape_if(Integer frame, Integer index, Integer kinds)
+TShape shape_if(Integer frame, Integer index, ShapeFilter filter)
 {
-    if (kinds & (Integer)kinds_of_draws[trial_frame(frame)->draws.items[index].kind])
-        return ShapeAt(frame, index);
-    return (TShape){.text = ""};
+    const FrameOutput *output = trial_frame(frame);
+    const FrameDraw *draw = &output->draws.items[index];
+    if (!(filter.kinds & (Integer)kinds_of_draws[draw->kind])) return NO_SHAPE;
+    if (filter.file &&
+        strcmp(filter.file, frame_string(output, output->files.items[draw->sprite.file].name)) != 0)
+        return NO_SHAPE;
+    return ShapeAt(frame, index);
 }
 
-Integer CountVisible(Integer frame, Integer kinds)
+static Integer count_visible(Integer frame, ShapeFilter filter)
 {
     Integer count = 0;
-    for (Integer i = 0; i < ShapeCount(frame); i++) count += shape_if(frame, i, kinds).visible;
+    for (Integer i = 0; i < ShapeCount(frame); i++) count += shape_if(frame, i, filter).visible;
     return count;
 }
 
-TShape Nearest(Integer frame, Integer kinds, Real x, Real y)
+static TShape nearest_visible(Integer frame, ShapeFilter filter, Real x, Real y)
 {
-    TShape nearest = {.text = ""};
+    TShape nearest = NO_SHAPE;
     Real least = INFINITY;
     for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = shape_if(frame, i, kinds);
+        TShape shape = shape_if(frame, i, filter);
         if (shape.visible && Distance(x, y, shape.x, shape.y) < least) {
             least = Distance(x, y, shape.x, shape.y);
             nearest = shape;
         }
     }
     return nearest;
+}
+
+Integer CountVisible(Integer frame, Integer kinds)
+{
+    return count_visible(frame, (ShapeFilter){kinds, NULL});
+}
+
+Integer CountSprites(Integer frame, String file)
+{
+    return count_visible(frame, (ShapeFilter){Sprites, file});
+}
+
+TShape Nearest(Integer frame, Integer kinds, Real x, Real y)
+{
+    return nearest_visible(frame, (ShapeFilter){kinds, NULL}, x, y);
+}
+
+TShape NearestSprite(Integer frame, String file, Real x, Real y)
+{
+    return nearest_visible(frame, (ShapeFilter){Sprites, file}, x, y);
 }

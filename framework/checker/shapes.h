@@ -5,7 +5,14 @@
 
 #include <pulka/check.h>
 
-// NoShape unless it is of one of those kinds, which is far quicker to tell than the rest.
-TShape shape_if(Integer frame, Integer index, Integer kinds);
+#define NO_SHAPE ((TShape){.text = "", .file = ""})
+
+typedef struct {
+    Integer kinds;
+    String file; // NULL for any; otherwise the kinds are just Sprites
+} ShapeFilter;
+
+// NoShape unless it passes the filter, which is far quicker to tell than the rest.
+TShape shape_if(Integer frame, Integer index, ShapeFilter filter);
 
 #endif

@@ -5,6 +5,7 @@
 #include "checker/trial.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A thing that was drawn in the previous frame.
 typedef struct {
@@ -48,7 +49,7 @@ static Real cost_of(const Tracker *tracker, const Live *live, const TShape *shap
     Real resized = fabs(shape->radius - old->radius) / (shape->radius + old->radius);
     Real recolored = shape->color == old->color ? 0 : 0.1 + ColorDistance(shape->color, old->color);
     Real looks = resized * 4 + recolored + fabs(shape->opacity - old->opacity) * 2 +
-                 (shape->outline != old->outline);
+                 (shape->outline != old->outline) + (strcmp(shape->file, old->file) != 0);
     return miss + looks * tracker->reach + 0.001 * Min(abs(shape->index - old->index), 50);
 }
 
@@ -138,7 +139,7 @@ static Live carry_on(Tracker *tracker, const Seen *seen)
     return live;
 }
 
-static void follow_frame(Tracker *tracker, Integer kinds)
+static void follow_frame(Tracker *tracker, ShapeFilter filter)
 {
     Integer frame = tracker->frame;
     Real dts[] = {DtOf(frame), DtOf(Max(frame - 1, 0)), DtOf(Max(frame - 2, 0))};
@@ -148,7 +149,7 @@ static void follow_frame(Tracker *tracker, Integer kinds)
 
     g_array_set_size(tracker->seen, 0);
     for (Integer i = 0; i < ShapeCount(frame); i++) {
-        Seen seen = {shape_if(frame, i, kinds), NULL};
+        Seen seen = {shape_if(frame, i, filter), NULL};
         if (seen.shape.radius > 0 && seen.shape.opacity > 0)
             g_array_append_val(tracker->seen, seen);
     }
@@ -164,7 +165,7 @@ static void follow_frame(Tracker *tracker, Integer kinds)
     tracker->live = next;
 }
 
-TThings Follow(Integer kinds, Integer firstFrame, Integer lastFrame)
+static TThings follow(ShapeFilter filter, Integer firstFrame, Integer lastFrame)
 {
     g_autoptr(GArray) seen = g_array_new(false, false, sizeof(Seen));
     g_autoptr(GArray) pairs = g_array_new(false, false, sizeof(Pair));
@@ -175,7 +176,7 @@ TThings Follow(Integer kinds, Integer firstFrame, Integer lastFrame)
                        .pairs = pairs,
                        .indexes = indexes};
     for (tracker.frame = firstFrame; tracker.frame <= lastFrame; tracker.frame++)
-        follow_frame(&tracker, kinds);
+        follow_frame(&tracker, filter);
 
     g_array_unref(tracker.live);
     for (guint i = 0; i < indexes->len; i++)
@@ -184,10 +185,19 @@ TThings Follow(Integer kinds, Integer firstFrame, Integer lastFrame)
     return (TThings){(Integer)indexes->len, trial_keep(g_array_free(tracker.things, false))};
 }
 
+TThings Follow(Integer kinds, Integer firstFrame, Integer lastFrame)
+{
+    return follow((ShapeFilter){kinds, NULL}, firstFrame, lastFrame);
+}
+
+TThings FollowSprites(String file, Integer firstFrame, Integer lastFrame)
+{
+    return follow((ShapeFilter){Sprites, file}, firstFrame, lastFrame);
+}
+
 TShape ShapeOf(TThing thing, Integer frame)
 {
-    if (thing.indexes == NULL || frame < thing.first || frame > thing.last)
-        return (TShape){.text = ""};
+    if (thing.indexes == NULL || frame < thing.first || frame > thing.last) return NO_SHAPE;
     return ShapeAt(frame, thing.indexes[frame - thing.first]);
 }
 

@@ -132,6 +132,12 @@ void RestartAt(Real fps)
     restart((Pace){.fps = fps});
 }
 
+void UseFile(String name, String text)
+{
+    if (trial.child) trial_misuse("UseFile comes before the first frame, or after a Restart.");
+    frame_add_text(&trial.recording.start, FRAME_SUPPLIED_FILE, name, text);
+}
+
 Integer RunNumber(void)
 {
     return trial.run;

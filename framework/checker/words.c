@@ -16,7 +16,7 @@ Boolean Shows(Integer frame, String words)
 {
     g_autofree char *wanted = without_case(words);
     for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = shape_if(frame, i, Texts);
+        TShape shape = shape_if(frame, i, (ShapeFilter){Texts, NULL});
         g_autofree char *shown = shape.visible ? without_case(shape.text) : NULL;
         if (shown && strstr(shown, wanted)) return true;
     }
@@ -42,7 +42,7 @@ Integer NumbersIn(String text, Real numbers[], Integer most)
 Boolean ShowsNumber(Integer frame, Real number)
 {
     for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = shape_if(frame, i, Texts);
+        TShape shape = shape_if(frame, i, (ShapeFilter){Texts, NULL});
         Real numbers[64];
         Integer count = shape.visible ? NumbersIn(shape.text, numbers, High(numbers) + 1) : 0;
         for (Integer k = 0; k < count; k++)

@@ -19,6 +19,7 @@ static const Fields fields[FRAME_KIND_COUNT] = {
     [FRAME_CIRCLE] = {"circle", {"radius", "pen"}},
     [FRAME_TRIANGLE] = {"triangle", {"x2", "y2", "x3", "y3"}},
     [FRAME_TEXT] = {"text", {"size"}},
+    [FRAME_SPRITE] = {"sprite", {"angle", "scaleX", "scaleY"}},
 };
 
 // With no more digits than it takes to read back the same float.
@@ -51,6 +52,22 @@ static void add_color(cJSON *object, const char *name, FrameColor color)
         add_float(object, "opacity", roundf((float)(255 - (color >> 24)) / 0.255f) / 1000);
 }
 
+static void add_file(cJSON *object, const FrameOutput *output, uint32_t file)
+{
+    add_text(object, "name", frame_string(output, output->files.items[file].name), -1);
+}
+
+static cJSON *sound_json(const FrameOutput *output, const FrameSound *sound)
+{
+    cJSON *object = cJSON_CreateObject();
+    add_file(object, output, sound->file);
+    add_float(object, "volume", sound->volume);
+    add_float(object, "pitch", sound->pitch);
+    add_float(object, "pan", sound->pan);
+    cJSON_AddNumberToObject(object, "priority", sound->priority);
+    return object;
+}
+
 static cJSON *draw_json(const FrameOutput *output, const FrameDraw *draw)
 {
     cJSON *object = cJSON_CreateObject();
@@ -69,6 +86,10 @@ static cJSON *draw_json(const FrameOutput *output, const FrameDraw *draw)
         static const char *const aligns[] = {"left", "center", "right"};
         add_text(object, "text", frame_string(output, draw->text.string), -1);
         cJSON_AddStringToObject(object, "align", aligns[draw->text.align]);
+    }
+    if (draw->kind == FRAME_SPRITE) {
+        add_file(object, output, draw->sprite.file);
+        cJSON_AddNumberToObject(object, "frame", draw->sprite.frame);
     }
     add_color(object, "color", draw->color);
     return object;
@@ -92,7 +113,10 @@ char *trace_line(uint32_t frame, const FrameInput *input, const FrameOutput *out
     cJSON *draws = cJSON_AddArrayToObject(line, "draws");
     for (uint32_t i = 0; i < output->draws.count; i++)
         cJSON_AddItemToArray(draws, draw_json(output, &output->draws.items[i]));
-    cJSON_AddArrayToObject(line, "sounds");
+    cJSON *sounds = cJSON_AddArrayToObject(line, "sounds");
+    for (uint32_t i = 0; i < output->sounds.count; i++)
+        cJSON_AddItemToArray(sounds, sound_json(output, &output->sounds.items[i]));
+    if (output->tune) cJSON_AddItemToObject(line, "music", sound_json(output, &output->music));
     cJSON_AddNumberToObject(line, "dt", input->dt);
     add_color(line, "background", output->background);
 

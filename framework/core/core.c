@@ -13,7 +13,11 @@ void core_start(CoreLesson lesson, const FrameStart *start)
 {
     frame_free(&core.output);
     free(core.scratch.items);
-    core = (Core){.lesson = lesson, .random = start->seed, .style = {.pen = 2, .text_size = 24}};
+    core_files_free(&core.files);
+    core = (Core){.lesson = lesson,
+                  .start = *start,
+                  .random = start->seed,
+                  .style = {.pen = 2, .text_size = 24}};
 }
 
 const FrameOutput *core_frame(const FrameInput *input)
@@ -29,6 +33,11 @@ const FrameOutput *core_frame(const FrameInput *input)
     core.style = core.first_style;
     core.lesson.draw(input->dt);
     if (core.title[0]) core.output.title = frame_add_string(&core.output, core.title);
+    if (core.music_file) {
+        core.output.tune = core.tunes;
+        core.output.music = core.music;
+        core.output.music.file = core_file_index(core.music_file);
+    }
     core.frames++;
     return &core.output;
 }

@@ -4,18 +4,25 @@
 #ifndef CORE_CORE_H
 #define CORE_CORE_H
 
+#include "core/files.h"
 #include "frame/input.h"
 #include "frame/output.h"
 
 #include <pulka.h>
 
 // For one frame. Going past one is taken for a loop that has run away.
-enum { CORE_MOST_DRAWS = 2000000, CORE_MOST_TEXT = 4 << 20, CORE_MOST_WATCHES = 10000 };
+enum {
+    CORE_MOST_DRAWS = 2000000,
+    CORE_MOST_TEXT = 4 << 20,
+    CORE_MOST_WATCHES = 10000,
+    CORE_MOST_SOUNDS = 100000
+};
 
 typedef struct {
     void (*setup)(void); // may be NULL
     void (*draw)(Real dt);
     void (*fail)(const char *message); // a mistake in the lesson; must not return
+    const char *const *folders;        // where its files are looked for, in order; ends with NULL
 } CoreLesson;
 
 // What goes back to Setup's choice at the start of every frame.
@@ -28,6 +35,7 @@ typedef FRAME_LIST(char) CoreText;
 
 typedef struct {
     CoreLesson lesson;
+    FrameStart start;
     FrameInput input;
     FrameOutput output;
     CoreStyle style, first_style;
@@ -35,12 +43,17 @@ typedef struct {
     uint64_t frames; // finished so far
     CoreText scratch;
     char title[256];
+    CoreFiles files;
+    CoreFile *music_file; // NULL in silence
+    FrameSound music;
+    uint32_t tunes; // started so far
 } Core;
 
 // The calls of pulka.h take no context, so there is just this one.
 extern Core core;
 
-// Begins a run, or a fresh one. The lesson's own variables are not its business.
+// Begins a run, or a fresh one. The lesson's own variables are not its business. The
+// start record's texts must outlive the run.
 void core_start(CoreLesson lesson, const FrameStart *start);
 
 // Runs Setup if this is the first frame, then Draw. The record is good until the next call.

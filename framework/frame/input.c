@@ -1,6 +1,33 @@
 #include "frame/input.h"
 
-#include "frame/output.h"
+#include <string.h>
+
+void frame_add_text(FrameStart *start, const char *kind, const char *name, const char *text)
+{
+    const char *parts[] = {kind, name, text};
+    for (int i = 0; i < 3; i++) {
+        uint32_t size = (uint32_t)strlen(parts[i]) + 1;
+        memcpy(FRAME_APPEND(start->texts, size), parts[i], size);
+    }
+}
+
+bool frame_next_text(const FrameStart *start, FrameText *text)
+{
+    const char *next = text->text ? strchr(text->text, '\0') + 1 : start->texts.items;
+    if (start->texts.count == 0 || next == start->texts.items + start->texts.count) return false;
+    text->kind = next;
+    text->name = strchr(text->kind, '\0') + 1;
+    text->text = strchr(text->name, '\0') + 1;
+    return true;
+}
+
+const char *frame_find_text(const FrameStart *start, const char *kind, const char *name)
+{
+    const char *found = NULL;
+    for (FrameText text = {0}; frame_next_text(start, &text);)
+        if (strcmp(text.kind, kind) == 0 && strcmp(text.name, name) == 0) found = text.text;
+    return found;
+}
 
 FrameInput frame_first_input(void)
 {

@@ -3,6 +3,8 @@
 #ifndef FRAME_INPUT_H
 #define FRAME_INPUT_H
 
+#include "frame/output.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -14,7 +16,22 @@ enum { FRAME_KEY_COUNT = 56 }; // one more than the last TKey of pulka.h; 0 is n
 // What arrives once, ahead of the first frame.
 typedef struct {
     uint64_t seed;
+    FRAME_LIST(char) texts; // a kind, a name and a text, each NUL-terminated, again and again
 } FrameStart;
+
+#define FRAME_SUPPLIED_FILE "file" // a text that stands in for the file of that name
+
+void frame_add_text(FrameStart *start, const char *kind, const char *name, const char *text);
+
+typedef struct {
+    const char *kind, *name, *text;
+} FrameText;
+
+// Steps through the texts, starting from all zeros. False after the last.
+bool frame_next_text(const FrameStart *start, FrameText *text);
+
+// The last one of that kind and name, or NULL.
+const char *frame_find_text(const FrameStart *start, const char *kind, const char *name);
 
 // The key sets have a bit for each TKey. A tap inside one frame is pressed and released, not held.
 typedef struct {

@@ -20,7 +20,10 @@ void frame_clear(FrameOutput *output)
     output->background = 0;
     output->title = 0;
     output->erased = 0;
+    output->tune = 0;
     output->draws.count = 0;
+    output->sounds.count = 0;
+    output->files.count = 0;
     output->watches.count = 0;
     output->printed.count = 0;
     output->strings.count = 0;
@@ -30,6 +33,8 @@ void frame_clear(FrameOutput *output)
 void frame_free(FrameOutput *output)
 {
     free(output->draws.items);
+    free(output->sounds.items);
+    free(output->files.items);
     free(output->watches.items);
     free(output->strings.items);
     free(output->printed.items);

@@ -27,6 +27,7 @@ typedef enum {
     FRAME_CIRCLE,
     FRAME_TRIANGLE,
     FRAME_TEXT,
+    FRAME_SPRITE,
     FRAME_KIND_COUNT
 } FrameKind;
 
@@ -60,6 +61,12 @@ typedef struct {
             uint8_t align; // FrameAlign, of each line about x
             uint8_t font;  // FrameFont
         } text;
+        struct {
+            float angle;
+            float scale_x, scale_y; // negative to mirror it about its origin
+            uint16_t file;          // in the record's files
+            uint16_t frame;         // below columns * rows
+        } sprite;                   // its colour is a tint
     };
 } FrameDraw;
 
@@ -68,6 +75,23 @@ typedef struct {
     FrameString text; // the value as WriteLn shows it
     double number;    // NaN if the value is not a number
 } FrameWatch;
+
+// A picture, sound or map that the frame uses.
+typedef struct {
+    uint64_t stamp;           // changes when the file does
+    FrameString name;         // as the lesson wrote it
+    FrameString path;         // where it was found
+    uint16_t width, height;   // of one frame of a picture
+    uint16_t columns, rows;   // of its frames; at least 1
+    float origin_x, origin_y; // in a frame
+} FrameFile;
+
+// A volume is from 0 to 1, a pitch from 1/16 to 16, and a pan from -1 to 1.
+typedef struct {
+    uint32_t file;
+    int32_t priority;
+    float volume, pitch, pan;
+} FrameSound;
 
 // A growing array. One whose capacity is 0 does not own its items.
 #define FRAME_LIST(Type)                                                                           \
@@ -81,7 +105,11 @@ typedef struct {
     FrameColor background;
     FrameString title;
     uint32_t erased; // how many draws ClearScreen painted over
+    uint32_t tune;   // 0 for no music; a new number whenever the music starts from its beginning
+    FrameSound music;
     FRAME_LIST(FrameDraw) draws;
+    FRAME_LIST(FrameSound) sounds; // the effects that start in this frame
+    FRAME_LIST(FrameFile) files;
     FRAME_LIST(FrameWatch) watches;
     FRAME_LIST(char) strings;
     FRAME_LIST(char) printed; // for the terminal; not NUL-terminated

@@ -5,7 +5,7 @@
 #include <string.h>
 
 // The lists in packing order, which is by falling alignment so that none needs padding.
-#define EACH_LIST(DO) DO(watches) DO(draws) DO(strings) DO(printed)
+#define EACH_LIST(DO) DO(watches) DO(files) DO(draws) DO(sounds) DO(strings) DO(printed)
 
 size_t frame_pack(const FrameOutput *output, FramePiece pieces[FRAME_PIECES])
 {
@@ -30,7 +30,7 @@ static bool is_size(float number)
     return number >= 0 && number <= FRAME_FARTHEST;
 }
 
-static bool draw_is_sound(const FrameOutput *output, const FrameDraw *draw)
+static bool draw_is_valid(const FrameOutput *output, const FrameDraw *draw)
 {
     if (!is_place(draw->x) || !is_place(draw->y)) return false;
     switch (draw->kind) {
@@ -47,11 +47,31 @@ static bool draw_is_sound(const FrameOutput *output, const FrameDraw *draw)
     case FRAME_TEXT:
         return is_size(draw->text.size) && draw->text.string < output->strings.count &&
                draw->text.align <= FRAME_RIGHT && draw->text.font <= FRAME_MONO;
+    case FRAME_SPRITE: {
+        if (draw->sprite.file >= output->files.count) return false;
+        const FrameFile *file = &output->files.items[draw->sprite.file];
+        return draw->sprite.frame < (uint32_t)file->columns * file->rows &&
+               is_place(draw->sprite.angle) && is_place(draw->sprite.scale_x) &&
+               is_place(draw->sprite.scale_y);
+    }
     default: return false;
     }
 }
 
-static bool is_sound(const FrameOutput *output)
+static bool file_is_valid(const FrameOutput *output, const FrameFile *file)
+{
+    return file->name < output->strings.count && file->path < output->strings.count &&
+           file->columns > 0 && file->rows > 0 && is_place(file->origin_x) &&
+           is_place(file->origin_y);
+}
+
+static bool sound_is_valid(const FrameOutput *output, const FrameSound *sound)
+{
+    return sound->file < output->files.count && sound->volume >= 0 && sound->volume <= 1 &&
+           sound->pitch >= 1 / 16.0f && sound->pitch <= 16 && fabsf(sound->pan) <= 1;
+}
+
+static bool is_valid(const FrameOutput *output)
 {
     uint32_t strings = output->strings.count;
     if (output->title >= strings || output->strings.items[strings - 1] != '\0') return false;
@@ -59,8 +79,13 @@ static bool is_sound(const FrameOutput *output)
         const FrameWatch *watch = &output->watches.items[i];
         if (watch->name >= strings || watch->text >= strings) return false;
     }
+    for (uint32_t i = 0; i < output->files.count; i++)
+        if (!file_is_valid(output, &output->files.items[i])) return false;
+    for (uint32_t i = 0; i < output->sounds.count; i++)
+        if (!sound_is_valid(output, &output->sounds.items[i])) return false;
+    if (output->tune && !sound_is_valid(output, &output->music)) return false;
     for (uint32_t i = 0; i < output->draws.count; i++)
-        if (!draw_is_sound(output, &output->draws.items[i])) return false;
+        if (!draw_is_valid(output, &output->draws.items[i])) return false;
     return true;
 }
 
@@ -84,7 +109,7 @@ FramePacket *frame_unpack(const void *bytes, size_t size)
     EACH_LIST(POINT_INTO_PACKET)
     packet->output = output;
     packet->size = size;
-    if (is_sound(&output)) return packet;
+    if (is_valid(&output)) return packet;
     free(packet);
     return NULL;
 }

@@ -5,7 +5,7 @@
 
 #include "frame/output.h"
 
-enum { FRAME_PIECES = 5 };
+enum { FRAME_PIECES = 7 };
 
 typedef struct {
     const void *data;

@@ -28,6 +28,7 @@ const char *recording_key_name(int key)
 
 void recording_free(Recording *recording)
 {
+    free(recording->start.texts.items);
     free(recording->inputs.items);
     *recording = (Recording){0};
 }
@@ -68,12 +69,26 @@ static void write_events(FILE *text, const FrameInput *before, const FrameInput 
     if (input->wheel != 0) fprintf(text, " wheel %.9g", input->wheel);
 }
 
+static void write_texts(FILE *file, const FrameStart *start)
+{
+    for (FrameText text = {0}; frame_next_text(start, &text);) {
+        fprintf(file, "%s %s\n", text.kind, text.name);
+        for (const char *line = text.text;; line++) {
+            int length = (int)strcspn(line, "\n");
+            fprintf(file, "|%.*s|\n", length, line);
+            line += length;
+            if (*line == '\0') break;
+        }
+    }
+}
+
 char *recording_format(const Recording *recording, uint32_t frames)
 {
     char *result = NULL;
     size_t size;
     FILE *text = open_memstream(&result, &size);
     fprintf(text, SIGNATURE " %d\nseed %llu\n", VERSION, (unsigned long long)recording->start.seed);
+    write_texts(text, &recording->start);
     FrameInput before = frame_first_input();
     for (uint32_t i = 0, same; i < frames; i += same) {
         const FrameInput *input = &recording->inputs.items[i];
@@ -184,6 +199,24 @@ static bool read_frames(Reader *reader, const char *word, FrameInput *input, Rec
     return true;
 }
 
+// The name is the rest of this line, and the text is the lines between bars that follow.
+static bool read_text(Reader *reader, const char *kind, FrameStart *start)
+{
+    char *name = reader->words + strspn(reader->words, " \t"), *end = strchr(name, '\0');
+    while (end > name && strchr(" \t\r", end[-1])) *--end = '\0';
+    frame_add_text(start, kind, name, "");
+    for (int lines = 0; reader->rest && reader->rest[strspn(reader->rest, " \t")] == '|'; lines++) {
+        const char *first = strchr(strsep(&reader->rest, "\n"), '|'), *last = strrchr(first, '|');
+        reader->line++;
+        if (last == first) return refuse(reader, "this line of text has no | at its end.");
+        start->texts.count--;
+        if (lines > 0) *FRAME_APPEND(start->texts, 1) = '\n';
+        for (const char *c = first + 1; c < last; c++) *FRAME_APPEND(start->texts, 1) = *c;
+        *FRAME_APPEND(start->texts, 1) = '\0';
+    }
+    return true;
+}
+
 static bool read_all(Reader *reader, Recording *recording)
 {
     unsigned long long number;
@@ -201,7 +234,10 @@ static bool read_all(Reader *reader, Recording *recording)
     for (const char *word = next_line(reader); strcmp(word, "end") != 0; word = next_line(reader)) {
         bool last = !reader->rest;
         if (!*word || last) return refuse(reader, "the recording is cut short: it has no \"end\".");
-        if (!read_frames(reader, word, &input, recording)) return false;
+        bool read = strcmp(word, FRAME_SUPPLIED_FILE) == 0
+                        ? read_text(reader, word, &recording->start)
+                        : read_frames(reader, word, &input, recording);
+        if (!read) return false;
     }
     return !*next_line(reader) || refuse(reader, "the recording goes on after its \"end\".");
 }

@@ -8,6 +8,7 @@
 
 enum {
     WIRE_PATH = 4096,
+    WIRE_FOLDERS = 3,
     WIRE_LARGEST_BODY = 128 << 20,
     WIRE_DEEPEST_STACK = 24,
     WIRE_FRAME_SECONDS = 3, // of processor time, for one call of Setup or Draw
@@ -15,9 +16,11 @@ enum {
 };
 
 typedef struct {
-    FrameStart start;
-    int allowance; // seconds of processor time for the whole run; 0 for no limit
+    uint64_t seed;
+    uint32_t texts; // the bytes of FrameStart's texts, which follow
+    int allowance;  // seconds of processor time for the whole run; 0 for no limit
     char library[WIRE_PATH];
+    char folders[WIRE_FOLDERS][WIRE_PATH]; // where pictures, sounds and maps are looked for
 } WireLoad;
 
 typedef enum {

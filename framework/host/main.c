@@ -74,8 +74,10 @@ static CoreLesson load_lesson(void)
     if (draw_address == NULL) host_fault((WireFault){.kind = FAULT_NO_DRAW});
     void *setup_address = os_library_find(library, "Setup");
 
+    static const char *folders[WIRE_FOLDERS + 1];
+    for (int i = 0; i < WIRE_FOLDERS && load.folders[i][0]; i++) folders[i] = load.folders[i];
+    CoreLesson lesson = {.fail = on_misuse, .folders = folders};
     // ISO C has no cast from an object pointer to a function pointer.
-    CoreLesson lesson = {.fail = on_misuse};
     memcpy(&lesson.draw, &draw_address, sizeof lesson.draw);
     memcpy(&lesson.setup, &setup_address, sizeof lesson.setup);
     return lesson;
@@ -97,7 +99,10 @@ int main(void)
     os_trap_install(on_trap, (size_t)WIRE_MEMORY_MB << 20);
     if (!os_channel_read(&load, sizeof load)) return 0;
     atexit(on_lesson_exit);
-    core_start(load_lesson(), &load.start);
+    FrameStart start = {.seed = load.seed};
+    if (load.texts > 0 && !os_channel_read(FRAME_APPEND(start.texts, load.texts), load.texts))
+        _Exit(0);
+    core_start(load_lesson(), &start);
 
     FrameInput input;
     while (os_channel_read(&input, sizeof input)) {

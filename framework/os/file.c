@@ -1,5 +1,6 @@
 #include "os/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -70,6 +71,15 @@ bool os_write_file(const char *path, const void *data, size_t size, OsError *err
         written = file && write_and_close(file, data, size);
     }
     return written || os_fail(error, "Cannot write %s: %s.", path, strerror(errno));
+}
+
+void os_list_folder(const char *folder, void (*visit)(const char *name, void *data), void *data)
+{
+    DIR *entries = opendir(folder);
+    if (entries == NULL) return;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (entry->d_name[0] != '.') visit(entry->d_name, data);
+    closedir(entries);
 }
 
 uint64_t os_file_stamp(const char *path)

@@ -15,6 +15,9 @@ char *os_read_file(const char *path, size_t limit, size_t *size, OsError *error)
 // Replaces the file in one step, keeping its permissions. A link is written through.
 bool os_write_file(const char *path, const void *data, size_t size, OsError *error);
 
+// Calls `visit` with the name of everything in the folder, in no particular order.
+void os_list_folder(const char *folder, void (*visit)(const char *name, void *data), void *data);
+
 // A number that changes whenever the file is written or replaced; 0 if there is no such file.
 uint64_t os_file_stamp(const char *path);
 

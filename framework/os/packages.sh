@@ -20,6 +20,8 @@ run    libstb-dev         library:stb            stb, for images and letters
 run    libfontconfig-dev  library:fontconfig     fontconfig, finds fonts
 run    fonts-dejavu-core  font:DejaVu            Latin, Cyrillic and Greek letters
 run    fonts-nanum        font:Nanum             Korean letters
+run    libopenal-dev      library:openal         OpenAL Soft, plays sound
+run    libsndfile1-dev    library:sndfile        libsndfile, reads sound files
 run    libutf8proc-dev    library:libutf8proc    utf8proc, for Unicode
 run    libcgif-dev        library:cgif           cgif, for animations
 run    libglib2.0-dev     library:glib-2.0       GLib

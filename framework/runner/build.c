@@ -39,6 +39,7 @@ void program_free(Program *program)
 {
     if (program == NULL) return;
     g_free(program->source);
+    g_strfreev(program->folders);
     os_scratch_close(&program->library);
     g_free(program);
 }
@@ -109,7 +110,9 @@ static Program *build(const char *source, const char *folder, bool checked, Prob
 
 Program *build_lesson(const Lesson *lesson, Problem **problem)
 {
-    return build(lesson->source, lesson->folder, true, problem);
+    Program *program = build(lesson->source, lesson->folder, true, problem);
+    if (program) program->folders = lesson_folders(lesson);
+    return program;
 }
 
 Program *build_checks(const Lesson *lesson, Problem **problem)

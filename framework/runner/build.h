@@ -9,6 +9,7 @@
 
 typedef struct {
     char *source;
+    char **folders; // where its pictures, sounds and maps are looked for
     OsScratch library;
 } Program;
 

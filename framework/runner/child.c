@@ -82,9 +82,12 @@ static ptrdiff_t read_some(Child *child)
 
 void child_load(Child *child, const Program *program, const FrameStart *start, int allowance)
 {
-    WireLoad load = {.start = *start, .allowance = allowance};
+    WireLoad load = {.seed = start->seed, .texts = start->texts.count, .allowance = allowance};
+    for (int i = 0; i < WIRE_FOLDERS && program->folders[i]; i++)
+        g_strlcpy(load.folders[i], program->folders[i], sizeof load.folders[i]);
     g_strlcpy(load.library, program->library.path, sizeof load.library);
     g_byte_array_append(child->outgoing.bytes, (const guint8 *)&load, sizeof load);
+    g_byte_array_append(child->outgoing.bytes, (const guint8 *)start->texts.items, load.texts);
     child->program = program;
 }
 

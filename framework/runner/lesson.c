@@ -150,6 +150,20 @@ void lesson_use_file(Lesson *lesson, const char *file)
     lesson->other_file = true;
 }
 
+char **lesson_folders(const Lesson *lesson)
+{
+    g_autofree char *beside = g_path_get_dirname(lesson->source);
+    g_autofree char *assets = g_build_filename(toolkit()->root, "assets", NULL);
+    const char *places[] = {beside, lesson->folder, assets};
+    char **folders = g_new0(char *, G_N_ELEMENTS(places) + 1);
+    for (size_t i = 0, count = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *folder = toolkit_short_path(places[i]);
+        if (!g_strv_contains((const char *const *)folders, folder))
+            folders[count++] = g_steal_pointer(&folder);
+    }
+    return folders;
+}
+
 char *lesson_title(const Lesson *lesson)
 {
     OsError ignored;

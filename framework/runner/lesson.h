@@ -33,6 +33,9 @@ Lesson *lesson_find(const char *word, OsError *error);
 // Plays another file as this lesson.
 void lesson_use_file(Lesson *lesson, const char *file);
 
+// Where its pictures, sounds and maps are looked for, in order; to be freed with g_strfreev.
+char **lesson_folders(const Lesson *lesson);
+
 // The first heading of its README without the number, or else its name; to be freed.
 char *lesson_title(const Lesson *lesson);
 

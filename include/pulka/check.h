@@ -42,9 +42,11 @@ void Hold(TKey key);
 void Release(TKey key);
 void Tap(TKey key); // held for the next frame only
 void MoveMouse(Real x, Real y);
-void Restart(void);       // a fresh game with this run's seed and pace; earlier frames are gone
-void RestartAt(Real fps); // the same, at a steady pace of your choice (10 or more)
-Integer RunNumber(void);  // 0 for the first run, 1 for the second...: vary the script with it
+void UseFile(String name,
+             String text); // before a game's first frame: LoadMap gets this text instead
+void Restart(void);        // a fresh game with this run's seed and pace; earlier frames are gone
+void RestartAt(Real fps);  // the same, at a steady pace of your choice (10 or more)
+Integer RunNumber(void);   // 0 for the first run, 1 for the second...: vary the script with it
 
 // ---- Frames ----
 // Frames are numbered from 0, and every one that was played can be looked at.
@@ -66,7 +68,8 @@ typedef enum {
     Circles = 8,
     Triangles = 16,
     Texts = 32,
-    AnyShape = Points | Lines | Rectangles | Circles | Triangles,
+    Sprites = 64,
+    AnyShape = Points | Lines | Rectangles | Circles | Triangles | Sprites,
 } TKind;
 
 typedef struct {
@@ -81,12 +84,18 @@ typedef struct {
     Boolean outline;
     Boolean visible; // at least partly on the screen, and not in the colour of the background
     String text;     // "" unless it is a text
+    String file;     // "" unless it is a sprite, as are the rest; its (x, y) is its origin
+    Integer frame;
+    Real angle;
+    Boolean flipX, flipY;
 } TShape;
 
 Integer ShapeCount(Integer frame); // all that the frame draws, seen or not
 TShape ShapeAt(Integer frame, Integer index);
 Integer CountVisible(Integer frame, Integer kinds);
-TShape Nearest(Integer frame, Integer kinds, Real x, Real y); // among the visible ones
+TShape Nearest(Integer frame, Integer kinds, Real x, Real y);     // among the visible ones
+Integer CountSprites(Integer frame, String file);                 // the visible ones of that file
+TShape NearestSprite(Integer frame, String file, Real x, Real y); // likewise
 Real ColorDistance(TColor a, TColor b); // 0 for the same colour, 1 for black and white
 
 // ---- Things: shapes followed from frame to frame ----
@@ -108,9 +117,23 @@ typedef struct {
 } TThings;
 
 TThings Follow(Integer kinds, Integer firstFrame, Integer lastFrame);
+TThings FollowSprites(String file, Integer firstFrame, Integer lastFrame); // only those of one file
 TShape ShapeOf(TThing thing, Integer frame); // NoShape outside its life
 Real SpeedOf(TThing thing, Integer firstFrame,
              Integer lastFrame); // pixels a second, along its path
+
+// ---- Sound ----
+
+typedef struct {
+    String file; // "" for none
+    Real volume, pitch, pan;
+    Integer priority;
+} TSound;
+
+Integer SoundCount(Integer frame); // the effects that start in it
+TSound SoundAt(Integer frame, Integer index);
+Integer CountSounds(String file, Integer firstFrame, Integer lastFrame); // audible; "" for any file
+TSound MusicOf(Integer frame);
 
 // ---- Text and watches ----
 

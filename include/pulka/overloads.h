@@ -1,4 +1,5 @@
-// How WriteLn, Min and High take values of any type. Games use the names in pulka.h, never these.
+// How WriteLn, Min and High take values of any type, and DrawSprite its options. Games use the
+// names in pulka.h, never these.
 
 #ifndef PULKA_OVERLOADS_H
 #define PULKA_OVERLOADS_H
@@ -32,6 +33,10 @@ void PulkaWriteLn(const PulkaItem *items);
 void PulkaSetTitle(const PulkaItem *items);
 void PulkaWatch(const char *name, PulkaItem value);
 _Bool PulkaKeyDown(int key);
+void PulkaDrawSprite(double x, double y, const TSpriteOptions *options);
+void PulkaDefineSprite(const TSpriteSheet *sheet);
+void PulkaPlayEffect(const TSoundOptions *options);
+void PulkaPlayMusic(const TSoundOptions *options);
 
 int PulkaAbsInteger(int x);
 int PulkaSqrInteger(int x);
@@ -44,7 +49,16 @@ double PulkaMinReal(double a, double b);
 double PulkaMaxReal(double a, double b);
 double PulkaClampReal(double x, double low, double high);
 
+// An option that a game gives comes after its default, and overrides it.
+#pragma GCC diagnostic ignored "-Woverride-init"
+
 // clang-format off
+#define PulkaSpriteOptions(...)                                                                    \
+    (&(TSpriteOptions){.scale = 1, .scaleX = 1, .scaleY = 1, .tint = White, .file = __VA_ARGS__})
+#define PulkaSheetOptions(...)                                                                     \
+    (&(TSpriteSheet){.columns = 1, .rows = 1, .originX = NAN, .originY = NAN, .file = __VA_ARGS__})
+#define PulkaSoundOptions(...) (&(TSoundOptions){.volume = 1, .pitch = 1, .file = __VA_ARGS__})
+
 #define PulkaValue(value) _Generic((value),                                                        \
     double: PulkaFromFraction, float: PulkaFromFraction, long double: PulkaFromFraction,           \
     char *: PulkaFromText, const char *: PulkaFromText,                                            \
