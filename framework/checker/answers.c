@@ -21,11 +21,10 @@ static int by_name(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-// The names, such as "task2/solution", of one task's files that end in `suffix`.
-static GPtrArray *names_in(const char *folder, int task, const char *suffix)
+// The names, such as "task2/solution", of a group's files that end in `suffix`.
+static GPtrArray *names_in(const char *folder, const char *group, const char *suffix)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *group = task ? g_strdup_printf("task%d", task) : g_strdup("basic");
     g_autofree char *path = g_build_filename(folder, group, NULL);
     g_autoptr(GDir) files = g_dir_open(path, 0, NULL);
     for (const char *file; files && (file = g_dir_read_name(files));)
@@ -158,8 +157,9 @@ static GPtrArray *convert_all(const Lesson *lesson, const char *folder, bool pac
     for (int task = 0; next_base; task++) {
         g_autofree char *base = next_base;
         next_base = task == 0 ? g_strdup(base) : NULL;
+        g_autofree char *group = task ? g_strdup_printf("task%d", task) : g_strdup("basic");
         g_autoptr(GPtrArray) names =
-            packing ? names_in(folder, task, ".c") : names_in(lesson->checks, task, ".patch");
+            packing ? names_in(folder, group, ".c") : names_in(lesson->checks, group, ".patch");
         for (guint i = 0; i < names->len; i++) {
             Answer *answer = answer_new(folder, task, names->pdata[i]);
             g_ptr_array_add(answers, answer);
@@ -187,6 +187,11 @@ bool answers_pack(const Lesson *lesson, const char *folder, OsError *error)
     if (answers == NULL) return false;
     return answers->len > 0 ||
            os_fail(error, "%s has no answers such as task1/solution.c.", folder);
+}
+
+GPtrArray *answers_plays(const Lesson *lesson)
+{
+    return names_in(lesson->checks, "plays", ".rec");
 }
 
 bool answers_solution(const Lesson *lesson, int task, char **note, char **hunks, OsError *error)

@@ -23,6 +23,9 @@ GPtrArray *answers_unpack(const Lesson *lesson, const char *folder, OsError *err
 // Turns the whole files in the folder into the lesson's patches.
 bool answers_pack(const Lesson *lesson, const char *folder, OsError *error);
 
+// The names, such as "plays/win", of the recordings that take the shipped game to its endings.
+GPtrArray *answers_plays(const Lesson *lesson);
+
 // A task's solution: its note and the hunks of its patch, both to be freed.
 bool answers_solution(const Lesson *lesson, int task, char **note, char **hunks, OsError *error);
 

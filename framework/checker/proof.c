@@ -2,22 +2,42 @@
 
 #include "checker/answers.h"
 #include "checker/judge.h"
+#include "os/file.h"
 #include "os/jobs.h"
+#include "runner/replay.h"
 
 #include <limits.h>
 #include <string.h>
 
 #define HOLDS "holds"
 #define WORDS_MARK "Fails with: "
+#define ENDING_MARK "# Ends with: "
 
 enum { FEWEST_HINTS = 2, FEWEST_WRONG = 2 };
 
 typedef struct {
     const Lesson *lesson;
-    GPtrArray *answers;
+    GPtrArray *plays, *answers; // a job for each, in that order
     ProofListener *listener;
     void *data;
 } Proof;
+
+// The rest of the line that has the mark, or "".
+static char *words_after(const char *text, const char *mark)
+{
+    const char *place = strstr(text, mark), *words = place ? place + strlen(mark) : "";
+    return g_strstrip(g_strndup(words, strcspn(words, "\n")));
+}
+
+static void note_texts(uint32_t frame, const FrameOutput *output, void *data)
+{
+    (void)frame;
+    GString *shown = g_string_truncate(data, 0);
+    for (uint32_t i = 0; i < output->draws.count; i++)
+        if (output->draws.items[i].kind == FRAME_TEXT)
+            g_string_append_printf(shown, " \"%s\"",
+                                   frame_string(output, output->draws.items[i].text.string));
+}
 
 // Each of these gives the flaw, to be freed, or NULL.
 
@@ -37,9 +57,7 @@ static char *flaw_in_report(const Report *report, int done)
 
 static char *flaw_in_wrong(const Report *report, const Answer *answer)
 {
-    const char *mark = strstr(answer->note, WORDS_MARK);
-    mark = mark ? mark + strlen(WORDS_MARK) : "";
-    g_autofree char *words = g_strstrip(g_strndup(mark, strcspn(mark, "\n")));
+    g_autofree char *words = words_after(answer->note, WORDS_MARK);
     if (*words == '\0') return g_strdup("its note has no line \"" WORDS_MARK "...\"");
     if (*report->error) return strstr(report->error, words) ? NULL : g_strdup(report->error);
 
@@ -72,26 +90,58 @@ static char *flaw_in_task(const Proof *proof, int task)
     return g_strdup_printf("task %d needs a hint in at least two steps", task);
 }
 
-static void try_answer(int job, void *data)
+static char *flaw_in_play(const Proof *proof, const char *name)
 {
-    const Proof *proof = data;
-    const Answer *answer = proof->answers->pdata[job];
+    g_autofree char *path = g_strconcat(proof->lesson->checks, "/", name, ".rec", NULL);
+    OsError error;
+    Recording recording;
+    g_autofree char *text = os_read_file(path, RECORDING_MOST_BYTES, NULL, &error);
+    if (text == NULL || !replay_load(path, &recording, &error)) return g_strdup(error.text);
+    g_autoptr(GString) shown = g_string_new("");
+    g_autoptr(Problem) problem = replay_play(proof->lesson, &recording, note_texts, shown);
+    recording_free(&recording);
+
+    g_autofree char *words = words_after(text, ENDING_MARK);
+    if (*words == '\0') return g_strdup("it has no line \"" ENDING_MARK "...\"");
+    if (problem) return problem_text(problem);
+    if (strstr(shown->str, words)) return NULL;
+    return g_strdup_printf("the last frame does not show \"%s\", but:%s", words, shown->str);
+}
+
+static char *flaw_in_answer(const Proof *proof, const Answer *answer)
+{
     Lesson lesson = *proof->lesson;
     lesson.source = answer->file;
     bool wrong = answer->kind == ANSWER_WRONG;
     // A solution must also leave the next task to be done.
-    Report *report = judge_tasks(&lesson, wrong ? answer->task : 0,
-                                 answer->task + (answer->kind == ANSWER_SOLUTION));
-    char *flaw = wrong ? flaw_in_wrong(report, answer) : flaw_in_report(report, answer->task);
+    g_autoptr(Report) report = judge_tasks(&lesson, wrong ? answer->task : 0,
+                                           answer->task + (answer->kind == ANSWER_SOLUTION));
+    return wrong ? flaw_in_wrong(report, answer) : flaw_in_report(report, answer->task);
+}
+
+// NULL if the job is a play.
+static const Answer *answer_of(const Proof *proof, int job)
+{
+    return (guint)job < proof->plays->len ? NULL
+                                          : proof->answers->pdata[(guint)job - proof->plays->len];
+}
+
+static void try_claim(int job, void *data)
+{
+    const Proof *proof = data;
+    const Answer *answer = answer_of(proof, job);
+    char *flaw =
+        answer ? flaw_in_answer(proof, answer) : flaw_in_play(proof, proof->plays->pdata[job]);
     os_job_reply(flaw ? flaw : HOLDS);
 }
 
-static bool note_answer(int job, const char *reply, void *data)
+static bool note_claim(int job, const char *reply, void *data)
 {
     const Proof *proof = data;
-    const Answer *answer = proof->answers->pdata[job];
+    const Answer *answer = answer_of(proof, job);
     const char *flaw = strcmp(reply, HOLDS) == 0 ? NULL : *reply ? reply : "the proof crashed";
-    proof->listener(proof->lesson, answer->name, flaw, proof->data);
+    proof->listener(proof->lesson, answer ? answer->name : proof->plays->pdata[job], flaw,
+                    proof->data);
     return true;
 }
 
@@ -105,10 +155,12 @@ void proof_run(const Lesson *lesson, ProofListener *listener, void *data)
     OsError error;
     g_autofree char *folder = lesson_work_file(lesson, "answers");
     g_autoptr(GPtrArray) answers = answers_unpack(lesson, folder, &error);
-    Proof proof = {lesson, answers, listener, data};
+    g_autoptr(GPtrArray) plays = answers_plays(lesson);
+    Proof proof = {lesson, plays, answers, listener, data};
     g_autofree char *gap = answers ? NULL : g_strdup(error.text);
     for (int task = 1; gap == NULL && task <= report_task_count(shipped); task++)
         gap = flaw_in_task(&proof, task);
     listener(lesson, "hints and answers for every task", gap, data);
-    if (answers) os_run_jobs((OsJobs){(int)answers->len, &proof, try_answer, note_answer});
+    if (answers)
+        os_run_jobs((OsJobs){(int)(plays->len + answers->len), &proof, try_claim, note_claim});
 }

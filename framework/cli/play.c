@@ -4,7 +4,7 @@
 #include "cli/trace.h"
 #include "player/capture.h"
 #include "player/offscreen.h"
-#include "runner/child.h"
+#include "runner/replay.h"
 #include "runner/toolkit.h"
 #include "studio/studio.h"
 #include "studio/terminal.h"
@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PICTURE_FRAMES = 60, ANIMATION_FRAMES = 240, FRAMES_AHEAD = 256 };
+enum { PICTURE_FRAMES = 60, ANIMATION_FRAMES = 240 };
 
 // A run with no player: all its input is known beforehand.
 typedef struct {
@@ -48,32 +48,17 @@ static Script script_from(const Arguments *arguments, int usual_frames)
     return (Script){recording, (uint32_t)from};
 }
 
-typedef void Viewer(const Script *script, uint32_t frame, const FrameOutput *output, void *data);
-
 // Gives the exit status.
-static int play(const Lesson *lesson, const Script *script, Viewer *view, void *data)
+static int play(const Lesson *lesson, const Script *script, ReplayViewer *view, void *data)
 {
-    g_autoptr(Problem) problem = NULL;
-    g_autoptr(Program) program = build_lesson(lesson, &problem);
-    if (program == NULL) return cli_problem(problem);
-    g_autoptr(Child) child = child_start();
-    child_load(child, program, &script->recording.start, 0);
-
-    uint32_t frames = script->recording.inputs.count;
-    for (uint32_t frame = 0; frame < frames; frame++) {
-        if (frame % FRAMES_AHEAD == 0)
-            child_send(child, script->recording.inputs.items + frame,
-                       MIN(FRAMES_AHEAD, frames - frame));
-        g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
-        if (packet == NULL) return cli_problem(problem);
-        if (frame >= script->from) view(script, frame, &packet->output, data);
-    }
-    return CLI_WELL;
+    g_autoptr(Problem) problem = replay_play(lesson, &script->recording, view, data);
+    return problem ? cli_problem(problem) : CLI_WELL;
 }
 
-static void print_frame(const Script *script, uint32_t frame, const FrameOutput *output, void *data)
+static void print_frame(uint32_t frame, const FrameOutput *output, void *data)
 {
-    (void)data;
+    const Script *script = data;
+    if (frame < script->from) return;
     g_autofree char *line = trace_line(frame, &script->recording.inputs.items[frame], output);
     puts(line);
 }
@@ -82,21 +67,24 @@ int cli_trace(const Arguments *arguments)
 {
     Script script = script_from(arguments, PICTURE_FRAMES);
     g_autoptr(Lesson) lesson = cli_lesson(arguments);
-    int status = play(lesson, &script, print_frame, NULL);
+    int status = play(lesson, &script, print_frame, &script);
     recording_free(&script.recording);
     return status;
 }
 
 typedef struct {
+    const Script *script;
     Offscreen *screen;
     CaptureGif *gif; // NULL for a PNG
     const uint8_t *pixels;
     double unshown; // hundredths of a second
 } Camera;
 
-static void film_frame(const Script *script, uint32_t frame, const FrameOutput *output, void *data)
+static void film_frame(uint32_t frame, const FrameOutput *output, void *data)
 {
     Camera *camera = data;
+    const Script *script = camera->script;
+    if (frame < script->from) return;
     terminal_printed(output);
     camera->unshown += script->recording.inputs.items[frame].dt * 100;
     bool last = frame + 1 == script->recording.inputs.count;
@@ -117,7 +105,8 @@ static int shoot(const Lesson *lesson, const Arguments *arguments, const char *p
     Script script = script_from(arguments, animated ? ANIMATION_FRAMES : PICTURE_FRAMES);
 
     OsError error;
-    Camera camera = {.screen = offscreen_open(FRAME_WIDTH, FRAME_HEIGHT, &error)};
+    Camera camera = {.script = &script,
+                     .screen = offscreen_open(FRAME_WIDTH, FRAME_HEIGHT, &error)};
     if (camera.screen == NULL) cli_refuse("%s", error.text);
     if (animated) camera.gif = capture_gif_start(FRAME_WIDTH, FRAME_HEIGHT);
     int status = play(lesson, &script, film_frame, &camera);

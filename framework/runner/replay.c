@@ -1,8 +1,10 @@
 #include "runner/replay.h"
 
 #include "os/file.h"
+#include "runner/child.h"
 #include "runner/toolkit.h"
 
+#include <math.h>
 #include <string.h>
 
 bool replay_load(const char *path, Recording *recording, OsError *error)
@@ -12,6 +14,27 @@ bool replay_load(const char *path, Recording *recording, OsError *error)
     RecordingError cause;
     return recording_parse(text, recording, &cause) ||
            os_fail(error, "%s:%d: %s", path, cause.line, cause.cause);
+}
+
+Problem *replay_play(const Lesson *lesson, const Recording *recording, ReplayViewer *view,
+                     void *data)
+{
+    enum { FRAMES_AHEAD = 256 };
+    Problem *problem = NULL;
+    g_autoptr(Program) program = build_lesson(lesson, &problem);
+    if (program == NULL) return problem;
+    g_autoptr(Child) child = child_start();
+    child_load(child, program, &recording->start, 0);
+
+    uint32_t frames = recording->inputs.count;
+    for (uint32_t frame = 0; frame < frames; frame++) {
+        if (frame % FRAMES_AHEAD == 0)
+            child_send(child, recording->inputs.items + frame, MIN(FRAMES_AHEAD, frames - frame));
+        g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
+        if (packet == NULL) break;
+        view(frame, &packet->output, data);
+    }
+    return problem;
 }
 
 char *replay_save(const Lesson *lesson, const char *name, const Recording *recording,

@@ -5,8 +5,16 @@
 
 #include "frame/recording.h"
 #include "runner/lesson.h"
+#include "runner/problem.h"
 
 bool replay_load(const char *path, Recording *recording, OsError *error);
+
+typedef void ReplayViewer(uint32_t frame, const FrameOutput *output, void *data);
+
+// Builds the lesson and plays the whole recording, as fast as it goes. Gives what stopped it, if
+// anything did.
+Problem *replay_play(const Lesson *lesson, const Recording *recording, ReplayViewer *view,
+                     void *data);
 
 // Saves the first `frames` frames as NAME.rec in the lesson's work folder, and gives the command
 // that plays them, to be freed. NULL if the file cannot be written.
