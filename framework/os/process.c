@@ -3,6 +3,7 @@
 #include "os/clock.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib.h>
 #include <poll.h>
 #include <signal.h>
@@ -18,14 +19,20 @@
 
 enum { MOST_OUTPUT = 16 << 20 };
 
-// `seconds` of 0 means no limits. A tool's own children inherit them, so that even if Pulka is
-// killed they cannot run on for long.
+typedef struct {
+    rlim_t seconds; // 0 for no limits
+    bool quiet;     // its standard error is thrown away
+} Terms;
+
+// A tool's own children inherit its limits, so that even if Pulka is killed they soon end.
 static _Noreturn void become(const char *path, const char *const arguments[], char **environment,
-                             int channel, rlim_t seconds)
+                             int channel, Terms terms)
 {
+    rlim_t seconds = terms.seconds;
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     for (int stream = 0; stream <= 2; stream++) dup2(channel, stream);
+    if (terms.quiet) dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (seconds > 0) {
         setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
@@ -38,16 +45,16 @@ static _Noreturn void become(const char *path, const char *const arguments[], ch
 // fork would copy the page tables of the graphics driver, which takes longer than linking a lesson,
 // and posix_spawn cannot set limits. Linux allows plain system calls after vfork.
 static pid_t launch(const char *path, const char *const arguments[], char **environment,
-                    int channel, rlim_t seconds)
+                    int channel, Terms terms)
 {
     // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
     pid_t id = vfork();
-    if (id == 0) become(path, arguments, environment, channel, seconds);
+    if (id == 0) become(path, arguments, environment, channel, terms);
     // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
     return id;
 }
 
-static bool start(OsProcess *process, const char *const arguments[], rlim_t seconds, OsError *error)
+static bool start(OsProcess *process, const char *const arguments[], Terms terms, OsError *error)
 {
     g_autofree char *path = g_find_program_in_path(arguments[0]);
     if (path == NULL) return os_fail(error, "The program %s is not installed.", arguments[0]);
@@ -58,7 +65,7 @@ static bool start(OsProcess *process, const char *const arguments[], rlim_t seco
 
     g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", true);
     environment = g_environ_unsetenv(environment, "LANGUAGE");
-    *process = (OsProcess){launch(path, arguments, environment, ends[1], seconds), ends[0]};
+    *process = (OsProcess){launch(path, arguments, environment, ends[1], terms), ends[0]};
     if (process->id < 0) {
         os_fail(error, "Cannot start %s: %s.", arguments[0], strerror(errno));
         close(ends[0]);
@@ -69,7 +76,7 @@ static bool start(OsProcess *process, const char *const arguments[], rlim_t seco
 
 bool os_process_start(OsProcess *process, const char *const arguments[], OsError *error)
 {
-    return start(process, arguments, 0, error);
+    return start(process, arguments, (Terms){0}, error);
 }
 
 static int reap(OsProcess *process)
@@ -81,12 +88,12 @@ static int reap(OsProcess *process)
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
-void os_process_stop(OsProcess *process)
+int os_process_stop(OsProcess *process)
 {
-    if (process->id <= 0) return;
+    if (process->id <= 0) return -1;
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL); // in case it has left its group
-    reap(process);
+    return reap(process);
 }
 
 void os_process_wait(const OsProcess *process, bool writing, double until)
@@ -114,10 +121,11 @@ ptrdiff_t os_process_write(const OsProcess *process, const void *data, size_t si
     return bytes_moved(send(process->channel, data, size, MSG_DONTWAIT | MSG_NOSIGNAL));
 }
 
-bool os_run(const char *const arguments[], double seconds, OsOutcome *outcome, OsError *error)
+static bool run(const char *const arguments[], double seconds, bool quiet, OsOutcome *outcome,
+                OsError *error)
 {
     OsProcess process = {0};
-    if (!start(&process, arguments, (rlim_t)seconds + 1, error)) return false;
+    if (!start(&process, arguments, (Terms){(rlim_t)seconds + 1, quiet}, error)) return false;
     shutdown(process.channel, SHUT_WR);
 
     GString *output = g_string_new("");
@@ -133,6 +141,17 @@ bool os_run(const char *const arguments[], double seconds, OsOutcome *outcome, O
     outcome->output = g_string_free(output, false);
     os_process_stop(&process);
     return true;
+}
+
+bool os_run(const char *const arguments[], double seconds, OsOutcome *outcome, OsError *error)
+{
+    return run(arguments, seconds, false, outcome, error);
+}
+
+bool os_run_quietly(const char *const arguments[], double seconds, OsOutcome *outcome,
+                    OsError *error)
+{
+    return run(arguments, seconds, true, outcome, error);
 }
 
 bool os_scratch_open(OsScratch *scratch, const void *data, size_t size, OsError *error)

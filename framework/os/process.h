@@ -18,8 +18,8 @@ typedef struct {
 // English and UTF-8, whatever the user's language, so that its messages can be recognised.
 bool os_process_start(OsProcess *process, const char *const arguments[], OsError *error);
 
-// Kills the program and all that it started.
-void os_process_stop(OsProcess *process);
+// Kills the program and all that it started. Gives its status if it had ended by itself, or -1.
+int os_process_stop(OsProcess *process);
 
 // Waits until there is something to read, or room to write if `writing`, but not past `until`.
 void os_process_wait(const OsProcess *process, bool writing, double until);
@@ -37,6 +37,10 @@ typedef struct {
 // Runs a tool to its end, within `seconds`, 2 GB of memory and 16 MB of output. False only if it
 // cannot be started.
 bool os_run(const char *const arguments[], double seconds, OsOutcome *outcome, OsError *error);
+
+// The same without its standard error, for output that is data and must have no warning in it.
+bool os_run_quietly(const char *const arguments[], double seconds, OsOutcome *outcome,
+                    OsError *error);
 
 // A file in memory that other programs can open by its path. It leaves nothing behind, however this
 // program ends.

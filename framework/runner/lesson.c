@@ -203,8 +203,10 @@ char *lesson_shipped(const Lesson *lesson, OsError *error)
     g_autofree char *object = g_strdup_printf("HEAD:./lessons/%s/lesson.c", lesson->name);
     const char *git[] = {"git", "-C", root, "cat-file", "blob", object, NULL};
     OsOutcome outcome;
-    if (!os_run(git, 20, &outcome, error)) return NULL;
+    if (!os_run_quietly(git, 20, &outcome, error)) return NULL;
     if (outcome.status == 0) return outcome.output;
+    g_free(outcome.output);
+    if (!os_run(git, 20, &outcome, error)) return NULL; // again, to hear why
     os_fail(error, "Pulka takes the original of %s from git, which answered: %s", lesson->source,
             g_strchomp(outcome.output));
     g_free(outcome.output);
