@@ -1,5 +1,6 @@
 // What a lesson gets in place of some calls of the C library; the runner links it with --wrap.
 
+#include "core/core.h"
 #include "host/host.h"
 
 #include <stdlib.h>
@@ -9,6 +10,12 @@ static void *must_have(void *memory, bool wanted)
 {
     if (memory == NULL && wanted) host_fault((WireFault){.kind = FAULT_MEMORY});
     return memory;
+}
+
+// Two copies of a game would both answer Pulka, and the second could outlive it.
+int __wrap_fork(void)
+{
+    core_fail("a game cannot fork: it is one program, which Pulka calls for every frame.");
 }
 
 void *__wrap_malloc(size_t size)

@@ -31,6 +31,7 @@ void host_fault(WireFault fault)
                                      {core.output.printed.items, kept}},
                          3);
     }
+    raise(SIGKILL); // an exit status would pass for the lesson's own
     _Exit(1);
 }
 

@@ -29,7 +29,7 @@ static const char *const lesson_flags[] = {
 // -Bsymbolic lets a lesson have its own `time` or `read` without taking the C library's.
 static const char *const link_flags[] = {"ld", "-shared", "-Bsymbolic", "--eh-frame-hdr", NULL};
 static const char *const lesson_link_flags[] = {
-    "--wrap=malloc", "--wrap=calloc", "--wrap=realloc", NULL,
+    "--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=fork", NULL,
 };
 // clang-format on
 

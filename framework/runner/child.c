@@ -147,7 +147,9 @@ FramePacket *child_receive(Child *child, double until, Problem **problem)
         os_process_wait(&child->process, queue_size(&child->outgoing) > 0, MIN(until, deadline));
         write_some(child);
         ptrdiff_t got = read_some(child);
-        if (got < 0) return fail(child, FAULT_CRASH, problem);
+        if (got < 0)
+            return fail(child, os_process_stop(&child->process) < 0 ? FAULT_CRASH : FAULT_EXIT,
+                        problem);
         if (got > 0) continue;
         if (os_now() >= deadline) return fail(child, FAULT_ENDLESS, problem);
         if (os_now() >= until) return NULL;
