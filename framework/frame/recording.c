@@ -226,7 +226,8 @@ static bool read_all(Reader *reader, Recording *recording)
     if (number != VERSION)
         return refuse(reader, "this recording has version %llu, and this Pulka reads version %d.",
                       number, VERSION);
-    if (strcmp(next_line(reader), "seed") != 0 || !read_whole(next_word(reader), &number))
+    if (strcmp(next_line(reader), "seed") != 0 || !read_whole(next_word(reader), &number) ||
+        *next_word(reader))
         return refuse(reader, "a line such as \"seed 1\" should come here.");
     recording->start.seed = number;
 
@@ -239,7 +240,8 @@ static bool read_all(Reader *reader, Recording *recording)
                         : read_frames(reader, word, &input, recording);
         if (!read) return false;
     }
-    return !*next_line(reader) || refuse(reader, "the recording goes on after its \"end\".");
+    if (!*next_word(reader) && !*next_line(reader)) return true;
+    return refuse(reader, "the recording goes on after its \"end\".");
 }
 
 bool recording_parse(char *text, Recording *recording, RecordingError *error)
