@@ -208,7 +208,11 @@ char **answers_hints(const Lesson *lesson, int task, OsError *error)
 {
     g_autofree char *raw = read_named(lesson, "hints", ".md", error);
     if (raw == NULL) return NULL;
-    g_autofree char *text = g_utf8_make_valid(raw, -1);
+    g_autofree char *valid = g_utf8_make_valid(raw, -1);
+    // Any line ending, the blanks before it, and the indent that carries a list item on.
+    g_auto(GStrv) lines =
+        g_regex_split_simple("[ \\t]*\\R(?: {1,3}(?! ?\\d+\\.\\s)|\\t)?", valid, 0, 0);
+    g_autofree char *text = g_strjoinv("\n", lines);
     g_autofree char *pattern = g_strdup_printf("## +Task +%d\\b.*?$(.*?)(?:^## |\\z)", task);
     g_auto(GStrv) parts =
         g_regex_split_simple(pattern, text, G_REGEX_MULTILINE | G_REGEX_DOTALL, 0);
