@@ -102,7 +102,11 @@ static int run_command(const Command *command, int count, char **words)
     for (int option; (option = getopt_long(count, words, ":h", known, NULL)) != -1;) {
         if (option == 'h') return print_command_help(command);
         if (option == ':') refuse_word(command, "needs a value after", words[optind - 1]);
-        if (option == '?') refuse_word(command, "has no option", words[optind - 1]);
+        if (option == '?') {
+            char letter[] = {'-', (char)optopt, '\0'};
+            bool is_letter = optopt < 256 && g_ascii_isgraph(letter[1]);
+            refuse_word(command, "has no option", is_letter ? letter : words[optind - 1]);
+        }
         arguments.options[option - 256] = optarg ? optarg : "";
     }
     const char *room = command->words;
@@ -126,6 +130,8 @@ static int run(int count, char **words)
 
 int main(int count, char **words)
 {
+    // GLib would take the working folder from it, and through a link ".." would then lead astray.
+    g_unsetenv("PWD");
     int status = run(count, words);
     if (fflush(stdout) != 0 || ferror(stdout)) cli_refuse("The output could not be written.");
     return status;

@@ -42,8 +42,9 @@ int cli_prove(const Arguments *arguments)
 {
     bool all = arguments->options[OPTION_ALL];
     if (all == (arguments->words[0] != NULL)) cli_refuse("pulka prove needs a LESSON, or --all.");
-    if (!all && (arguments->options[OPTION_PACK] || arguments->options[OPTION_UNPACK]))
-        return convert(arguments);
+    bool pack = arguments->options[OPTION_PACK], unpack = arguments->options[OPTION_UNPACK];
+    if (all + pack + unpack > 1) cli_refuse("Either --pack or --unpack goes with one LESSON.");
+    if (pack || unpack) return convert(arguments);
 
     g_autoptr(GPtrArray) lessons =
         all ? lesson_list() : g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
