@@ -126,7 +126,7 @@ __attribute__((format(printf, 2, 3))) static bool refuse(Reader *reader, const c
 // "" at the end of the line.
 static const char *next_word(Reader *reader)
 {
-    const char *word = strtok_r(reader->words, " \t\r", &reader->words);
+    const char *word = strtok_r(reader->words, " \t", &reader->words);
     return word ? word : "";
 }
 
@@ -134,7 +134,9 @@ static const char *next_word(Reader *reader)
 static const char *next_line(Reader *reader)
 {
     while (reader->rest && *reader->rest) {
-        reader->words = strsep(&reader->rest, "\n");
+        bool two_bytes = strncmp(reader->rest + strcspn(reader->rest, "\r\n"), "\r\n", 2) == 0;
+        reader->words = strsep(&reader->rest, "\r\n");
+        if (two_bytes) reader->rest++;
         reader->line++;
         const char *word = next_word(reader);
         if (*word && *word != '#') return word;
