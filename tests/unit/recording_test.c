@@ -1,0 +1,123 @@
+// A recording comes back bit for bit, and a bad one is refused with its line.
+
+#include "frame/random.h"
+#include "frame/recording.h"
+#include "unit.h"
+
+#include <glib.h>
+#include <pulka.h>
+
+#define HEAD "pulka-recording 1\nseed 7\n"
+
+static bool parse(const char *text, Recording *recording, RecordingError *error)
+{
+    g_autofree char *copy = g_strdup(text);
+    return recording_parse(copy, recording, error);
+}
+
+static Recording random_recording(uint64_t random)
+{
+    Recording recording = {.start.seed = ~random};
+    FrameInput input = frame_first_input();
+    for (int frame = 0; frame < 200; frame++) {
+        if (frame_random(&random) < 0.2) input.dt = 0.1 - 0.0999 * frame_random(&random);
+        if (frame_random(&random) < 0.1) input.mouse_x = (float)(frame_random(&random) * 900 - 50);
+        if (frame_random(&random) < 0.1) input.wheel = (float)(frame_random(&random) - 0.5);
+        int key = 1 + (int)(frame_random(&random) * (FRAME_KEY_COUNT - 1));
+        while (frame_random(&random) < 0.5)
+            frame_set_key(&input, key, !(input.held & frame_key_bit(key)));
+        *FRAME_APPEND(recording.inputs, 1) = input;
+        frame_next_input(&input);
+    }
+    return recording;
+}
+
+UNIT_TEST(any_run_comes_back_bit_for_bit)
+{
+    for (uint32_t seed = 0; seed <= 200; seed++) {
+        Recording played = random_recording(seed), read;
+        g_autofree char *text = recording_format(&played, seed);
+        assert_true(parse(text, &read, &(RecordingError){0}));
+        assert_int_equal(read.start.seed, played.start.seed);
+        assert_int_equal(read.inputs.count, seed);
+        for (uint32_t i = 0; i < read.inputs.count; i++)
+            assert_memory_equal(&read.inputs.items[i], &played.inputs.items[i],
+                                offsetof(FrameInput, wheel) + sizeof(float));
+        recording_free(&played);
+        recording_free(&read);
+    }
+}
+
+UNIT_TEST(keys_have_the_names_of_pulka_h)
+{
+    assert_string_equal(recording_key_name(KeyAlt), "Alt");
+    assert_string_equal(recording_key_name(KeyZ), "Z");
+    assert_string_equal(recording_key_name(Key9), "9");
+    assert_string_equal(recording_key_name(MouseMiddle), "MouseMiddle");
+}
+
+UNIT_TEST(it_reads_the_same_however_it_was_saved)
+{
+    static const char *const texts[] = {
+        HEAD "0.02 x3 +A\nend",
+        "pulka-recording 1\rseed 7\r0.02 x3 +A\rend\r",
+        "\xEF\xBB\xBFpulka-recording 1\r\nseed 7\r\n0.02 x3 +A\r\nend\r\n",
+        "\n# mine\n  pulka-recording\t1 \nseed 7\n\n.020\tx3  +A \nend\n\n# bye\n",
+    };
+    for (int i = 0; i <= High(texts); i++) {
+        Recording recording;
+        assert_true(parse(texts[i], &recording, &(RecordingError){0}));
+        g_autofree char *text = recording_format(&recording, recording.inputs.count);
+        assert_string_equal(text, HEAD "0.02 x3 +A\nend\n");
+        recording_free(&recording);
+    }
+}
+
+UNIT_TEST(each_error_has_its_line_and_cause)
+{
+    static const struct {
+        const char *text;
+        int line;
+        const char *cause;
+    } cases[] = {
+        {"", 1, "not a Pulka recording"},
+        {"\xFF\xFEp", 1, "UTF-8"},
+        {"pulka-recording 2\n", 1, "version 2"},
+        {"pulka-recording 1\n0.02\nend\n", 2, "seed 1"},
+        {"pulka-recording 1\nseed 99999999999999999999\nend\n", 2, "seed 1"},
+        {"pulka-recording 1\nseed 1 000\nend\n", 2, "seed 1"},
+        {HEAD "0,02\nend\n", 3, "not \"0,02\""},
+        {HEAD "0.02\r\n0.02\rx\r\nend\n", 5, "not \"x\""},
+        {HEAD "0.2\nend\n", 3, "at most 0.1"},
+        {HEAD "nan\nend\n", 3, "not \"nan\""},
+        {HEAD "\n# two\n0.02 x0\nend\n", 5, "\"x0\" is not a count"},
+        {HEAD "0.02\n0.02 x5000000\nend\n", 4, "at most 5000000 frames"},
+        {HEAD "0.02 +Lift\nend\n", 3, "\"+Lift\" is not an event"},
+        {HEAD "0.02 +\nend\n", 3, "\"+\" is not an event"},
+        {HEAD "0.02 mouse 1\nend\n", 3, "mouse needs a number"},
+        {HEAD "0.02 wheel inf\nend\n", 3, "wheel needs a number"},
+        {HEAD "0.02\n0.0", 4, "cut short"},
+        {HEAD "0.02\n", 3, "cut short"},
+        {HEAD "end\n0.02\n", 4, "goes on after"},
+        {HEAD "end 0.02\n", 3, "goes on after"},
+    };
+    for (int i = 0; i <= High(cases); i++) {
+        Recording recording;
+        RecordingError error = {0};
+        bool read = parse(cases[i].text, &recording, &error);
+        assert_contains(error.cause, cases[i].cause);
+        assert_int_equal(error.line, cases[i].line);
+        assert_true(!read && recording.inputs.count == 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_run_comes_back_bit_for_bit),
+        cmocka_unit_test(keys_have_the_names_of_pulka_h),
+        cmocka_unit_test(it_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(each_error_has_its_line_and_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
