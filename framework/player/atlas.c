@@ -4,13 +4,6 @@
 
 enum { FIRST_SIDE = 512, ROOMY_SIDE = 2048, SHORT_LIFE = 120, WHITE_SIDE = 4 };
 
-// The place must have been found by the packer.
-static void upload(Atlas *atlas, stbrp_rect place)
-{
-    for (int i = 0; i < place.w * place.h; i++) atlas->pixels[i] = atlas->coverage[i] * 0x01010101u;
-    driver_upload(place.x, place.y, place.w, place.h, atlas->pixels);
-}
-
 static void start_again(Atlas *atlas, int side)
 {
     batch_flush(atlas->batch);
@@ -25,8 +18,8 @@ static void start_again(Atlas *atlas, int side)
     // Plain shapes are drawn with this white corner.
     stbrp_rect white = {.w = WHITE_SIDE, .h = WHITE_SIDE};
     stbrp_pack_rects(&atlas->packer, &white, 1);
-    memset(atlas->coverage, 255, (size_t)WHITE_SIDE * WHITE_SIDE);
-    upload(atlas, white);
+    memset(atlas->pixels, 255, sizeof(uint32_t[WHITE_SIDE][WHITE_SIDE]));
+    driver_upload(white.x, white.y, white.w, white.h, atlas->pixels);
 }
 
 void atlas_init(Atlas *atlas, Batch *batch)
@@ -39,12 +32,12 @@ void atlas_init(Atlas *atlas, Batch *batch)
 }
 
 // An atlas that took long to fill is mostly stale, and need not grow. The largest is only for a
-// single frame that does not fit.
+// scene that fills it again at once.
 static int next_side(const Atlas *atlas)
 {
     GLint limit;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
-    bool cramped = atlas->age < (atlas->side < ROOMY_SIDE ? SHORT_LIFE : 1);
+    bool cramped = atlas->age < (atlas->side < ROOMY_SIDE ? SHORT_LIFE : 2);
     bool may_grow = atlas->side < ATLAS_LARGEST_SIDE && atlas->side < limit;
     return cramped && may_grow ? atlas->side * 2 : atlas->side;
 }
@@ -62,23 +55,30 @@ static AtlasSlot *find(Atlas *atlas, AtlasKey key)
     }
 }
 
+const AtlasSlot *atlas_place(Atlas *atlas, AtlasKey key, int width, int height, AtlasPainter *paint,
+                             const void *subject)
+{
+    AtlasSlot *slot = find(atlas, key);
+    if (slot->key.source) return slot;
+    stbrp_rect place = {.w = (stbrp_coord)width, .h = (stbrp_coord)height};
+    if (atlas->count >= ATLAS_SLOTS * 3 / 4 || !stbrp_pack_rects(&atlas->packer, &place, 1)) {
+        start_again(atlas, next_side(atlas));
+        stbrp_pack_rects(&atlas->packer, &place, 1);
+        slot = find(atlas, key);
+    }
+    paint(subject, atlas->pixels, width, height);
+    driver_upload(place.x, place.y, width, height, atlas->pixels);
+    *slot = (AtlasSlot){key, place.x, place.y};
+    atlas->count++;
+    return slot;
+}
+
 void atlas_stamp(Atlas *atlas, AtlasKey key, Box box, Ink ink, AtlasPainter *paint,
                  const void *subject)
 {
     if (box_is_empty(box_overlap(box, atlas->batch->clip))) return;
-    AtlasSlot *slot = find(atlas, key);
-    if (slot->key.source == NULL) {
-        stbrp_rect place = {.w = (stbrp_coord)(box.right - box.left),
-                            .h = (stbrp_coord)(box.bottom - box.top)};
-        if (atlas->count >= ATLAS_SLOTS * 3 / 4 || !stbrp_pack_rects(&atlas->packer, &place, 1)) {
-            start_again(atlas, next_side(atlas));
-            stbrp_pack_rects(&atlas->packer, &place, 1);
-            slot = find(atlas, key);
-        }
-        paint(subject, atlas->coverage, place.w, place.h);
-        upload(atlas, place);
-        *slot = (AtlasSlot){key, place.x, place.y};
-        atlas->count++;
-    }
-    batch_stamp(atlas->batch, box, slot->u, slot->v, ink);
+    const AtlasSlot *slot = atlas_place(atlas, key, (int)(box.right - box.left),
+                                        (int)(box.bottom - box.top), paint, subject);
+    batch_box(atlas->batch, box, &(Mapping){slot->u - box.left, 1, 0, slot->v - box.top, 0, 1},
+              ink);
 }

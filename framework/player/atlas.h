@@ -32,18 +32,26 @@ typedef struct {
     stbrp_context packer;
     stbrp_node skyline[ATLAS_LARGEST_SIDE];
     AtlasSlot slots[ATLAS_SLOTS];
-    uint8_t coverage[ATLAS_LARGEST_PICTURE * ATLAS_LARGEST_PICTURE];
     uint32_t pixels[ATLAS_LARGEST_PICTURE * ATLAS_LARGEST_PICTURE];
 } Atlas;
 
-// Fills width x height bytes, 0 for bare and 255 for covered.
-typedef void AtlasPainter(const void *subject, uint8_t *coverage, int width, int height);
+// Fills width x height pixels with premultiplied 0xAARRGGBB.
+typedef void AtlasPainter(const void *subject, uint32_t *pixels, int width, int height);
+
+// White that covers a pixel by `coverage` parts of 255.
+static inline uint32_t atlas_white(uint8_t coverage)
+{
+    return coverage * 0x01010101u;
+}
 
 // Starts from all zeros. The texture stays bound, and lasts as long as the context.
 void atlas_init(Atlas *atlas, Batch *batch);
 
-// Draws the picture `key` into `box`, whose edges are whole pixels. `paint` is called only if the
-// picture can be seen and is not in the atlas yet.
+// Where the picture `key` is, until the next call. `paint` is called if it is not there yet.
+const AtlasSlot *atlas_place(Atlas *atlas, AtlasKey key, int width, int height, AtlasPainter *paint,
+                             const void *subject);
+
+// Draws it texel for pixel into `box`, whose edges are whole pixels, if that can be seen.
 void atlas_stamp(Atlas *atlas, AtlasKey key, Box box, Ink ink, AtlasPainter *paint,
                  const void *subject);
 

@@ -5,6 +5,8 @@
 
 enum { MOST_CORNERS = 20 }; // a cut adds at most half as many again, even to a bent quad
 
+static const Mapping plain = {.u = 0.5, .v = 0.5};
+
 static void describe(GLuint attribute, int count, GLenum type, size_t offset)
 {
     glEnableVertexAttribArray(attribute);
@@ -60,53 +62,48 @@ static BatchVertex *next_quad(Batch *batch)
     return batch->quads[batch->count++];
 }
 
-static inline BatchVertex vertex(const Batch *batch, double x, double y, double u, double v,
+static inline BatchVertex vertex(const Batch *batch, double x, double y, const Mapping *mapping,
                                  Ink ink)
 {
-    return (BatchVertex){(float)(x * batch->x_scale - 1),
-                         (float)(y * batch->y_scale + batch->y_origin), (float)(u * batch->texel),
-                         (float)(v * batch->texel), ink};
+    return (BatchVertex){
+        (float)(x * batch->x_scale - 1), (float)(y * batch->y_scale + batch->y_origin),
+        (float)((mapping->u + mapping->u_x * x + mapping->u_y * y) * batch->texel),
+        (float)((mapping->v + mapping->v_x * x + mapping->v_y * y) * batch->texel), ink};
 }
 
-static void add_box(Batch *batch, Box box, Box texels, Ink ink)
+void batch_box(Batch *batch, Box box, const Mapping *mapping, Ink ink)
 {
+    box = box_overlap(box, batch->clip);
+    if (box_is_empty(box)) return;
     BatchVertex *quad = next_quad(batch);
-    quad[0] = vertex(batch, box.left, box.top, texels.left, texels.top, ink);
-    quad[1] = vertex(batch, box.right, box.top, texels.right, texels.top, ink);
-    quad[2] = vertex(batch, box.right, box.bottom, texels.right, texels.bottom, ink);
-    quad[3] = vertex(batch, box.left, box.bottom, texels.left, texels.bottom, ink);
+    quad[0] = vertex(batch, box.left, box.top, mapping, ink);
+    quad[1] = vertex(batch, box.right, box.top, mapping, ink);
+    quad[2] = vertex(batch, box.right, box.bottom, mapping, ink);
+    quad[3] = vertex(batch, box.left, box.bottom, mapping, ink);
 }
 
 void batch_fill(Batch *batch, Box box, Ink ink)
 {
-    Box seen = box_overlap(box, batch->clip);
-    if (!box_is_empty(seen)) add_box(batch, seen, (Box){0.5, 0.5, 0.5, 0.5}, ink);
+    batch_box(batch, box, &plain, ink);
 }
 
-void batch_stamp(Batch *batch, Box box, int u, int v, Ink ink)
-{
-    Box seen = box_overlap(box, batch->clip);
-    if (box_is_empty(seen)) return;
-    double x = u - box.left, y = v - box.top;
-    add_box(batch, seen, (Box){seen.left + x, seen.top + y, seen.right + x, seen.bottom + y}, ink);
-}
-
-static BatchVertex corner_vertex(const Batch *batch, Corner corner, Ink ink)
+static BatchVertex corner_vertex(const Batch *batch, Corner corner, const Mapping *mapping, Ink ink)
 {
     int part = (int)(corner.coverage * 256 + 0.5);
     Ink faded = {(uint8_t)(ink.red * part >> 8), (uint8_t)(ink.green * part >> 8),
                  (uint8_t)(ink.blue * part >> 8), (uint8_t)(ink.alpha * part >> 8)};
-    return vertex(batch, corner.x, corner.y, 0.5, 0.5, faded);
+    return vertex(batch, corner.x, corner.y, mapping, faded);
 }
 
-static void add_polygon(Batch *batch, const Corner *corners, int count, Ink ink)
+static void add_polygon(Batch *batch, const Corner *corners, int count, const Mapping *mapping,
+                        Ink ink)
 {
     for (int i = 1; i + 1 < count; i += 2) {
         BatchVertex *quad = next_quad(batch);
-        quad[0] = corner_vertex(batch, corners[0], ink);
-        quad[1] = corner_vertex(batch, corners[i], ink);
-        quad[2] = corner_vertex(batch, corners[i + 1], ink);
-        quad[3] = i + 2 < count ? corner_vertex(batch, corners[i + 2], ink) : quad[2];
+        quad[0] = corner_vertex(batch, corners[0], mapping, ink);
+        quad[1] = corner_vertex(batch, corners[i], mapping, ink);
+        quad[2] = corner_vertex(batch, corners[i + 1], mapping, ink);
+        quad[3] = i + 2 < count ? corner_vertex(batch, corners[i + 2], mapping, ink) : quad[2];
     }
 }
 
@@ -131,7 +128,7 @@ static int cut(Corner *corners, int count, double a, double b, double c)
     return total;
 }
 
-void batch_quad(Batch *batch, const Corner corners[4], Ink ink)
+void batch_mapped_quad(Batch *batch, const Corner corners[4], const Mapping *mapping, Ink ink)
 {
     Box clip = batch->clip;
     bool inside = true;
@@ -139,7 +136,7 @@ void batch_quad(Batch *batch, const Corner corners[4], Ink ink)
         inside = inside && corners[i].x >= clip.left && corners[i].x <= clip.right &&
                  corners[i].y >= clip.top && corners[i].y <= clip.bottom;
     if (inside) {
-        add_polygon(batch, corners, 4, ink);
+        add_polygon(batch, corners, 4, mapping, ink);
         return;
     }
     Corner polygon[MOST_CORNERS];
@@ -148,5 +145,10 @@ void batch_quad(Batch *batch, const Corner corners[4], Ink ink)
     count = cut(polygon, count, -1, 0, clip.right);
     count = cut(polygon, count, 0, 1, -clip.top);
     count = cut(polygon, count, 0, -1, clip.bottom);
-    add_polygon(batch, polygon, count, ink);
+    add_polygon(batch, polygon, count, mapping, ink);
+}
+
+void batch_quad(Batch *batch, const Corner corners[4], Ink ink)
+{
+    batch_mapped_quad(batch, corners, &plain, ink);
 }

@@ -6,6 +6,7 @@
 
 #include "player/driver.h"
 
+#include <math.h>
 #include <stdint.h>
 
 enum { BATCH_QUADS = 24 * DRIVER_QUADS_PER_CALL };
@@ -23,6 +24,11 @@ typedef struct {
 typedef struct {
     double x, y, coverage;
 } Corner;
+
+// The texel that a place shows: (u + u_x * x + u_y * y, v + v_x * x + v_y * y).
+typedef struct {
+    double u, u_x, u_y, v, v_x, v_y;
+} Mapping;
 
 typedef struct {
     float x, y, u, v;
@@ -45,12 +51,13 @@ void batch_init(Batch *batch);
 void batch_begin(Batch *batch, int width, int height, bool top_first);
 void batch_flush(Batch *batch);
 
-// The edges of these two are whole pixels. A stamp copies the texture from (u, v), texel for pixel.
+// The edges of these two are whole pixels.
 void batch_fill(Batch *batch, Box box, Ink ink);
-void batch_stamp(Batch *batch, Box box, int u, int v, Ink ink);
+void batch_box(Batch *batch, Box box, const Mapping *mapping, Ink ink);
 
 // A convex quad; two corners may be the same. Quads that share an edge neither gap nor overlap.
 void batch_quad(Batch *batch, const Corner corners[4], Ink ink);
+void batch_mapped_quad(Batch *batch, const Corner corners[4], const Mapping *mapping, Ink ink);
 
 // Comparisons, unlike fmin and fmax, compile to one instruction.
 static inline double lesser(double a, double b)
@@ -61,6 +68,11 @@ static inline double lesser(double a, double b)
 static inline double greater(double a, double b)
 {
     return a > b ? a : b;
+}
+
+static inline double nearest(double x)
+{
+    return floor(x + 0.5);
 }
 
 static inline Box box_overlap(Box a, Box b)

@@ -1,5 +1,6 @@
 #include "player/renderer.h"
 
+#include "player/sprites.h"
 #include "player/text.h"
 
 #include <math.h>
@@ -16,6 +17,7 @@ struct Renderer {
     double x_scale, y_scale; // they differ only by the rounding of the canvas to whole pixels
     Batch batch;
     Atlas atlas;
+    Pictures pictures;
 };
 
 Renderer *renderer_open(GLADloadfunc load, OsError *error)
@@ -33,6 +35,7 @@ Renderer *renderer_open(GLADloadfunc load, OsError *error)
 
 void renderer_close(Renderer *renderer)
 {
+    if (renderer) pictures_free(&renderer->pictures);
     free(renderer);
 }
 
@@ -61,6 +64,7 @@ void renderer_begin(Renderer *renderer, int width, int height, bool top_first,
     renderer->x_scale = (canvas.right - canvas.left) / FRAME_WIDTH;
     renderer->y_scale = (canvas.bottom - canvas.top) / FRAME_HEIGHT;
     renderer->atlas.age++;
+    pictures_age(&renderer->pictures);
 
     batch_begin(batch, width, height, top_first);
     Ink paper = ink_of(background);
@@ -118,12 +122,17 @@ static void draw_one(Renderer *renderer, const FrameOutput *frame, const FrameDr
         text_draw(atlas, frame_string(frame, draw->text.string), at, draw->text.size * scale,
                   draw->text.align, draw->text.font, ink);
         break;
+    case FRAME_SPRITE:
+        sprites_draw(atlas, &renderer->pictures, frame, draw, at, (Place){renderer->x_scale, scale},
+                     ink);
+        break;
     default: break;
     }
 }
 
 void renderer_draw(Renderer *renderer, const FrameOutput *frame)
 {
+    pictures_begin(&renderer->pictures, frame);
     for (uint32_t i = 0; i < frame->draws.count; i++)
         draw_one(renderer, frame, &frame->draws.items[i]);
     batch_flush(&renderer->batch);

@@ -12,11 +12,6 @@
 enum { PLACE_STEPS = 4, SIZE_STEPS = 8 }; // in a pixel, for stamped circles
 enum { MOST_CHORDS = 1024 };
 
-static double nearest(double x)
-{
-    return floor(x + 0.5);
-}
-
 void shapes_rectangle(Batch *batch, Box box, double pen, Ink ink)
 {
     if (box_is_empty(box)) return;
@@ -144,7 +139,7 @@ static double disc_coverage(double radius, double distance)
     return weight * greater(0, lesser(1, greater(radius, 0.5) + 0.5 - distance));
 }
 
-static void paint_ring(const void *subject, uint8_t *coverage, int width, int height)
+static void paint_ring(const void *subject, uint32_t *pixels, int width, int height)
 {
     const Ring *ring = subject;
     for (int y = 0; y < height; y++) {
@@ -153,7 +148,7 @@ static void paint_ring(const void *subject, uint8_t *coverage, int width, int he
             double distance = sqrt(dx * dx + dy * dy);
             double part =
                 disc_coverage(ring->radius, distance) - disc_coverage(ring->hole, distance);
-            *coverage++ = (uint8_t)(part * 255 + 0.5);
+            *pixels++ = atlas_white((uint8_t)(part * 255 + 0.5));
         }
     }
 }

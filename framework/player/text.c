@@ -95,11 +95,13 @@ typedef struct {
     Place pen; // from the tile's corner
 } Tile;
 
-static void paint_tile(const void *subject, uint8_t *coverage, int width, int height)
+static void paint_tile(const void *subject, uint32_t *pixels, int width, int height)
 {
     const Tile *tile = subject;
+    uint8_t *coverage = (uint8_t *)pixels; // widened in place, from the end
     font_paint(tile->glyph, (float)tile->size, (float)tile->pen.x, (float)tile->pen.y, coverage,
                width, height);
+    for (int i = width * height - 1; i >= 0; i--) pixels[i] = atlas_white(coverage[i]);
 }
 
 // Text that swells and shrinks comes back to the same few sizes: 64 in each doubling.

@@ -1,0 +1,173 @@
+// A frame goes into the atlas trimmed, and in pieces if it is large. Each piece has a rim one texel
+// wide that continues it, so a driver's rounding never reaches its neighbours there.
+
+#include "player/sprites.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { PIECE = ATLAS_LARGEST_PICTURE - 2, SMALLEST_PLACEHOLDER = 8 };
+
+#define SMALLEST_TEXEL 0.7 // in pixels; below it the picture is halved, or it would shimmer
+#define MOST_SQUASH 16     // how much narrower than that a squashed texel may be
+#define THINNEST 0.01      // pixels
+
+// A pixel that is just between two texels takes the same one wherever the sprite goes.
+#define TIE (1.0 / 128)
+
+// Where a frame lies: its top left corner, and the steps along a row and down a column.
+typedef struct {
+    Place corner, across, down;
+    bool square; // with the screen
+} Pose;
+
+static Place pose_at(const Pose *pose, double u, double v)
+{
+    return (Place){pose->corner.x + pose->across.x * u + pose->down.x * v,
+                   pose->corner.y + pose->across.y * u + pose->down.y * v};
+}
+
+static Box pose_bounds(const Pose *pose, Box part)
+{
+    Place at = pose_at(pose, part.left, part.top);
+    double width = part.right - part.left, height = part.bottom - part.top;
+    Place a = {pose->across.x * width, pose->across.y * width};
+    Place b = {pose->down.x * height, pose->down.y * height};
+    return (Box){at.x + lesser(a.x, 0) + lesser(b.x, 0), at.y + lesser(a.y, 0) + lesser(b.y, 0),
+                 at.x + greater(a.x, 0) + greater(b.x, 0),
+                 at.y + greater(a.y, 0) + greater(b.y, 0)};
+}
+
+static Pose pose_of(const FrameDraw *draw, const FrameFile *file, Place at, Place zoom)
+{
+    float angle = draw->sprite.angle;
+    double c = angle == 0 ? 1 : cosf(angle), s = angle == 0 ? 0 : sinf(angle);
+    bool square = fabs(c * s) < 1e-5;
+    if (square) c = nearest(c), s = nearest(s);
+    double across = draw->sprite.scale_x, down = draw->sprite.scale_y;
+    Pose pose = {at,
+                 {c * across * zoom.x, s * across * zoom.y},
+                 {-s * down * zoom.x, c * down * zoom.y},
+                 square};
+    pose.corner = pose_at(&pose, -file->origin_x, -file->origin_y);
+    return pose;
+}
+
+// Moves both ends of a side onto whole pixels. Two tiles may disagree by a rounding error on where
+// they meet, so an end in doubt goes outwards; and the doubt is kept away from the common x.5.
+static void snap(double *start, double *step, int count)
+{
+    if (*step == 0) return;
+    const double bias = 0.0137, doubt = copysign(0.0005, *step);
+    double end = nearest(*start + *step * count + bias + doubt);
+    *start = nearest(*start + bias - doubt);
+    *step = (end - *start) / count;
+}
+
+typedef struct {
+    const SheetLevel *level;
+    int frame, left, top;
+} Piece;
+
+static void paint_piece(const void *subject, uint32_t *pixels, int width, int height)
+{
+    const Piece *piece = subject;
+    const SheetLevel *level = piece->level;
+    for (int y = piece->top - 1; y < piece->top - 1 + height; y++, pixels += width) {
+        ptrdiff_t line = piece->frame * level->height + y + (y < 0) - (y == level->height);
+        const uint32_t *row = level->pixels + line * level->width + piece->left;
+        pixels[0] = row[piece->left > 0 ? -1 : 0];
+        memcpy(pixels + 1, row, (size_t)(width - 2) * sizeof *row);
+        pixels[width - 1] = row[piece->left + width - 2 < level->width ? width - 2 : width - 3];
+    }
+}
+
+// From pixels to the atlas, where the frame's corner is at (u, v).
+static Mapping mapping_of(const Pose *pose, double u, double v)
+{
+    Place a = pose->across, b = pose->down;
+    double k = 1 / (a.x * b.y - a.y * b.x);
+    Place from = {pose->corner.x - TIE, pose->corner.y - TIE};
+    return (Mapping){u - (b.y * from.x - b.x * from.y) * k, b.y * k,  -b.x * k,
+                     v - (a.x * from.y - a.y * from.x) * k, -a.y * k, a.x * k};
+}
+
+// `whole` is the frame, whose last texels may be only partly inside it once it has been halved.
+static void draw_piece(Atlas *atlas, AtlasKey key, const Piece *piece, const Pose *pose, Box whole,
+                       Ink ink)
+{
+    SheetTrim trim = piece->level->trims[piece->frame];
+    Box texels = {piece->left, piece->top, lesser(piece->left + PIECE, trim.right),
+                  lesser(piece->top + PIECE, trim.bottom)};
+    Box part = box_overlap(texels, whole), box = pose_bounds(pose, part);
+    if (box_is_empty(box_overlap(box, atlas->batch->clip))) return;
+    const AtlasSlot *slot = atlas_place(atlas, key, (int)(texels.right - texels.left) + 2,
+                                        (int)(texels.bottom - texels.top) + 2, paint_piece, piece);
+    Mapping mapping = mapping_of(pose, slot->u + 1 - texels.left, slot->v + 1 - texels.top);
+    if (pose->square) {
+        batch_box(atlas->batch,
+                  (Box){nearest(box.left - TIE), nearest(box.top - TIE), nearest(box.right - TIE),
+                        nearest(box.bottom - TIE)},
+                  &mapping, ink);
+        return;
+    }
+    Corner corners[4];
+    for (int i = 0; i < 4; i++) {
+        Place at = pose_at(pose, i == 1 || i == 2 ? part.right : part.left,
+                           i < 2 ? part.top : part.bottom);
+        corners[i] = (Corner){at.x, at.y, 1};
+    }
+    batch_mapped_quad(atlas->batch, corners, &mapping, ink);
+}
+
+static void draw_frame(Atlas *atlas, Picture *picture, int frame, Pose pose, Box whole, Ink ink)
+{
+    double wide = sqrt(pose.across.x * pose.across.x + pose.across.y * pose.across.y);
+    double tall = sqrt(pose.down.x * pose.down.x + pose.down.y * pose.down.y);
+    if (lesser(wide * whole.right, tall * whole.bottom) < THINNEST) return;
+    double texel = lesser(greater(wide, tall), lesser(wide, tall) * MOST_SQUASH);
+    int halvings = 0;
+    for (; texel < SMALLEST_TEXEL && halvings < SHEET_LEVELS - 1; texel *= 2, halvings++) {
+        pose.across = (Place){pose.across.x * 2, pose.across.y * 2};
+        pose.down = (Place){pose.down.x * 2, pose.down.y * 2};
+        whole = (Box){0, 0, whole.right / 2, whole.bottom / 2};
+    }
+    const SheetLevel *level = sheet_level(&picture->sheet, halvings);
+    if (level == NULL) return;
+    static const char sprites = 0;
+    AtlasKey key = {&sprites, (uint64_t)picture->serial << 32 | (uint64_t)frame << 16 |
+                                  (uint64_t)halvings << 12};
+    SheetTrim trim = level->trims[frame];
+    for (int top = trim.top; top < trim.bottom; top += PIECE)
+        for (int left = trim.left; left < trim.right; left += PIECE, key.variant++)
+            draw_piece(atlas, key, &(Piece){level, frame, left, top}, &pose, whole, ink);
+}
+
+static void draw_placeholder(Batch *batch, Box box)
+{
+    box.right = greater(box.right, box.left + SMALLEST_PLACEHOLDER);
+    box.bottom = greater(box.bottom, box.top + SMALLEST_PLACEHOLDER);
+    shapes_rectangle(batch, box, 0, (Ink){255, 0, 255, 255});
+    shapes_rectangle(batch, box, 1, (Ink){0, 0, 0, 255});
+}
+
+void sprites_draw(Atlas *atlas, Pictures *pictures, const FrameOutput *frame, const FrameDraw *draw,
+                  Place at, Place zoom, Ink ink)
+{
+    const FrameFile *file = &frame->files.items[draw->sprite.file];
+    Picture *picture = pictures_get(pictures, frame, draw->sprite.file);
+    Pose pose = pose_of(draw, file, at, zoom);
+    Box whole = {0, 0, file->width, file->height}, box = pose_bounds(&pose, whole);
+    if (picture == NULL || draw->sprite.frame >= picture->sheet.frames) {
+        draw_placeholder(atlas->batch, box);
+        return;
+    }
+    if (box_is_empty(box_overlap(box, atlas->batch->clip))) return;
+    if (pose.square) {
+        snap(&pose.corner.x, &pose.across.x, file->width);
+        snap(&pose.corner.y, &pose.across.y, file->width);
+        snap(&pose.corner.x, &pose.down.x, file->height);
+        snap(&pose.corner.y, &pose.down.y, file->height);
+    }
+    draw_frame(atlas, picture, draw->sprite.frame, pose, whole, ink);
+}

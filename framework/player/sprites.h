@@ -1,0 +1,14 @@
+// Sprites as quads, in pixels of the framebuffer. One that is upright, or turned by quarters, lies
+// on whole pixels, so that tiles meet without a seam at any scale.
+
+#ifndef PLAYER_SPRITES_H
+#define PLAYER_SPRITES_H
+
+#include "player/pictures.h"
+#include "player/shapes.h"
+
+// `zoom` is the pixels in a unit of the canvas. A picture that cannot be had is a magenta box.
+void sprites_draw(Atlas *atlas, Pictures *pictures, const FrameOutput *frame, const FrameDraw *draw,
+                  Place at, Place zoom, Ink ink);
+
+#endif
