@@ -60,14 +60,16 @@ static char *note_of(const char *patch)
     return g_strstrip(g_strndup(patch, end ? (gsize)(end - patch) : 0));
 }
 
-// Runs a tool on two texts, which stand in for the last two arguments. Gives what it printed.
-static char *run_on_texts(const char *arguments[], const char *first, const char *second,
+// Runs a tool with two texts as its last two arguments. Gives what it printed.
+static char *run_on_texts(const char *const tool[], const char *first, const char *second,
                           int highest_status, OsError *error)
 {
     OsScratch files[2] = {0};
-    guint count = g_strv_length((char **)arguments);
-    arguments[count - 2] = files[0].path;
-    arguments[count - 1] = files[1].path;
+    const char *arguments[16] = {0};
+    guint count = 0;
+    for (; tool[count]; count++) arguments[count] = tool[count];
+    arguments[count] = files[0].path;
+    arguments[count + 1] = files[1].path;
     OsOutcome outcome = {0};
     if (os_scratch_open(&files[0], first, strlen(first), error) &&
         os_scratch_open(&files[1], second, strlen(second), error) &&
@@ -83,16 +85,15 @@ static char *run_on_texts(const char *arguments[], const char *first, const char
 
 static char *patched(const char *base, const char *patch, OsError *error)
 {
-    const char *arguments[] = {
-        "patch",           "--quiet",    "--force", "--binary", "--fuzz=0", "--follow-symlinks",
-        "--reject-file=-", "--output=-", "BASE",    "PATCH",    NULL};
+    const char *arguments[] = {"patch",           "--quiet",    "--force",
+                               "--binary",        "--fuzz=0",   "--follow-symlinks",
+                               "--reject-file=-", "--output=-", NULL};
     return run_on_texts(arguments, base, patch, 0, error);
 }
 
 static char *difference(const char *base, const char *text, OsError *error)
 {
-    const char *arguments[] = {
-        "diff", "--unified=2", "--label=lesson.c", "--label=lesson.c", "BASE", "TEXT", NULL};
+    const char *arguments[] = {"diff", "--unified=2", "--label=lesson.c", "--label=lesson.c", NULL};
     return run_on_texts(arguments, base, text, 1, error);
 }
 

@@ -43,8 +43,9 @@ static Program *compiled_checks(const Lesson *lesson, Problem **problem)
     OsError error;
     size_t size;
     g_autofree char *code = cache_get(lesson, "checks", stamp, &size);
-    g_autoptr(Program) kept = g_new0(Program, 1);
-    if (code && os_scratch_open(&kept->library, code, size, &error)) return g_steal_pointer(&kept);
+    Program kept = {0};
+    if (code && os_scratch_open(&kept.library, code, size, &error))
+        return g_memdup2(&kept, sizeof kept);
 
     Program *program = build_checks(lesson, problem);
     g_autofree char *made =

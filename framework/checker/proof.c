@@ -158,7 +158,7 @@ void proof_run(const Lesson *lesson, ProofListener *listener, void *data)
     g_autoptr(GPtrArray) plays = answers_plays(lesson);
     Proof proof = {lesson, plays, answers, listener, data};
     g_autofree char *gap = answers ? NULL : g_strdup(error.text);
-    for (int task = 1; gap == NULL && task <= report_task_count(shipped); task++)
+    for (int task = 1; answers && gap == NULL && task <= report_task_count(shipped); task++)
         gap = flaw_in_task(&proof, task);
     listener(lesson, "hints and answers for every task", gap, data);
     if (answers)

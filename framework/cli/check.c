@@ -133,10 +133,12 @@ int cli_list(const Arguments *arguments)
     const Lesson *next = NULL;
     guint finished = 0;
     for (guint i = 0; i < lessons->len; i++) {
-        g_autoptr(Report) report = judge_progress(lessons->pdata[i]);
+        const Lesson *lesson = lessons->pdata[i];
+        g_autoptr(Report) report = judge_progress(lesson);
         finished += report_status(report) == 0;
-        if (next == NULL && report_status(report) != 0) next = lessons->pdata[i];
-        print_progress(lessons->pdata[i], report, next == lessons->pdata[i]);
+        bool is_next = next == NULL && report_status(report) != 0;
+        if (is_next) next = lesson;
+        print_progress(lesson, report, is_next);
     }
     printf("\n%u of %u lessons finished.", finished, lessons->len);
     if (next) printf(" Next: %s run %s", toolkit_command(), next->handle);

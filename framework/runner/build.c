@@ -101,11 +101,13 @@ static Problem *compile_and_link(Program *program, const char *folder, bool chec
 
 static Program *build(const char *source, const char *folder, bool checked, Problem **problem)
 {
-    g_autoptr(Program) program = g_new0(Program, 1);
+    Program *program = g_new0(Program, 1);
     program->source = toolkit_short_path(source);
     *problem = check_encoding(program->source);
     if (*problem == NULL) *problem = compile_and_link(program, folder, checked);
-    return *problem ? NULL : g_steal_pointer(&program);
+    if (*problem == NULL) return program;
+    program_free(program);
+    return NULL;
 }
 
 Program *build_lesson(const Lesson *lesson, Problem **problem)

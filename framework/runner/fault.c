@@ -18,10 +18,10 @@ static const char *const wordings[FAULT_KIND_COUNT] = {
     [FAULT_NULL] = "a pointer that points at nothing (NULL) is used here.",
     [FAULT_CRASH] = "the program reached into memory that is not its own.",
     [FAULT_ABORT] = "the program stopped itself, with abort or a failed assert.",
-    [FAULT_STACK] = "the program ran out of room for its calls. Does a procedure call itself "
-                    "without end, or have a huge array inside it?",
-    [FAULT_ENDLESS] = "this frame does not come to an end. Does a loop here go on for ever? "
-                      "Draw must finish for its picture to be shown.",
+    [FAULT_STACK] = ("the program ran out of room for its calls. Does a procedure call itself "
+                     "without end, or have a huge array inside it?"),
+    [FAULT_ENDLESS] = ("this frame does not come to an end. Does a loop here go on for ever? "
+                       "Draw must finish for its picture to be shown."),
     [FAULT_SLOW] = "the game is too slow to be checked. Much of its time goes here.",
     [FAULT_MEMORY] = "the program has used up all of its memory. Does it ask for more and more?",
     [FAULT_EXIT] = "the program ended itself. A game goes on until its window is closed.",

@@ -30,8 +30,10 @@ static int wrap(char *text)
     for (char *c = text; *c; c = g_utf8_next_char(c)) {
         if (*c == ' ') space = c;
         width += font_glyph(g_utf8_get_char(c), false)->advance * TEXT_SIZE;
-        if (*c != '\n' && (width <= ROOM || space == NULL)) continue;
-        if (*c != '\n') c = space;
+        if (*c != '\n') {
+            if (width <= ROOM || space == NULL) continue;
+            c = space;
+        }
         *c = '\n';
         space = NULL;
         width = 0;

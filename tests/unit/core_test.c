@@ -17,7 +17,9 @@ static void note_mistake(const char *message)
 #define ASSERT_MISTAKE(statement, words)                                                           \
     do {                                                                                           \
         mistake[0] = '\0';                                                                         \
-        if (setjmp(on_mistake) == 0) statement;                                                    \
+        if (setjmp(on_mistake) == 0) {                                                             \
+            statement;                                                                             \
+        }                                                                                          \
         assert_contains(mistake, words);                                                           \
     } while (0)
 

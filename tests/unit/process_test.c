@@ -81,7 +81,7 @@ static void reply_at_length(int job, void *data)
 {
     (void)data;
     if (job == CRASHING_JOB) raise(SIGKILL);
-    os_job_reply(g_strnfill((gsize)(LONG_REPLY + job), 'a'));
+    os_job_reply(g_strnfill(LONG_REPLY + (gsize)job, 'a'));
 }
 
 static bool note_reply(int job, const char *reply, void *data)
