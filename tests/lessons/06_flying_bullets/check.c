@@ -154,6 +154,23 @@ Basic("Slots are used again", .runs = 1, .fps = 15)
            "bullet that leaves the screen must get flying = false, so that its slot is free.");
 }
 
+// Ten slots make an unbroken stream too, if the bullets are fast or the gun is slow.
+static void ExpectMoreSlots(void)
+{
+    const Integer shipped = 10;
+    Restart();
+    PlayFrames(1);
+    Hold(KeySpace);
+    Hold(KeyRight); // so that no two bullets go the same way
+    Play(2.5);
+    TBullets bullets = BulletsAfter(0);
+    for (Integer frame = 0; frame <= Now(); frame++) {
+        if (FlyingIn(&bullets, frame) > shipped) return;
+    }
+    Fail("The stream has no gaps, but never more than ", shipped,
+         " bullets fly at once. Put BulletSpeed and ReloadTime back, and make MaxBullets bigger.");
+}
+
 Task(1, "A stream with no gaps", .runs = 1, .fps = 60)
 {
     const Real longestPause = 0.15;
@@ -167,7 +184,10 @@ Task(1, "A stream with no gaps", .runs = 1, .fps = 60)
         if (TimeOf(bullets.item[i].thing.first) - TimeOf(shot) > longestPause) break;
         shot = bullets.item[i].thing.first;
     }
-    if (TimeOf(shot) > burst) return;
+    if (TimeOf(shot) > burst) {
+        ExpectMoreSlots();
+        return;
+    }
     Integer flying = FlyingIn(&bullets, shot);
     if (flying < 3) {
         FailAt(shot, "I cannot see a steady stream of separate bullets. Keep ReloadTime short, "
@@ -216,6 +236,36 @@ Task(2, "Enter fires a ring", .runs = 1, .fps = 60)
            "array has room for them all.");
 }
 
+// Counting may come before or after moving, so it is judged only while the count stands still.
+static Boolean IsSteady(const TBullets *bullets, Integer frame)
+{
+    Integer flying = FlyingIn(bullets, frame);
+    return flying == FlyingIn(bullets, frame - 1) && flying == FlyingIn(bullets, frame + 1);
+}
+
+// A loop that stops short of the last slot is right until that slot is used, so this fires as
+// fast as it can. Bullets that overlap may be seen as one: only a count that is too low is judged.
+static void ExpectLastSlotCounted(TKey trigger)
+{
+    RestartAt(30);
+    PlayFrames(1);
+    for (Integer shot = 0; shot < 14; shot++) {
+        Tap(trigger);
+        PlayFrames(2);
+    }
+    Play(0.6);
+    TBullets bullets = BulletsAfter(0);
+    for (Integer frame = 1; frame < Now(); frame++) {
+        Integer flying = FlyingIn(&bullets, frame);
+        if (IsSteady(&bullets, frame) && !ShowsNumber(frame, flying) &&
+            ShowsNumber(frame, flying - 1)) {
+            FailAt(frame, flying,
+                   " bullets are flying, but the count is one short. Does the loop "
+                   "reach the last slot? That takes i <= High(bullets).");
+        }
+    }
+}
+
 Task(3, "Count the flying bullets", .runs = 3)
 {
     TBullets bullets = ThreeShots(LongestFlight);
@@ -223,17 +273,16 @@ Task(3, "Count the flying bullets", .runs = 3)
         Fail("Before the first shot the screen should show the number 0. Count the bullets that "
              "are flying, and write the count with WriteAt.");
     }
-    // Counting may come before or after moving, so judge only while the count stands still.
     for (Integer frame = 1; frame < Now(); frame++) {
         Integer flying = FlyingIn(&bullets, frame);
-        Boolean steady =
-            flying == FlyingIn(&bullets, frame - 1) && flying == FlyingIn(&bullets, frame + 1);
-        if (steady && !ShowsNumber(frame, flying)) {
+        if (IsSteady(&bullets, frame) && !ShowsNumber(frame, flying)) {
             FailAt(frame, "the count should be ", flying,
                    ", but that number is not on the screen. Count afresh in every frame: start "
                    "from 0, and look at every slot.");
         }
     }
+    if (RunNumber() == 0) ExpectLastSlotCounted(KeySpace);
+    if (RunNumber() == 1) ExpectLastSlotCounted(KeyEnter);
 }
 
 static void ExpectOneBounce(TThing thing, Boolean isFirst)
