@@ -18,6 +18,7 @@ typedef struct {
 static void consider(const char *name, void *data)
 {
     Guess *guess = data;
+    if (*name == '.') return;
     spelling_consider(&guess->whole, name);
     char stem[SPELLING_LONGEST];
     snprintf(stem, sizeof stem, "%.*s", (int)strcspn(name, "."), name);
@@ -44,6 +45,8 @@ static void explain(const char *const *folders, const char *name, OsError *error
                                   : " and ",
                  folders[i]);
     }
+    // Sharing ".png" does not make two short names alike.
+    if (guess.whole.slips > ((int)strlen(stem) + 2) / 3) guess.whole.best[0] = '\0';
     bool close = guess.whole.best[0] && guess.whole.slips <= 1;
     const char *best = guess.same_stem[0] && !close ? guess.same_stem : guess.whole.best;
     if (*best)

@@ -1,27 +1,9 @@
 // Every procedure of pulka.h, seen through the output record.
 
 #include "core/core.h"
-#include "unit.h"
+#include "mistake.h"
 
 #include <limits.h>
-
-static jmp_buf on_mistake;
-static char mistake[2048];
-
-static void note_mistake(const char *message)
-{
-    snprintf(mistake, sizeof mistake, "%s", message);
-    longjmp(on_mistake, 1);
-}
-
-#define ASSERT_MISTAKE(statement, words)                                                           \
-    do {                                                                                           \
-        mistake[0] = '\0';                                                                         \
-        if (setjmp(on_mistake) == 0) {                                                             \
-            statement;                                                                             \
-        }                                                                                          \
-        assert_contains(mistake, words);                                                           \
-    } while (0)
 
 #define ASSERT_WRITES(text, ...) assert_string_equal(core_join(PulkaList(__VA_ARGS__)), text)
 
