@@ -91,6 +91,7 @@ static void film_frame(uint32_t frame, const FrameOutput *output, void *data)
     if (!last && (camera->gif == NULL || camera->unshown < 3)) return; // about 30 pictures a second
 
     camera->pixels = offscreen_draw(camera->screen, output);
+    terminal_font_trouble();
     int hundredths = MAX((int)lround(camera->unshown), 2);
     camera->unshown -= hundredths;
     if (camera->gif) capture_gif_add(camera->gif, camera->pixels, hundredths);

@@ -89,6 +89,7 @@ static void run(Studio *studio, PlayerWindow *window, Rebuild *rebuild)
         else if (script_has_ended(studio))
             overlay_notice(&overlay, "The recording ends here. F5 plays it again.");
         window_show(window, studio->shown ? &studio->shown->output : &blank, &overlay);
+        terminal_font_trouble();
 
         double next = window_next_frame(window);
         if (studio->frames > 0 && studio->frames < studio->script->inputs.count)

@@ -1,5 +1,7 @@
 #include "studio/terminal.h"
 
+#include "assets/font.h"
+
 #include "os/console.h"
 
 #include <string.h>
@@ -73,4 +75,13 @@ void terminal_printed(const FrameOutput *output)
     terminal_print(stdout, TERMINAL_PLAIN, "%.*s", (int)output->printed.count,
                    output->printed.items);
     fflush(stdout);
+}
+
+void terminal_font_trouble(void)
+{
+    static bool said;
+    OsError error;
+    if (said || font_all_well(&error)) return;
+    terminal_error(error.text);
+    said = true;
 }

@@ -30,4 +30,7 @@ void terminal_problem(const Problem *problem);
 // What a frame wrote with WriteLn.
 void terminal_printed(const FrameOutput *output);
 
+// Says, once, if text has had to be drawn with no font.
+void terminal_font_trouble(void);
+
 #endif
