@@ -65,6 +65,7 @@ bool driver_is_software(void)
 }
 
 // The unsized GL_RGBA lets Mesa store the texture as BGRA, the only order that its fast path takes.
+// WebGL has no GL_BGRA: there the same bytes go up as GL_RGBA, and the shader must read `.bgra`.
 void driver_texture(int width, int height)
 {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);

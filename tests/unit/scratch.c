@@ -49,10 +49,11 @@ void scratch_picture(const char *path, int width, int height, ScratchPainter *pa
                                 32,
                                 0x28};
     size_t size = sizeof header + (size_t)width * (size_t)height * 4;
-    g_autofree uint8_t *file = g_malloc(size);
+    uint8_t *file = g_malloc(size);
     uint8_t *next = mempcpy(file, header, sizeof header);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
             next = mempcpy(next, &(uint32_t){GUINT32_TO_LE(paint(x, y) ^ 0xFF000000)}, 4);
     scratch_write(path, file, size);
+    g_free(file);
 }
