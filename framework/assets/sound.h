@@ -14,10 +14,10 @@ typedef struct {
     struct SoundDecoder *decoder;
     int channels; // 1 or 2
     int rate;
-    int64_t length; // in samples; above 0
+    int64_t length; // in samples; above 0. If the file does not say, counted only past an effect's
 } Sound;
 
-// The error starts with the path.
+// Refuses a file that is cut short, or a short one that is damaged. The error starts with the path.
 bool sound_open(const char *path, Sound *sound, OsError *error);
 void sound_close(Sound *sound);
 

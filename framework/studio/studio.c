@@ -1,6 +1,7 @@
 #include "studio/studio.h"
 
 #include "os/clock.h"
+#include "player/audio.h"
 #include "player/window.h"
 #include "runner/child.h"
 #include "studio/overlay.h"
@@ -15,6 +16,7 @@ typedef struct {
     Child *child; // NULL while the game is stopped
     Problem *problem;
     FramePacket *shown;
+    PlayerAudio *audio;
     FrameInput input;
     uint32_t frames; // sent to the child
     bool awaiting;
@@ -23,6 +25,7 @@ typedef struct {
 static void stop_game(Studio *studio, Problem *problem)
 {
     g_clear_pointer(&studio->child, child_stop);
+    audio_reset(studio->audio);
     problem_free(studio->problem);
     studio->problem = problem;
     if (problem) terminal_problem(problem);
@@ -65,10 +68,16 @@ static void play_frame(Studio *studio)
     FramePacket *packet = child_receive(studio->child, os_now() + FRAME_LONGEST_DT, &problem);
     studio->awaiting = packet == NULL;
     if (problem) stop_game(studio, problem);
-    if (packet == NULL) return;
+    if (packet == NULL) {
+        audio_feed(studio->audio);
+        return;
+    }
     g_free(studio->shown);
     studio->shown = packet;
     terminal_printed(&packet->output);
+    OsError error;
+    if (studio->child && !audio_play(studio->audio, &packet->output, &error))
+        terminal_print(stderr, TERMINAL_PLAIN, "%s\n", error.text);
 }
 
 static void run(Studio *studio, PlayerWindow *window, Rebuild *rebuild)
@@ -78,10 +87,12 @@ static void run(Studio *studio, PlayerWindow *window, Rebuild *rebuild)
     for (WindowEvents events; !(events = window_poll(window, &studio->input)).closed;) {
         double started = os_now();
         if (events.function_pressed & KEY_AGAIN && studio->program) start_game(studio);
-        if (studio->child && !script_has_ended(studio))
+        if (studio->child && !script_has_ended(studio)) {
             play_frame(studio);
-        else
+        } else {
             frame_next_input(&studio->input);
+            audio_hush(studio->audio);
+        }
 
         frame_clear(&overlay);
         if (studio->problem)
@@ -120,11 +131,12 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
                    "Edit %s and save it: the game starts again by itself.\n", lesson->source);
     fflush(stdout);
 
-    Studio studio = {.script = script, .input = frame_first_input()};
+    Studio studio = {.script = script, .audio = audio_new(NULL), .input = frame_first_input()};
     run(&studio, window, rebuild);
     StudioEnd end = studio.problem ? STUDIO_CLOSED_ON_PROBLEM : STUDIO_CLOSED;
     window_close(window);
     stop_game(&studio, NULL);
+    audio_free(studio.audio);
     program_free(studio.program);
     g_free(studio.shown);
     rebuild_free(rebuild);
