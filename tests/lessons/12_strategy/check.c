@@ -1,0 +1,351 @@
+#include <pulka/check.h>
+#include <string.h>
+
+enum { Cell = 32, MostUnits = 64 };
+
+static const String Worker = "worker.png";
+static const String Soldier = "soldier.png";
+
+typedef struct {
+    Real x, y;
+} TSpot;
+
+static TSpot CellAt(Integer column, Integer row)
+{
+    return (TSpot){(column + 0.5) * Cell, (row + 0.5) * Cell};
+}
+
+static Real Between(TSpot a, TSpot b)
+{
+    return Distance(a.x, a.y, b.x, b.y);
+}
+
+static void Begin(String map)
+{
+    UseFile("map.txt", map);
+    PlayFrames(1);
+}
+
+// Fills in where the blue units with that picture stand; gives their count.
+static Integer FindBlue(Integer frame, String file, TSpot spots[MostUnits])
+{
+    TThings things = FollowSprites(file, frame, frame);
+    Integer count = 0;
+    for (Integer i = 0; i < things.count && count < MostUnits; i++) {
+        TShape shape = ShapeOf(things.item[i], frame);
+        if (shape.frame % 2 == 0 && shape.opacity > 0.9) spots[count++] = (TSpot){shape.x, shape.y};
+    }
+    return count;
+}
+
+static Integer CountBlue(String file)
+{
+    TSpot spots[MostUnits];
+    return FindBlue(Now(), file, spots);
+}
+
+static TSpot NearestBlue(Integer frame, String file, TSpot to)
+{
+    TSpot spots[MostUnits];
+    Integer count = FindBlue(frame, file, spots);
+    if (count == 0) FailAt(frame, "I cannot see a blue ", file, ". Is it drawn, and still alive?");
+    TSpot nearest = spots[0];
+    for (Integer i = 1; i < count; i++) {
+        if (Between(spots[i], to) < Between(nearest, to)) nearest = spots[i];
+    }
+    return nearest;
+}
+
+// How far the nearest blue unit with that picture is from the spot.
+static Real GapTo(Integer frame, String file, TSpot spot)
+{
+    return Between(NearestBlue(frame, file, spot), spot);
+}
+
+// Plays until a blue unit is that near to the spot; false if none has come in the time given.
+static Boolean Arrives(String file, TSpot spot, Real near, Real seconds)
+{
+    Real giveUp = TimeOf(Now()) + seconds;
+    while (GapTo(Now(), file, spot) > near && TimeOf(Now()) < giveUp) Play(0.3);
+    return GapTo(Now(), file, spot) <= near;
+}
+
+static Boolean Appears(String words, Real seconds)
+{
+    Real giveUp = TimeOf(Now()) + seconds;
+    while (!Shows(Now(), words) && TimeOf(Now()) < giveUp) Play(2);
+    return Shows(Now(), words);
+}
+
+static Real NumberBeside(Integer frame, String word)
+{
+    for (Integer i = 0; i < ShapeCount(frame); i++) {
+        String text = ShapeAt(frame, i).text;
+        Real number = 0;
+        if (strstr(text, word) && NumbersIn(text, &number, 1) > 0) return number;
+    }
+    FailAt(frame, "I cannot find \"", word, "\" and its number. Does DrawPanel still write them?");
+}
+
+static void Press(TKey key)
+{
+    Tap(key);
+    PlayFrames(2);
+}
+
+static void Select(TSpot from, TSpot to)
+{
+    MoveMouse(from.x, from.y);
+    Hold(MouseLeft);
+    PlayFrames(1);
+    MoveMouse(to.x, to.y);
+    PlayFrames(1);
+    Release(MouseLeft);
+    PlayFrames(2);
+}
+
+static void SelectAll(void)
+{
+    Select(CellAt(0, 0), CellAt(24, 16));
+}
+
+static void RightClick(TSpot spot)
+{
+    MoveMouse(spot.x, spot.y);
+    Press(MouseRight);
+}
+
+// Most of these maps shut the red castle away in the trees, so that it cannot interfere.
+static const String WallMap = "......#......#######R\n"
+                              ".ss...#......#######.\n"
+                              ".ss...#......########\n"
+                              "......#......########\n"
+                              ".............########\n"
+                              ".............########\n"
+                              ".s.........B.########\n"
+                              ".............########\n";
+
+Basic("Selected units walk round a wall and keep apart", .runs = 2)
+{
+    const Real crowd = 70, elbowRoom = 10; // pixels
+    TSpot goal = CellAt(9, 1);
+    Begin(WallMap);
+    Select(CellAt(3, 3), CellAt(0, 0));
+    RightClick(goal);
+    Play(2);
+    Expect(GapTo(Now(), Soldier, CellAt(1, 6)) < elbowRoom,
+           "a soldier outside the box has left its place. Orders are for selected units only.");
+    Arrives(Soldier, goal, Cell, 12);
+    Play(2.5);
+    TSpot spots[MostUnits];
+    Integer count = FindBlue(Now(), Soldier, spots), arrived = 0;
+    for (Integer i = 0; i < count; i++) {
+        if (Between(spots[i], goal) < crowd) arrived++;
+        for (Integer j = 0; j < i; j++) {
+            Expect(Between(spots[i], spots[j]) > elbowRoom,
+                   "two soldiers stand on one spot. Does Observe call MakeRoom?");
+        }
+    }
+    Expect(arrived == 4, arrived, " of the 4 soldiers that I sent behind a wall got there. ",
+           "Does Walk follow the distance map?");
+}
+
+static const String MineMap = "........############R\n"
+                              ".B.w.G..############.\n"
+                              "........#############\n"
+                              "........#############\n";
+
+// Sends the worker of MineMap to dig; gives the gold of its first sack.
+static Real FirstSack(void)
+{
+    const Real longestTrip = 15;
+    Begin(MineMap);
+    Real before = NumberBeside(Now(), "Gold");
+    SelectAll();
+    RightClick(CellAt(5, 1));
+    while (NumberBeside(Now(), "Gold") == before && TimeOf(Now()) < longestTrip) Play(0.5);
+    Expect(NumberBeside(Now(), "Gold") > before,
+           "the worker that I sent to the mine has brought no gold. Look at case Gather in Act.");
+    return NumberBeside(Now(), "Gold") - before;
+}
+
+Basic("Workers bring gold, and gold buys units", .runs = 1)
+{
+    FirstSack();
+    Real before = NumberBeside(Now(), "Gold");
+    Press(KeyS);
+    Expect(CountBlue(Soldier) == 1, "S has not built one soldier. Does ReadOrders call Build?");
+    Expect(NumberBeside(Now(), "Gold") < before, "the soldier was free. Does Build take its cost?");
+}
+
+Basic("Soldiers fight by themselves, and win", .runs = 1, .fps = 15)
+{
+    Begin("...............\n"
+          ".......sss.....\n"
+          ".B.....sss.S.R.\n"
+          ".......sss.....\n"
+          "...............\n");
+    Expect(Appears("Victory", 40), "nine soldiers near the red castle have not won. ",
+           "Does LookAround set their thoughts, and does Hit take health away?");
+    Press(KeySpace);
+    Expect(!Shows(Now(), "Victory"), "Space has not started a new game. Look at NewGame.");
+}
+
+Basic("The opponent gathers, builds and attacks", .runs = 1, .fps = 10)
+{
+    Begin("..............WWW.\n"
+          ".B..........R.WWG.\n"
+          "..............WWW.\n"
+          "..................\n");
+    Expect(Appears("Defeat", 180), "the undefended blue castle still stands. ",
+           "Does PlayOpponent send workers to the mine and soldiers to attack?");
+}
+
+Task(1, "Bigger sacks", .runs = 1)
+{
+    const Real least = 15;
+    Real sack = FirstSack();
+    Expect(sack >= least, "a worker brings home ", sack, " gold. Let its sack hold ", least,
+           " or more.");
+}
+
+// How far the blue unit that was nearest to the spot has gone since that frame.
+static Real MovedSince(Integer frame, String file, TSpot spot)
+{
+    return GapTo(Now(), file, NearestBlue(frame, file, spot));
+}
+
+Task(2, "Halt", .runs = 2)
+{
+    const Real still = 5; // pixels
+    Begin(".s..........#######R\n"
+          "............#######.\n"
+          ".s..........########\n"
+          "............########\n"
+          ".w.......G..########\n"
+          "............########\n"
+          ".s..........########\n"
+          "...........B########\n");
+    for (Integer row = 0; row <= 6; row += 2) {
+        Select(CellAt(1, row), CellAt(1, row));
+        RightClick(CellAt(9, row));
+    }
+    Select(CellAt(0, 0), CellAt(11, 4));
+    Press(KeyH);
+    Integer halt = Now();
+    Play(0.7);
+    Real first = MovedSince(halt, Soldier, CellAt(2, 0));
+    Real second = MovedSince(halt, Soldier, CellAt(2, 2));
+    Expect(Min(first, second) < still, "the selected soldiers march on after H. Make each one ",
+           "Idle: the unit itself, not a copy of it.");
+    Expect(Max(first, second) < still, "H has stopped only one of the selected soldiers. ",
+           "Let the loop go through all the units.");
+    Expect(MovedSince(halt, Worker, CellAt(2, 4)) < still,
+           "a selected worker still heads for the mine. H should stop it whatever its thought.");
+    Expect(MovedSince(halt, Soldier, CellAt(2, 6)) > still,
+           "H has also stopped a soldier that was not selected. Ask each unit whether it is.");
+    RightClick(CellAt(9, 2));
+    Play(0.7);
+    Expect(MovedSince(halt, Soldier, CellAt(2, 0)) > still,
+           "a halted soldier ignores the next order. H should only set its thought to Idle.");
+}
+
+static Real HealthOf(TSpot unit)
+{
+    Select(unit, unit);
+    return NumberBeside(Now(), "Health");
+}
+
+// Lets two soldiers beat one, and selects the more wounded of the two.
+static void SelectWounded(void)
+{
+    const Real longestFight = 20;
+    while (CountSprites(Now(), Soldier) > 2 && TimeOf(Now()) < longestFight) Play(1);
+    TSpot spots[MostUnits];
+    Expect(FindBlue(Now(), Soldier, spots) == 2, "two blue soldiers should both outlive one red.");
+    Real first = HealthOf(spots[0]);
+    if (HealthOf(spots[1]) > first) Select(spots[0], spots[0]);
+}
+
+// Walks the selected soldier to that distance from the castle.
+static void StandAt(TSpot castle, Real gap)
+{
+    TSpot spot = {castle.x + gap, castle.y};
+    RightClick(spot);
+    Expect(Arrives(Soldier, spot, 12, 10), "the wounded soldier does not go where I send it.");
+}
+
+Task(3, "The castle heals", .runs = 2)
+{
+    const Real rate = 5, outside = 125, inside = 70;
+    TSpot castle = CellAt(1, 1);
+    Begin("..........s..########R\n"
+          ".B..........S########.\n"
+          "..........s..#########\n");
+    Real full = HealthOf(CellAt(10, 0));
+    SelectWounded();
+    Real wounded = NumberBeside(Now(), "Health");
+    StandAt(castle, outside);
+    Play(1.2);
+    Expect(wounded < full && NumberBeside(Now(), "Health") <= wounded,
+           "a soldier heals far from home. Heal it only within 100 pixels of its own castle.");
+
+    Integer frame = Now();
+    StandAt(castle, inside);
+    Play((full - wounded) / rate + 2);
+    Real health = NumberBeside(Now(), "Health");
+    Expect(health > wounded, "a soldier beside its castle still has ", health, " health out of ",
+           full, ". Write Heal with a pointer to the unit, and call it in every frame.");
+    Expect(health <= full, "the soldier has ", health, " health, and a new one has only ", full,
+           ". Stop at the health in Rules.");
+    Expect(health == full, "the soldier has healed only to ", health, " out of ", full,
+           ". It should gain ", rate, " a second until it is as good as new.");
+
+    while (NumberBeside(frame, "Health") <= wounded) frame++;
+    Real start = TimeOf(frame);
+    while (NumberBeside(frame, "Health") < full) frame++;
+    Real took = TimeOf(frame) - start;
+    Expect(took > 0.8 * (full - wounded) / rate - 1, "the soldier got back ", full - wounded,
+           " health in just ", Decimals(took, 1), " s. Add ", rate, " * dt in each frame.");
+}
+
+// The red soldier is on an island: it can be seen, but it cannot chase anybody.
+static const String IslandMap = "............~~~#######R\n"
+                                ".B..w.......~S~#######.\n"
+                                "...........G~~~########\n"
+                                "....s..........########\n"
+                                "...............########\n";
+
+// Sends the worker into sight of the island, and expects it to run home empty-handed.
+static void ScareWorker(TSpot errand, String doing)
+{
+    const Real sight = 120, slack = 25, home = 75;
+    TSpot castle = CellAt(1, 1), enemy = CellAt(13, 1);
+    Real gold = NumberBeside(Now(), "Gold");
+    RightClick(errand);
+    Expect(Arrives(Worker, enemy, sight + slack, 12), "the worker does not go where I send it, ",
+           "though no enemy is near. It should flee only from enemy soldiers within Sight, and "
+           "obey orders again once it is home.");
+    Play(1.5);
+    Expect(GapTo(Now(), Worker, enemy) > sight - 10, "a worker is calmly ", doing,
+           " in sight of a red soldier. Give it the thought Flee, and let Act walk it home.");
+    Expect(Arrives(Worker, castle, home, 10), "the frightened worker has not got home. ",
+           "It should run all the way to its own castle, also when the enemy is out of sight.");
+    Play(1.5);
+    Expect(NumberBeside(Now(), "Gold") <= gold && GapTo(Now(), Worker, castle) < home,
+           "the worker has gone on with its job. It should wait at home for orders.");
+}
+
+Task(4, "Workers run for home", .runs = 1, .fps = 20)
+{
+    TSpot lookout = CellAt(11, 0);
+    Begin(IslandMap);
+    Select(CellAt(4, 1), CellAt(4, 1));
+    ScareWorker(lookout, "dawdling");
+    ScareWorker(CellAt(11, 2), "digging");
+
+    Select(CellAt(4, 3), CellAt(4, 3));
+    RightClick(lookout);
+    Expect(Arrives(Soldier, lookout, Cell, 10),
+           "a blue soldier runs from the enemy too. Only a Worker should flee.");
+}
