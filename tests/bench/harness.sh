@@ -38,7 +38,7 @@ median_of() {
 }
 
 start_display() {
-    Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>display 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>display 2>/dev/null &
     until [ -s display ]; do sleep 0.05; done
     export DISPLAY=":$(cat display)"
 }

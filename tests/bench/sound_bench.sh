@@ -12,7 +12,7 @@ game_memory() {
     until grep -qs played game.log || ((SECONDS > until)); do sleep 0.2; done
     for id in $studio $(pgrep -P $studio); do cat "/proc/$id/status"; done |
         awk '$1 == "VmHWM:" { sum += $2 } END { print sum / 1024 }'
-    kill $studio
+    kill $studio && wait $studio || true
     grep -q played game.log && rm game.log
 }
 
