@@ -57,10 +57,10 @@ static struct {
 
 static _Noreturn void conclude(Outcome outcome, const char *message, Integer frames)
 {
+    char *replay = frames > 0 ? replay_save(trial.lesson, trial.name, &trial.recording,
+                                            (uint32_t)frames, child_files(trial.child))
+                              : NULL;
     child_stop(trial.child);
-    char *replay = frames > 0
-                       ? replay_save(trial.lesson, trial.name, &trial.recording, (uint32_t)frames)
-                       : NULL;
     Report *report = report_new(trial.lesson->name);
     report_add(report, trial.name, 0);
     verdict_set(report->verdicts, outcome, message, replay);

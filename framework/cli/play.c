@@ -51,6 +51,8 @@ static Script script_from(const Arguments *arguments, int usual_frames)
 // Gives the exit status.
 static int play(const Lesson *lesson, const Script *script, ReplayViewer *view, void *data)
 {
+    g_autofree char *changes = replay_changes(lesson, &script->recording);
+    if (changes) terminal_print(stderr, TERMINAL_TO_DO, "%s\n", changes);
     g_autoptr(Problem) problem = replay_play(lesson, &script->recording, view, data);
     return problem ? cli_problem(problem) : CLI_WELL;
 }

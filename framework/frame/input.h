@@ -19,7 +19,10 @@ typedef struct {
     FRAME_LIST(char) texts; // a kind, a name and a text, each NUL-terminated, again and again
 } FrameStart;
 
-#define FRAME_SUPPLIED_FILE "file" // a text that stands in for the file of that name
+// The kinds of text.
+#define FRAME_SUPPLIED_FILE "file" // stands in for the file of that name
+#define FRAME_CODE_SUM "code"      // the checksum of the lesson that a recording was made with
+#define FRAME_ASSET_SUM "asset"    // and of each picture, sound and map
 
 void frame_add_text(FrameStart *start, const char *kind, const char *name, const char *text);
 

@@ -219,6 +219,14 @@ static bool read_text(Reader *reader, const char *kind, FrameStart *start)
     return true;
 }
 
+static bool is_kind_of_text(const char *word)
+{
+    static const char *const kinds[] = {FRAME_SUPPLIED_FILE, FRAME_CODE_SUM, FRAME_ASSET_SUM};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+        if (strcmp(word, kinds[i]) == 0) return true;
+    return false;
+}
+
 static bool read_all(Reader *reader, Recording *recording)
 {
     unsigned long long number;
@@ -237,9 +245,8 @@ static bool read_all(Reader *reader, Recording *recording)
     for (const char *word = next_line(reader); strcmp(word, "end") != 0; word = next_line(reader)) {
         bool last = !reader->rest;
         if (!*word || last) return refuse(reader, "the recording is cut short: it has no \"end\".");
-        bool read = strcmp(word, FRAME_SUPPLIED_FILE) == 0
-                        ? read_text(reader, word, &recording->start)
-                        : read_frames(reader, word, &input, recording);
+        bool read = is_kind_of_text(word) ? read_text(reader, word, &recording->start)
+                                          : read_frames(reader, word, &input, recording);
         if (!read) return false;
     }
     if (!*next_word(reader) && !*next_line(reader)) return true;

@@ -79,6 +79,11 @@ bool os_process_start(OsProcess *process, const char *const arguments[], OsError
     return start(process, arguments, (Terms){0}, error);
 }
 
+void os_process_give_way(const OsProcess *process)
+{
+    setpriority(PRIO_PGRP, (id_t)process->id, 10);
+}
+
 static int reap(OsProcess *process)
 {
     int status = 0;

@@ -18,6 +18,9 @@ typedef struct {
 // English and UTF-8, whatever the user's language, so that its messages can be recognised.
 bool os_process_start(OsProcess *process, const char *const arguments[], OsError *error);
 
+// Lowers the priority of the program, and of what it starts from now on.
+void os_process_give_way(const OsProcess *process);
+
 // Kills the program and all that it started. Gives its status if it had ended by itself, or -1.
 int os_process_stop(OsProcess *process);
 

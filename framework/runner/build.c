@@ -40,6 +40,7 @@ void program_free(Program *program)
     if (program == NULL) return;
     g_free(program->source);
     g_strfreev(program->folders);
+    problem_free(program->slip);
     os_scratch_close(&program->library);
     g_free(program);
 }

@@ -21,6 +21,7 @@ struct Child {
     OsError error; // why there is no process
     const Program *program;
     Queue outgoing, incoming;
+    GHashTable *files;
     size_t awaited; // frames
     double silent_since;
 };
@@ -49,6 +50,7 @@ Child *child_start(void)
     Child *child = g_new0(Child, 1);
     child->outgoing.bytes = g_byte_array_new();
     child->incoming.bytes = g_byte_array_new();
+    child->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     os_process_start(&child->process, (const char *[]){toolkit()->host, NULL}, &child->error);
     return child;
 }
@@ -59,7 +61,27 @@ void child_stop(Child *child)
     os_process_stop(&child->process);
     g_byte_array_unref(child->outgoing.bytes);
     g_byte_array_unref(child->incoming.bytes);
+    g_hash_table_unref(child->files);
     g_free(child);
+}
+
+GHashTable *child_files(const Child *child)
+{
+    return child->files;
+}
+
+static void note_files(Child *child, const FrameOutput *output)
+{
+    for (uint32_t i = 0; i < output->files.count; i++) {
+        const FrameFile *used = &output->files.items[i];
+        const char *name = frame_string(output, used->name),
+                   *path = frame_string(output, used->path);
+        if (g_hash_table_contains(child->files, name)) continue;
+        ChildFile *file = g_malloc(sizeof *file + strlen(path) + 1);
+        file->stamp = used->stamp;
+        g_stpcpy(file->path, path);
+        g_hash_table_insert(child->files, g_strdup(name), file);
+    }
 }
 
 static void write_some(Child *child)
@@ -122,6 +144,7 @@ static FramePacket *take_message(Child *child, WireHeader header, Problem **prob
     FramePacket *packet = frame_unpack(body, header.size);
     if (packet == NULL) return fail(child, FAULT_CRASH, problem);
     queue_drop(&child->incoming, sizeof header + header.size);
+    note_files(child, &packet->output);
     child->awaited--;
     child->silent_since = os_now();
     return packet;

@@ -25,6 +25,14 @@ void child_send(Child *child, const FrameInput *inputs, size_t count);
 // which the child can only be stopped.
 FramePacket *child_receive(Child *child, double until, Problem **problem);
 
+typedef struct {
+    uint64_t stamp; // as the lesson found it
+    char path[];
+} ChildFile;
+
+// The pictures, sounds and maps that it has used so far: a ChildFile for each name.
+GHashTable *child_files(const Child *child);
+
 void child_stop(Child *child);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Child, child_stop)
 

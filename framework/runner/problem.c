@@ -59,6 +59,7 @@ void problem_free(Problem *problem)
     g_free(problem->source_line);
     g_free(problem->details);
     g_free(problem->printed);
+    g_free(problem->replay);
     g_free(problem);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     char *source_line; // with spaces for tabs; "" if unknown
     char *details;     // the compiler's own words, or NULL
     char *printed;     // what the unfinished frame wrote to the terminal, or NULL
+    char *replay;      // the command that plays the run up to it, or NULL
     bool too_slow;     // trying again would take as long again
 } Problem;
 

@@ -17,8 +17,12 @@ Problem *replay_play(const Lesson *lesson, const Recording *recording, ReplayVie
                      void *data);
 
 // Saves the first `frames` frames as NAME.rec in the lesson's work folder, and gives the command
-// that plays them, to be freed. NULL if the file cannot be written.
+// that plays them, to be freed. NULL if the file cannot be written. `files` is from child_files, or
+// NULL.
 char *replay_save(const Lesson *lesson, const char *name, const Recording *recording,
-                  uint32_t frames);
+                  uint32_t frames, GHashTable *files);
+
+// A sentence, to be freed, if the code or its files have changed since the recording was made.
+char *replay_changes(const Lesson *lesson, const Recording *recording);
 
 #endif

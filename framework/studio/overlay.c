@@ -2,72 +2,66 @@
 
 #include "assets/font.h"
 
-#include <pulka.h>
-#include <string.h>
-
-enum { MARGIN = 24, TEXT_SIZE = 21, CODE_SIZE = 18, ROOM = FRAME_WIDTH - 2 * MARGIN };
-
-static void add_box(FrameOutput *overlay, float x, float y, float width, float height, TColor color)
+void overlay_box(FrameOutput *overlay, double x, double y, double width, double height,
+                 TColor color)
 {
-    frame_add_draw(overlay,
-                   (FrameDraw){FRAME_RECTANGLE, color, x, y, .rectangle = {width, height, 0}});
+    frame_add_draw(overlay, (FrameDraw){FRAME_RECTANGLE, color, (float)x, (float)y,
+                                        .rectangle = {(float)width, (float)height, 0}});
 }
 
-static void add_text(FrameOutput *overlay, float y, float size, FrameFont font, TColor color,
-                     const char *text)
+void overlay_panel(FrameOutput *overlay, double x, double y, double width, double height)
 {
+    overlay_box(overlay, x, y, width, height, OVERLAY_PAPER);
+    overlay_box(overlay, x, y, width, height, DarkGray);
+    overlay->draws.items[overlay->draws.count - 1].rectangle.pen = 1;
+}
+
+void overlay_line(FrameOutput *overlay, double x1, double y1, double x2, double y2, float pen,
+                  TColor color)
+{
+    frame_add_draw(overlay, (FrameDraw){FRAME_LINE, color, (float)x1, (float)y1,
+                                        .line = {(float)x2, (float)y2, pen}});
+}
+
+void overlay_text(FrameOutput *overlay, double x, double y, OverlayStyle style, const char *format,
+                  ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
     FrameString string = frame_add_string(overlay, text);
-    frame_add_draw(overlay, (FrameDraw){FRAME_TEXT, color, MARGIN, y,
-                                        .text = {size, string, FRAME_LEFT, (uint8_t)font}});
+    frame_add_draw(overlay, (FrameDraw){FRAME_TEXT, style.color, (float)x, (float)y,
+                                        .text = {style.size, string, (uint8_t)style.align,
+                                                 (uint8_t)style.font}});
 }
 
-// Turns spaces into line breaks so that the text fits, and gives the number of lines.
-static int wrap(char *text)
+// Where the line that starts at `text` ends: between words if it can.
+static const char *line_end(const char *text, OverlayStyle style, double width)
 {
-    int lines = 1;
-    float width = 0;
-    char *space = NULL;
-    for (char *c = text; *c; c = g_utf8_next_char(c)) {
+    const char *space = NULL, *c = text;
+    for (; *c && *c != '\n'; c = g_utf8_next_char(c)) {
         if (*c == ' ') space = c;
-        width += font_glyph(g_utf8_get_char(c), false)->advance * TEXT_SIZE;
-        if (*c != '\n') {
-            if (width <= ROOM || space == NULL) continue;
-            c = space;
-        }
-        *c = '\n';
-        space = NULL;
-        width = 0;
-        lines++;
+        width -= font_glyph(g_utf8_get_char(c), style.font == FRAME_MONO)->advance * style.size;
+        if (width < 0 && c > text) return space ? space : c;
     }
-    return lines;
+    return c;
 }
 
-void overlay_problem(FrameOutput *overlay, const Problem *problem)
+char *overlay_wrap(const char *text, OverlayStyle style, double width, int most_lines,
+                   double *height)
 {
-    g_autofree char *message = g_strdup(problem->message);
-    message[0] = g_ascii_toupper(message[0]);
-    float message_height = (float)(wrap(message) * TEXT_SIZE);
-    float code_height = *problem->source_line ? 2 * CODE_SIZE + 12 : 0;
-    float y = FRAME_HEIGHT - (message_height + code_height + 110);
-    add_box(overlay, 0, y, FRAME_WIDTH, FRAME_HEIGHT - y, Fade(Navy, 0.95));
-    add_box(overlay, 0, y, FRAME_WIDTH, 4, Red);
-
-    g_autofree char *file = problem->file ? g_filename_display_basename(problem->file) : NULL;
-    g_autofree char *heading =
-        file ? g_strdup_printf("%s, line %d", file, problem->line) : g_strdup("Pulka cannot go on");
-    add_text(overlay, y + 18, TEXT_SIZE, FRAME_SANS, Orange, heading);
-    y += 50;
-    add_text(overlay, y, TEXT_SIZE, FRAME_SANS, White, message);
-    y += message_height + 12;
-    add_text(overlay, y, CODE_SIZE, FRAME_MONO, Cyan, problem->source_line);
-    g_autofree char *mark = g_strdup_printf("%*s", problem->column, problem->column ? "^" : "");
-    add_text(overlay, y + CODE_SIZE, CODE_SIZE, FRAME_MONO, Orange, mark);
-    add_text(overlay, FRAME_HEIGHT - 34, CODE_SIZE, FRAME_SANS, Gray,
-             "Mend it and save the file: the game starts again by itself.");
-}
-
-void overlay_notice(FrameOutput *overlay, const char *text)
-{
-    add_box(overlay, 0, FRAME_HEIGHT - 40, FRAME_WIDTH, 40, Fade(Navy, 0.9));
-    add_text(overlay, FRAME_HEIGHT - 29, CODE_SIZE, FRAME_SANS, White, text);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *lines = g_string_new("");
+    const char *rest = valid;
+    int count = 0;
+    for (; *rest && count < most_lines; count++) {
+        const char *end = line_end(rest, style, width);
+        if (count > 0) g_string_append_c(lines, '\n');
+        g_string_append_len(lines, rest, end - rest);
+        rest = end + (*end == ' ' || *end == '\n');
+    }
+    if (*rest) g_string_append(lines, "…");
+    *height = (double)count * style.size;
+    return g_string_free(lines, false);
 }

@@ -2,6 +2,9 @@
 
 #include "os/clock.h"
 #include "os/file.h"
+#include "runner/child.h"
+
+#define FILES_INTERVAL 0.2 // seconds between looks at pictures, sounds and maps
 
 struct Rebuild {
     const Lesson *lesson;
@@ -10,6 +13,10 @@ struct Rebuild {
     GAsyncQueue *finished;
     Program *program;
     Problem *problem;
+
+    GHashTable *files;
+    double next_look;
+    uint64_t folders_stamp; // 0 while the folders are not being followed
 };
 
 static void *build_in_background(void *data)
@@ -54,6 +61,7 @@ void rebuild_free(Rebuild *rebuild)
 {
     if (rebuild->thread) g_thread_join(rebuild->thread);
     discard_result(rebuild);
+    if (rebuild->files) g_hash_table_unref(rebuild->files);
     g_async_queue_unref(rebuild->finished);
     g_free(rebuild);
 }
@@ -73,5 +81,36 @@ bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **p
     }
     *program = g_steal_pointer(&rebuild->program);
     *problem = g_steal_pointer(&rebuild->problem);
+    return true;
+}
+
+void rebuild_follow(Rebuild *rebuild, GHashTable *files)
+{
+    if (files == rebuild->files) return;
+    if (rebuild->files) g_hash_table_unref(rebuild->files);
+    rebuild->files = g_hash_table_ref(files);
+}
+
+static int has_changed(void *name, void *value, void *data)
+{
+    (void)name, (void)data;
+    const ChildFile *file = value;
+    return os_file_stamp(file->path) != file->stamp;
+}
+
+bool rebuild_files_changed(Rebuild *rebuild, bool any)
+{
+    if (os_now() < rebuild->next_look || rebuild->thread || saved_again(rebuild)) return false;
+    rebuild->next_look = os_now() + FILES_INTERVAL;
+
+    uint64_t before = rebuild->folders_stamp;
+    g_auto(GStrv) folders = any ? lesson_folders(rebuild->lesson) : NULL;
+    rebuild->folders_stamp = 0;
+    for (int i = 0; folders && folders[i]; i++)
+        rebuild->folders_stamp += lesson_folder_stamp(folders[i]);
+    if (any && before != 0 && before != rebuild->folders_stamp) return true;
+    if (rebuild->files == NULL || !g_hash_table_find(rebuild->files, has_changed, NULL))
+        return false;
+    g_clear_pointer(&rebuild->files, g_hash_table_unref);
     return true;
 }

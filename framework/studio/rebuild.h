@@ -15,4 +15,11 @@ void rebuild_free(Rebuild *rebuild);
 // True when a build has ended: the caller then owns its program or else its problem.
 bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **problem);
 
+// Also follows the pictures, sounds and maps in a table from child_files.
+void rebuild_follow(Rebuild *rebuild, GHashTable *files);
+
+// Whether one of those has changed. With `any`, whether anything has where they are looked for,
+// which is how a missing file is noticed when it arrives.
+bool rebuild_files_changed(Rebuild *rebuild, bool any);
+
 #endif

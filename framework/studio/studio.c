@@ -1,144 +1,202 @@
 #include "studio/studio.h"
 
 #include "os/clock.h"
-#include "player/audio.h"
-#include "player/window.h"
-#include "runner/child.h"
-#include "studio/overlay.h"
+#include "runner/replay.h"
 #include "studio/rebuild.h"
 #include "studio/terminal.h"
+#include "studio/tools.h"
 
-enum { KEY_AGAIN = 1 << 5 }; // F5
+#include <pulka.h>
 
-typedef struct {
-    const Recording *script;
-    Program *program;
-    Child *child; // NULL while the game is stopped
-    Problem *problem;
-    FramePacket *shown;
-    PlayerAudio *audio;
-    FrameInput input;
-    uint32_t frames; // sent to the child
-    bool awaiting;
-} Studio;
+enum { NOTE_SECONDS = 3, SLOW_MOTION = 5 };
 
-static void stop_game(Studio *studio, Problem *problem)
+void studio_note(Studio *studio, FrameColor color, const char *format, ...)
 {
-    g_clear_pointer(&studio->child, child_stop);
-    audio_reset(studio->audio);
+    va_list arguments;
+    va_start(arguments, format);
+    g_free(studio->note);
+    studio->note = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    studio->note_color = color;
+    studio->note_until = os_now() + NOTE_SECONDS;
+}
+
+void studio_start_again(Studio *studio, bool from_the_start)
+{
+    if (studio->program == NULL) return;
+    g_clear_pointer(&studio->problem, problem_free);
+    if (from_the_start)
+        timeline_restart(&studio->timeline);
+    else
+        timeline_replay(&studio->timeline);
+}
+
+// What only the loop needs.
+typedef struct {
+    Studio studio;
+    PlayerWindow *window;
+    Rebuild *rebuild;
+    bool check_is_due;
+    bool frame_is_new; // the frame being waited for is to be heard and printed, unlike a replayed
+                       // one
+    unsigned ticks;
+} Loop;
+
+static void stop_with(Studio *studio, Problem *problem)
+{
+    timeline_set_program(&studio->timeline, studio->program);
     problem_free(studio->problem);
     studio->problem = problem;
-    if (problem) terminal_problem(problem);
+    studio->show_details = false;
+    terminal_problem(problem);
 }
 
-static void start_game(Studio *studio)
+static void take_change(Loop *loop)
 {
-    stop_game(studio, NULL);
-    studio->child = child_start();
-    child_load(studio->child, studio->program, &studio->script->start, 0);
-    studio->frames = 0;
-    studio->awaiting = false;
+    Studio *studio = &loop->studio;
+    if (studio->problem && studio->program)
+        terminal_print(stdout, TERMINAL_GOOD, "Running again.\n");
+    fflush(stdout);
+    studio_start_again(studio, !studio->paused || studio->timeline.now == 0);
+    loop->frame_is_new = false;
+    loop->check_is_due = true;
 }
 
-static void take_build(Studio *studio, Program *program, Problem *problem)
+static void take_build(Loop *loop, Program *program, Problem *problem)
 {
-    if (studio->problem && program) terminal_print(stdout, TERMINAL_GOOD, "Running again.\n");
-    stop_game(studio, problem);
+    Studio *studio = &loop->studio;
+    errand_stop(&studio->check);
+    timeline_set_program(&studio->timeline, program);
     program_free(studio->program);
     studio->program = program;
-    if (program) start_game(studio);
+    studio->show_slip = program && program->slip;
+    if (studio->show_slip) terminal_slip(program->slip);
+    if (problem)
+        stop_with(studio, problem);
+    else
+        take_change(loop);
 }
 
-static bool script_has_ended(const Studio *studio)
+static void ask_for_frame(Loop *loop)
 {
-    return studio->frames > 0 && studio->frames == studio->script->inputs.count &&
-           !studio->awaiting;
-}
+    Studio *studio = &loop->studio;
+    Timeline *timeline = &studio->timeline;
+    bool step = studio->step || timeline->now == 0;
+    studio->step = false;
+    if (studio->problem) frame_next_input(&studio->input);
+    if (studio->problem || studio->program == NULL || timeline_is_behind(timeline)) return;
+    // Slow motion plays the same frames further apart, so that the game is still the same game.
+    if (!step && (studio->paused || (studio->slow && ++loop->ticks % SLOW_MOTION != 0))) return;
 
-static void play_frame(Studio *studio)
-{
-    if (!studio->awaiting) {
-        bool scripted = studio->frames < studio->script->inputs.count;
-        child_send(studio->child,
-                   scripted ? &studio->script->inputs.items[studio->frames] : &studio->input, 1);
-        frame_next_input(&studio->input);
-        studio->frames++;
+    bool scripted = timeline_scripted_input(timeline);
+    if (step) studio->input.dt = FRAME_USUAL_DT;
+    timeline_advance(timeline, &studio->input);
+    frame_next_input(&studio->input);
+    loop->frame_is_new = true;
+    if (scripted && !timeline_scripted_input(timeline)) {
+        studio->paused = true;
+        studio_note(studio, White, "The recording ends here. F5 plays it again.");
     }
+}
+
+static void play(Loop *loop)
+{
+    Studio *studio = &loop->studio;
+    Timeline *timeline = &studio->timeline;
+    ask_for_frame(loop);
+    Problem *problem = timeline_catch_up(timeline, os_now() + FRAME_LONGEST_DT);
+    if (timeline->child) rebuild_follow(loop->rebuild, child_files(timeline->child));
+    if (problem) {
+        if (problem->file)
+            problem->replay = replay_save(studio->lesson, "error", &timeline->recording,
+                                          timeline->reached + 1, child_files(timeline->child));
+        stop_with(studio, problem);
+        loop->frame_is_new = false;
+    } else if (loop->frame_is_new && !timeline_is_behind(timeline)) {
+        terminal_printed(timeline_shown(timeline));
+        loop->frame_is_new = false;
+    }
+}
+
+static void wait_for_next_frame(Loop *loop, double started)
+{
+    Studio *studio = &loop->studio;
+    const FrameInput *scripted = timeline_scripted_input(&studio->timeline);
+    double next =
+        scripted && !studio->paused ? started + scripted->dt : window_next_frame(loop->window);
+    if (timeline_is_behind(&studio->timeline)) next = started;
+    Program *program;
     Problem *problem;
-    FramePacket *packet = child_receive(studio->child, os_now() + FRAME_LONGEST_DT, &problem);
-    studio->awaiting = packet == NULL;
-    if (problem) stop_game(studio, problem);
-    if (packet == NULL) {
-        audio_feed(studio->audio);
-        return;
-    }
-    g_free(studio->shown);
-    studio->shown = packet;
-    terminal_printed(&packet->output);
-    OsError error;
-    if (studio->child && !audio_play(studio->audio, &packet->output, &error))
-        terminal_print(stderr, TERMINAL_PLAIN, "%s\n", error.text);
+    if (rebuild_poll(loop->rebuild, next, &program, &problem))
+        take_build(loop, program, problem);
+    else if (rebuild_files_changed(loop->rebuild, studio->problem && studio->program))
+        take_change(loop);
+    else
+        os_sleep_until(next);
 }
 
-static void run(Studio *studio, PlayerWindow *window, Rebuild *rebuild)
+static void run(Loop *loop)
 {
+    Studio *studio = &loop->studio;
     FrameOutput blank = {0}, overlay = {0};
     frame_clear(&blank);
-    for (WindowEvents events; !(events = window_poll(window, &studio->input)).closed;) {
+    for (WindowEvents events; !(events = window_poll(loop->window, &studio->input)).closed;) {
         double started = os_now();
-        if (events.function_pressed & KEY_AGAIN && studio->program) start_game(studio);
-        if (studio->child && !script_has_ended(studio)) {
-            play_frame(studio);
-        } else {
-            frame_next_input(&studio->input);
-            audio_hush(studio->audio);
-        }
+        tools_handle(studio, events);
+        play(loop);
 
+        const FrameOutput *shown = timeline_shown(&studio->timeline);
         frame_clear(&overlay);
-        if (studio->problem)
-            overlay_problem(&overlay, studio->problem);
-        else if (script_has_ended(studio))
-            overlay_notice(&overlay, "The recording ends here. F5 plays it again.");
-        window_show(window, studio->shown ? &studio->shown->output : &blank, &overlay);
-        terminal_font_trouble();
+        tools_draw(studio, &overlay);
+        window_show(loop->window, shown ? shown : &blank, &overlay);
 
-        double next = window_next_frame(window);
-        if (studio->frames > 0 && studio->frames < studio->script->inputs.count)
-            next = started + studio->script->inputs.items[studio->frames].dt;
-        Program *program;
-        Problem *problem;
-        if (rebuild_poll(rebuild, next, &program, &problem))
-            take_build(studio, program, problem);
-        else
-            os_sleep_until(next);
+        // After the picture, which is what the learner is waiting for.
+        if (loop->check_is_due) tools_start_check(studio);
+        loop->check_is_due = false;
+        tools_collect(studio, false);
+        wait_for_next_frame(loop, started);
     }
     frame_free(&blank);
     frame_free(&overlay);
 }
 
+static void greet(Studio *studio, const Recording *script)
+{
+    terminal_print(stdout, TERMINAL_PLAIN,
+                   "Edit %s and save it: the game starts again by itself.\n"
+                   "In the window, F1 lists the tools.\n",
+                   studio->lesson->source);
+    fflush(stdout);
+    g_autofree char *changes = replay_changes(studio->lesson, script);
+    if (changes) studio_note(studio, Yellow, "%s", changes);
+}
+
 StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *error)
 {
-    Rebuild *rebuild = rebuild_new(lesson);
+    Loop loop = {.studio = {.lesson = lesson, .input = frame_first_input()},
+                 .rebuild = rebuild_new(lesson)};
     g_autofree char *name = lesson_title(lesson);
-    g_autofree char *title = g_strconcat(name, " - Pulka", NULL);
+    g_autofree char *title = g_strconcat(name, " - Pulka (F1: tools)", NULL);
     WindowFailure failure;
-    PlayerWindow *window = window_open(title, &failure, error);
-    if (window == NULL) {
-        rebuild_free(rebuild);
+    loop.window = window_open(title, &failure, error);
+    if (loop.window == NULL) {
+        rebuild_free(loop.rebuild);
         return failure == WINDOW_NO_DISPLAY ? STUDIO_NO_DISPLAY : STUDIO_NO_WINDOW;
     }
-    terminal_print(stdout, TERMINAL_PLAIN,
-                   "Edit %s and save it: the game starts again by itself.\n", lesson->source);
-    fflush(stdout);
+    Studio *studio = &loop.studio;
+    timeline_init(&studio->timeline, script);
+    greet(studio, script);
+    run(&loop);
 
-    Studio studio = {.script = script, .audio = audio_new(NULL), .input = frame_first_input()};
-    run(&studio, window, rebuild);
-    StudioEnd end = studio.problem ? STUDIO_CLOSED_ON_PROBLEM : STUDIO_CLOSED;
-    window_close(window);
-    stop_game(&studio, NULL);
-    audio_free(studio.audio);
-    program_free(studio.program);
-    g_free(studio.shown);
-    rebuild_free(rebuild);
+    StudioEnd end = studio->problem ? STUDIO_CLOSED_ON_PROBLEM : STUDIO_CLOSED;
+    window_close(loop.window);
+    errand_stop(&studio->check);
+    tools_collect(studio, true);
+    timeline_free(&studio->timeline);
+    rebuild_free(loop.rebuild);
+    problem_free(studio->problem);
+    program_free(studio->program);
+    report_free(studio->report);
+    g_free(studio->note);
     return end;
 }

@@ -53,11 +53,22 @@ void terminal_paragraph(FILE *stream, int indent, const char *text)
     }
 }
 
-void terminal_error(const char *text)
+static void print_with_heading(TerminalStyle style, const char *text)
 {
     int first = (int)strcspn(text, "\n");
-    terminal_print(stderr, TERMINAL_BAD, "%.*s", first, text);
+    terminal_print(stderr, style, "%.*s", first, text);
     terminal_print(stderr, TERMINAL_PLAIN, "%s\n", text + first);
+}
+
+void terminal_error(const char *text)
+{
+    print_with_heading(TERMINAL_BAD, text);
+}
+
+void terminal_slip(const Problem *slip)
+{
+    g_autofree char *text = problem_text(slip);
+    print_with_heading(TERMINAL_TO_DO, text);
 }
 
 void terminal_problem(const Problem *problem)
@@ -67,6 +78,7 @@ void terminal_problem(const Problem *problem)
     if (problem->printed && *problem->printed)
         terminal_print(stderr, TERMINAL_PLAIN, "Before that, this frame wrote:\n%s",
                        problem->printed);
+    if (problem->replay) terminal_print(stderr, TERMINAL_FAINT, "Watch it: %s\n", problem->replay);
 }
 
 void terminal_printed(const FrameOutput *output)
