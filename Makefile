@@ -26,7 +26,7 @@ FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Iframework -isystem build/glad/include
 sources = $(wildcard $(1:%=framework/%/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
-SHARED = $(call sources,os frame assets core units player runner checker studio)
+SHARED = $(call sources,os frame assets core units player runner explain checker studio)
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
@@ -35,7 +35,7 @@ HOST = build/lib/pulka/host
 
 .PHONY: all run check prove test lint format bench clean
 
-all: $(PULKA) $(HOST)
+all: $(PULKA) $(HOST) $(HOST)-witness
 
 # Status 1 is about the learner's work, and pulka has explained it: make need not add "Error 1".
 run check: all
@@ -90,9 +90,14 @@ $(PULKA): $(call objects,release,$(call sources,cli checker core)) build/release
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT) $(LINK) -o $@
 
-$(HOST): $(call objects,release,$(call sources,host core units)) build/release/framework.a
+HOST_SOURCES = $(filter-out %/witness.c,$(call sources,host core units))
+
+$(HOST)-witness: build/release/framework/host/witness.o
+$(HOST)-witness: RUNTIME = -fsanitize=address -Wl,--export-dynamic-symbol='__asan_*'
+$(HOST) $(HOST)-witness: $(call objects,release,$(HOST_SOURCES)) build/release/framework.a
 	@mkdir -p $(@D)
-	$(Q)$(CC) $^ $(EXPORT),--export-dynamic-symbol='__ubsan_*',--export-dynamic-symbol='__wrap_*' \
+	$(Q)$(CC) $(filter %.o,$^) $(filter %.a,$^) $(RUNTIME) \
+		$(EXPORT),--export-dynamic-symbol='__ubsan_*',--export-dynamic-symbol='__wrap_*' \
 		-static-libgcc -Wl,--no-as-needed -lm $(LINK) -o $@
 
 build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sanitized/framework.a

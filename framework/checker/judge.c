@@ -56,7 +56,7 @@ static Program *compiled_checks(const Lesson *lesson, Problem **problem)
 
 typedef struct {
     const Lesson *lesson;
-    const Program *program;
+    const Program *program, *watched;
     const PulkaCheck *checks; // one for each verdict
     Report *report;
 } Hearing;
@@ -67,7 +67,7 @@ static void run_check(int job, void *data)
     const PulkaCheck *check = &hearing->checks[job];
     g_autofree char *name = check->task ? g_strdup_printf("task-%d", check->task)
                                         : g_strdup_printf("basic-%d", job + 1);
-    trial_run(hearing->lesson, hearing->program, check, name);
+    trial_run(hearing->lesson, hearing->program, hearing->watched, check, name);
 }
 
 static bool note_verdict(int job, const char *reply, void *data)
@@ -84,15 +84,20 @@ static bool note_verdict(int job, const char *reply, void *data)
     return verdict->outcome != VERDICT_TIMEOUT;
 }
 
-static void note_problem(Report *report, const Problem *problem, bool broken)
+static void note_text(char **field, const Problem *problem)
 {
     g_autofree char *text = problem_text(problem);
-    g_free(report->error);
-    report->error = g_utf8_make_valid(text, -1);
+    report_set_text(field, text);
+}
+
+static void note_problem(Report *report, const Problem *problem, bool broken)
+{
+    note_text(&report->error, problem);
+    report_set_text(&report->details, problem->details);
     report->broken = broken || problem->file == NULL;
 }
 
-static void run_checks(const Lesson *lesson, int first, int last, Report *report)
+static void run_checks(const Lesson *lesson, int first, int last, bool witnessed, Report *report)
 {
     const PulkaCheck *checks = NULL;
     for (guint i = 0; i < registered->len; i++) {
@@ -107,11 +112,13 @@ static void run_checks(const Lesson *lesson, int first, int last, Report *report
         note_problem(report, problem, false);
         return;
     }
-    Hearing hearing = {lesson, program, checks, report};
+    if (program->slip) note_text(&report->slip, program->slip);
+    g_autoptr(Program) watched = witnessed ? build_for_witness(lesson) : NULL;
+    Hearing hearing = {lesson, program, watched, checks, report};
     os_run_jobs((OsJobs){report->count, &hearing, run_check, note_verdict});
 }
 
-Report *judge_tasks(const Lesson *lesson, int first, int last)
+Report *judge_tasks(const Lesson *lesson, int first, int last, bool witnessed)
 {
     Report *report = report_new(lesson->name);
     g_autoptr(Problem) problem = NULL;
@@ -125,7 +132,7 @@ Report *judge_tasks(const Lesson *lesson, int first, int last)
     if (problem)
         note_problem(report, problem, true);
     else
-        run_checks(lesson, first, last, report);
+        run_checks(lesson, first, last, witnessed, report);
     if (library) os_library_close(library);
     registered = NULL;
     return report;
@@ -134,7 +141,7 @@ Report *judge_tasks(const Lesson *lesson, int first, int last)
 Report *judge_lesson(const Lesson *lesson)
 {
     uint64_t stamp = report_stamp(lesson);
-    Report *report = judge_tasks(lesson, 0, INT_MAX);
+    Report *report = judge_tasks(lesson, 0, INT_MAX, true);
     g_autofree char *json = report_to_json(report);
     if (report_status(report) < 2) cache_put(lesson, "report", stamp, json, strlen(json));
     return report;

@@ -7,8 +7,9 @@
 #include "checker/report.h"
 #include "runner/lesson.h"
 
-// Only the checks of the tasks from `first` to `last`, where task 0 is the basics.
-Report *judge_tasks(const Lesson *lesson, int first, int last);
+// Only the checks of the tasks from `first` to `last`, where task 0 is the basics. With
+// `witnessed`, a run of each is also replayed in search of overruns.
+Report *judge_tasks(const Lesson *lesson, int first, int last, bool witnessed);
 
 // All the checks. The report is kept for judge_recall.
 Report *judge_lesson(const Lesson *lesson);

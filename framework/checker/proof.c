@@ -45,6 +45,7 @@ static void note_texts(uint32_t frame, const FrameOutput *output, void *data)
 static char *flaw_in_report(const Report *report, int done)
 {
     if (*report->error) return g_strdup(report->error);
+    if (*report->slip) return g_strdup(report->slip);
     for (int i = 0; i < report->count; i++) {
         const Verdict *verdict = &report->verdicts[i];
         if (verdict->outcome == (verdict->task <= done ? VERDICT_PASSED : VERDICT_FAILED)) continue;
@@ -98,7 +99,8 @@ static char *flaw_in_play(const Proof *proof, const char *name)
     g_autofree char *text = os_read_file(path, RECORDING_MOST_BYTES, NULL, &error);
     if (text == NULL || !replay_load(path, &recording, &error)) return g_strdup(error.text);
     g_autoptr(GString) shown = g_string_new("");
-    g_autoptr(Problem) problem = replay_play(proof->lesson, &recording, note_texts, shown);
+    g_autoptr(Problem) slip = NULL;
+    g_autoptr(Problem) problem = replay_play(proof->lesson, &recording, note_texts, shown, &slip);
     recording_free(&recording);
 
     g_autofree char *words = words_after(text, ENDING_MARK);
@@ -115,7 +117,7 @@ static char *flaw_in_answer(const Proof *proof, const Answer *answer)
     bool wrong = answer->kind == ANSWER_WRONG;
     // A solution must also leave the next task to be done.
     g_autoptr(Report) report = judge_tasks(&lesson, wrong ? answer->task : 0,
-                                           answer->task + (answer->kind == ANSWER_SOLUTION));
+                                           answer->task + (answer->kind == ANSWER_SOLUTION), false);
     return wrong ? flaw_in_wrong(report, answer) : flaw_in_report(report, answer->task);
 }
 
@@ -147,7 +149,7 @@ static bool note_claim(int job, const char *reply, void *data)
 
 void proof_run(const Lesson *lesson, ProofListener *listener, void *data)
 {
-    g_autoptr(Report) shipped = judge_tasks(lesson, 0, INT_MAX);
+    g_autoptr(Report) shipped = judge_tasks(lesson, 0, INT_MAX, true);
     g_autofree char *flaw = flaw_in_report(shipped, 0);
     listener(lesson, "as shipped", flaw, data);
     if (*shipped->error) return;

@@ -7,7 +7,7 @@ static const char *const outcome_names[] = {
     [VERDICT_TIMEOUT] = "timeout", [VERDICT_NOT_RUN] = "not run", [VERDICT_BROKEN] = "broken",
 };
 
-static void set_text(char **field, const char *text)
+void report_set_text(char **field, const char *text)
 {
     char *valid = g_utf8_make_valid(text ? text : "", -1);
     g_free(*field);
@@ -17,8 +17,10 @@ static void set_text(char **field, const char *text)
 Report *report_new(const char *lesson)
 {
     Report *report = g_new0(Report, 1);
-    set_text(&report->lesson, lesson);
-    set_text(&report->error, "");
+    report_set_text(&report->lesson, lesson);
+    report_set_text(&report->error, "");
+    report_set_text(&report->details, "");
+    report_set_text(&report->slip, "");
     return report;
 }
 
@@ -33,14 +35,16 @@ void report_free(Report *report)
     g_free(report->verdicts);
     g_free(report->lesson);
     g_free(report->error);
+    g_free(report->details);
+    g_free(report->slip);
     g_free(report);
 }
 
 void verdict_set(Verdict *verdict, Outcome outcome, const char *message, const char *replay)
 {
     verdict->outcome = outcome;
-    set_text(&verdict->message, message);
-    set_text(&verdict->replay, replay);
+    report_set_text(&verdict->message, message);
+    report_set_text(&verdict->replay, replay);
 }
 
 void report_add(Report *report, const char *name, int task)
@@ -48,7 +52,7 @@ void report_add(Report *report, const char *name, int task)
     report->verdicts = g_renew(Verdict, report->verdicts, (gsize)report->count + 1);
     Verdict *verdict = &report->verdicts[report->count++];
     *verdict = (Verdict){.task = task};
-    set_text(&verdict->name, name);
+    report_set_text(&verdict->name, name);
     verdict_set(verdict, VERDICT_NOT_RUN, "Not checked, because the program does not run.", "");
 }
 
@@ -70,6 +74,8 @@ char *report_to_json(const Report *report)
         cJSON_AddItemToArray(checks, check);
     }
     if (*report->error) cJSON_AddStringToObject(json, "error", report->error);
+    if (*report->details) cJSON_AddStringToObject(json, "compiler", report->details);
+    if (*report->slip) cJSON_AddStringToObject(json, "slip", report->slip);
     if (report->broken) cJSON_AddTrueToObject(json, "broken");
     return cJSON_PrintUnformatted(json);
 }
@@ -84,7 +90,9 @@ Report *report_from_json(const char *json)
     g_autoptr(cJSON) root = cJSON_Parse(json);
     if (text_of(root, "lesson") == NULL) return NULL;
     Report *report = report_new(text_of(root, "lesson"));
-    set_text(&report->error, text_of(root, "error"));
+    report_set_text(&report->error, text_of(root, "error"));
+    report_set_text(&report->details, text_of(root, "compiler"));
+    report_set_text(&report->slip, text_of(root, "slip"));
     report->broken = cJSON_HasObjectItem(root, "broken");
 
     const cJSON *checks = cJSON_GetObjectItem(root, "checks");

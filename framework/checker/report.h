@@ -28,8 +28,10 @@ typedef struct {
 
 typedef struct {
     char *lesson;
-    char *error; // why the lesson could not be built, or ""
-    bool broken; // that error is not the learner's
+    char *error;   // why the lesson could not be built, or ""
+    char *details; // the compiler's own words for that, or ""
+    char *slip;    // something legal that is nearly always a mistake, or ""
+    bool broken;   // that error is not the learner's
     int count;
     Verdict *verdicts; // basic checks first, then tasks in order
 } Report;
@@ -38,7 +40,8 @@ Report *report_new(const char *lesson);
 void report_free(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 
-// Both copy their texts.
+// These copy their texts.
+void report_set_text(char **field, const char *text);
 void report_add(Report *report, const char *name, int task);
 void verdict_set(Verdict *verdict, Outcome outcome, const char *message, const char *replay);
 

@@ -7,8 +7,8 @@
 #include "frame/random.h"
 #include "os/clock.h"
 #include "os/jobs.h"
-#include "runner/child.h"
 #include "runner/replay.h"
+#include "runner/witness.h"
 
 #include <string.h>
 
@@ -38,7 +38,7 @@ typedef struct {
 // check.h takes no context, so there is just this one.
 static struct {
     const Lesson *lesson;
-    const Program *program;
+    const Program *program, *watched;
     const char *name;
     double deadline;
     int run;
@@ -55,8 +55,20 @@ static struct {
     GPtrArray *kept;
 } trial;
 
+// An overrun in the last run is the likeliest cause of whatever else went wrong in it.
 static _Noreturn void conclude(Outcome outcome, const char *message, Integer frames)
 {
+    Witness witness = {0};
+    if (outcome <= VERDICT_ERROR && trial.child)
+        witness_start(&witness, trial.watched, &trial.recording.start);
+    witness_send(&witness, &trial.recording, trial.recording.inputs.count);
+    Problem *overrun = witness_listen(&witness, trial.deadline);
+    witness_stop(&witness);
+    if (overrun) {
+        outcome = VERDICT_ERROR;
+        message = problem_text(overrun);
+        frames = MIN((Integer)witness.played + 1, (Integer)trial.recording.inputs.count);
+    }
     char *replay = frames > 0 ? replay_save(trial.lesson, trial.name, &trial.recording,
                                             (uint32_t)frames, child_files(trial.child))
                               : NULL;
@@ -149,11 +161,12 @@ void *trial_keep(void *memory)
     return memory;
 }
 
-void trial_run(const Lesson *lesson, const Program *program, const PulkaCheck *check,
-               const char *name)
+void trial_run(const Lesson *lesson, const Program *program, const Program *watched,
+               const PulkaCheck *check, const char *name)
 {
     trial.lesson = lesson;
     trial.program = program;
+    trial.watched = watched;
     trial.name = name;
     trial.deadline = os_now() + CHECK_SECONDS;
     trial.played = g_array_new(false, false, sizeof(Played));

@@ -9,8 +9,9 @@
 #include <pulka/check.h>
 
 // Replies with a report that has one verdict. `name` is for the recording of a failed run.
-_Noreturn void trial_run(const Lesson *lesson, const Program *program, const PulkaCheck *check,
-                         const char *name);
+// `watched` is from build_for_witness, and may be NULL.
+_Noreturn void trial_run(const Lesson *lesson, const Program *program, const Program *watched,
+                         const PulkaCheck *check, const char *name);
 
 // Ends the check as broken if that frame has not been played.
 const FrameOutput *trial_frame(Integer frame);

@@ -88,6 +88,11 @@ static int present(const Lesson *lesson, const Report *report, const Arguments *
     else
         print_report(lesson, report, !arguments->options[OPTION_ALL]);
     print_errors(report);
+    if (*report->details && arguments->options[OPTION_COMPILER])
+        terminal_print(stderr, TERMINAL_PLAIN, "\n%s", report->details);
+    else if (*report->details)
+        terminal_print(stderr, TERMINAL_FAINT, "For the compiler's own words, add --compiler.\n");
+    if (*report->slip) terminal_warning(report->slip);
     return report_status(report);
 }
 

@@ -14,6 +14,7 @@ typedef enum {
     OPTION_ALL,
     OPTION_FILE,
     OPTION_JSON,
+    OPTION_COMPILER,
     OPTION_FRAMES,
     OPTION_FROM,
     OPTION_DT,

@@ -17,6 +17,7 @@ static const OptionRow options[OPTION_COUNT] = {
     [OPTION_ALL] = {"all", NULL, "every lesson; for hint, every step"},
     [OPTION_FILE] = {"file", "FILE", "use this file in place of the lesson's own"},
     [OPTION_JSON] = {"json", NULL, "print a line of JSON for each lesson"},
+    [OPTION_COMPILER] = {"compiler", NULL, "after a compile error, show the compiler's own words"},
     [OPTION_FRAMES] = {"frames", "N", "how many frames to play"},
     [OPTION_FROM] = {"from", "N", "leave out the frames before this one; the first is 0"},
     [OPTION_DT] = {"dt", "SECONDS", "the dt of every frame; 1/60 unless given"},
@@ -41,7 +42,8 @@ typedef struct {
 
 static const Command commands[] = {
     {"run", cli_run, "[LESSON]", PLAYING, "play in a window; saving the file starts it again"},
-    {"check", cli_check, "[LESSON]", HAS(ALL) | HAS(FILE) | HAS(JSON), "see which tasks are done"},
+    {"check", cli_check, "[LESSON]", HAS(ALL) | HAS(FILE) | HAS(JSON) | HAS(COMPILER),
+     "see which tasks are done"},
     {"list", cli_list, "", 0, "show the lessons and how far you are"},
     {"hint", cli_hint, "[LESSON] [TASK]", HAS(ALL), "get a hint; ask again for a bigger one"},
     {"solution", cli_solution, "[LESSON] [TASK]", 0, "print a solution; your file stays as it is"},

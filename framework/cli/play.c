@@ -53,7 +53,9 @@ static int play(const Lesson *lesson, const Script *script, ReplayViewer *view, 
 {
     g_autofree char *changes = replay_changes(lesson, &script->recording);
     if (changes) terminal_print(stderr, TERMINAL_TO_DO, "%s\n", changes);
-    g_autoptr(Problem) problem = replay_play(lesson, &script->recording, view, data);
+    g_autoptr(Problem) slip = NULL;
+    g_autoptr(Problem) problem = replay_play(lesson, &script->recording, view, data, &slip);
+    if (slip) terminal_slip(slip);
     return problem ? cli_problem(problem) : CLI_WELL;
 }
 

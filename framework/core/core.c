@@ -23,6 +23,7 @@ void core_start(CoreLesson lesson, const FrameStart *start)
 const FrameOutput *core_frame(const FrameInput *input)
 {
     core.input = *input;
+    core.seconds += input->dt;
     frame_clear(&core.output);
     if (core.frames == 0) {
         if (core.lesson.setup) core.lesson.setup();

@@ -41,6 +41,7 @@ typedef struct {
     CoreStyle style, first_style;
     uint64_t random;
     uint64_t frames; // finished so far
+    double seconds;  // the sum of every dt so far
     CoreText scratch;
     char title[256];
     CoreFiles files;

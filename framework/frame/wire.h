@@ -34,8 +34,9 @@ typedef struct {
 } WireHeader;
 
 typedef enum {
-    FAULT_MISUSE, // text: the whole message
-    FAULT_LOAD,   // text: the loader's message
+    FAULT_MISUSE,  // text: the whole message
+    FAULT_OVERRUN, // likewise
+    FAULT_LOAD,    // text: the loader's message
     FAULT_NO_DRAW,
     FAULT_INDEX, // text: the array's type; value: the index
     FAULT_DIVISION,

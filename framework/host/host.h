@@ -6,6 +6,9 @@
 
 #include "frame/wire.h"
 
+// Weak, and defined only in the host that has AddressSanitizer.
+extern const bool host_is_witness __attribute__((weak));
+
 // Adds the stack, tells Pulka, and ends the process.
 _Noreturn void host_fault(WireFault fault);
 

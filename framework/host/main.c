@@ -97,12 +97,15 @@ static bool send_frame(const FrameOutput *output)
 int main(void)
 {
     os_trap_streams(core_print);
-    os_trap_install(on_trap, (size_t)WIRE_MEMORY_MB << 20);
+    // AddressSanitizer reserves terabytes, and keeps to a limit of its own.
+    bool witness = &host_is_witness != NULL;
+    os_trap_install(on_trap, witness ? SIZE_MAX : (size_t)WIRE_MEMORY_MB << 20);
     if (!os_channel_read(&load, sizeof load)) return 0;
     atexit(on_lesson_exit);
     FrameStart start = {.seed = load.seed};
     if (load.texts > 0 && !os_channel_read(FRAME_APPEND(start.texts, load.texts), load.texts))
         _Exit(0);
+    srand((unsigned)start.seed);
     core_start(load_lesson(), &start);
 
     FrameInput input;
@@ -111,6 +114,7 @@ int main(void)
         in_lesson = true;
         const FrameOutput *output = core_frame(&input);
         in_lesson = false;
+        if (witness) frame_clear(&core.output);
         if (!send_frame(output)) break;
     }
     _Exit(0);

@@ -1,7 +1,8 @@
 #include "runner/build.h"
 
+#include "explain/compile_error.h"
+#include "explain/source.h"
 #include "os/file.h"
-#include "runner/compile_error.h"
 #include "runner/toolkit.h"
 
 #include <string.h>
@@ -13,7 +14,8 @@ static const char *const common_flags[] = {
     "gcc", "-c", "-pipe", "-std=c17", "-O0", "-g1", "-fPIC",
     "-Werror=implicit", "-Werror=int-conversion", "-Werror=incompatible-pointer-types",
     "-fmax-errors=1", "-fdiagnostics-plain-output", "-fdiagnostics-column-unit=byte",
-    "-ftrack-macro-expansion=0", NULL,
+    "-Wunused-value", "-Waddress", "-Wparentheses", "-Wempty-body", "-Wfloat-conversion", "-Wshadow",
+    "-Wuninitialized", "-Wreturn-type", "-Wimplicit-fallthrough=1", "-Wmisleading-indentation", NULL,
 };
 
 static const char *const lesson_flags[] = {
@@ -29,11 +31,21 @@ static const char *const lesson_flags[] = {
 // -Bsymbolic lets a lesson have its own `time` or `read` without taking the C library's.
 static const char *const link_flags[] = {"ld", "-shared", "-Bsymbolic", "--eh-frame-hdr", NULL};
 static const char *const lesson_link_flags[] = {
-    "--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=fork", NULL,
+    "--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=fork",
+    "--wrap=time", "--wrap=clock", "--wrap=sleep", NULL,
 };
 // clang-format on
 
-static const char *const no_flags[] = {NULL};
+typedef enum { FOR_PULKA, FOR_HOST, FOR_WITNESS } Purpose;
+
+// What reaches memory in ways that range checks do not cover: an address taken, a pointer, an array
+// parameter, a text of the lesson's own making, or another file that may have those.
+static const char beyond_range_checks[] =
+    "(?:[(,=]|return)\\s*&|\\b(?:Real|Integer|Boolean|T[A-Z]\\w*|int|double|float|char|void)\\s*\\*"
+    "|"
+    "[(,]\\s*(?:const\\s+)?\\w+\\s+\\w+\\s*\\[|\\b(?:str|mem|sn?printf)\\w*\\s*\\(|\\bchar\\s+\\w+"
+    "\\s*\\[[^][]*\\][^[]|"
+    "\\bString\\s+(\\w+)\\s*[^[\\w][\\s\\S]*\\b\\1\\s*\\[|#\\s*include\\s*\"";
 
 void program_free(Program *program)
 {
@@ -60,13 +72,11 @@ static Problem *check_encoding(const char *source)
                       "editor choose \"Save as\" and the encoding UTF-8.");
 }
 
-static Problem *run_tool(const char *source, const char *const *tool, const char *const *flags,
-                         const char *const *files)
+// The arguments are the lists one after another; the last list is NULL.
+static Problem *run_tool(Program *program, const char *const *const lists[], bool explained)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_addv(builder, (const char **)tool);
-    g_strv_builder_addv(builder, (const char **)flags);
-    g_strv_builder_addv(builder, (const char **)files);
+    for (; *lists; lists++) g_strv_builder_addv(builder, (const char **)*lists);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
 
     OsError error;
@@ -74,13 +84,15 @@ static Problem *run_tool(const char *source, const char *const *tool, const char
     if (!os_run((const char *const *)arguments, COMPILER_SECONDS, &outcome, &error))
         return problem_in_setup("%s Pulka needs gcc to build lessons.", error.text);
     g_autofree char *output = outcome.output;
-    if (outcome.status == 0) return NULL;
-    if (outcome.status > 0) return compile_error_explain(source, output);
-    return problem_at(source, 0, 0, "the compiler could not get through this file in %d seconds.",
-                      COMPILER_SECONDS);
+    if (outcome.status < 0)
+        return problem_at(program->source, 0, 0,
+                          "the compiler could not get through this file in %d seconds.",
+                          COMPILER_SECONDS);
+    if (outcome.status == 0 && !explained) return NULL;
+    return compile_error_explain(program->source, output, outcome.status != 0, &program->slip);
 }
 
-static Problem *compile_and_link(Program *program, const char *folder, bool checked)
+static Problem *compile_and_link(Program *program, const char *folder, Purpose purpose)
 {
     OsError error;
     OsScratch object;
@@ -89,23 +101,40 @@ static Problem *compile_and_link(Program *program, const char *folder, bool chec
         return problem_in_setup("%s", error.text);
 
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
-    const char *source = program->source;
-    const char *compile[] = {"-I", include, "-iquote", folder,      "-x",
-                             "c",  source,  "-o",      object.path, NULL};
+    const char *compile[] = {"-I",
+                             include,
+                             "-iquote",
+                             folder,
+                             "-x",
+                             "c",
+                             program->source,
+                             "-o",
+                             object.path,
+                             purpose == FOR_WITNESS ? "-fsanitize=address" : NULL,
+                             NULL};
     const char *link[] = {object.path, "-o", program->library.path, NULL};
-    Problem *problem = run_tool(source, common_flags, checked ? lesson_flags : no_flags, compile);
+    bool lesson = purpose != FOR_PULKA;
+    Problem *problem = run_tool(
+        program, (const char *const *[]){common_flags, compile, lesson ? lesson_flags : NULL, NULL},
+        purpose == FOR_HOST);
     if (problem == NULL)
-        problem = run_tool(source, link_flags, checked ? lesson_link_flags : no_flags, link);
+        problem = run_tool(
+            program,
+            (const char *const *[]){link_flags, link, lesson ? lesson_link_flags : NULL, NULL},
+            false);
     os_scratch_close(&object);
     return problem;
 }
 
-static Program *build(const char *source, const char *folder, bool checked, Problem **problem)
+static Program *build(const Lesson *lesson, const char *source, Purpose purpose, Problem **problem)
 {
     Program *program = g_new0(Program, 1);
     program->source = toolkit_short_path(source);
+    program->folders = lesson_folders(lesson);
     *problem = check_encoding(program->source);
-    if (*problem == NULL) *problem = compile_and_link(program, folder, checked);
+    if (*problem == NULL)
+        *problem = compile_and_link(program, purpose == FOR_PULKA ? lesson->checks : lesson->folder,
+                                    purpose);
     if (*problem == NULL) return program;
     program_free(program);
     return NULL;
@@ -113,13 +142,19 @@ static Program *build(const char *source, const char *folder, bool checked, Prob
 
 Program *build_lesson(const Lesson *lesson, Problem **problem)
 {
-    Program *program = build(lesson->source, lesson->folder, true, problem);
-    if (program) program->folders = lesson_folders(lesson);
-    return program;
+    return build(lesson, lesson->source, FOR_HOST, problem);
+}
+
+Program *build_for_witness(const Lesson *lesson)
+{
+    g_autoptr(Source) source = source_read(lesson->source);
+    g_autoptr(GMatchInfo) risk = source_find(source, beyond_range_checks, 0, source->size);
+    g_autoptr(Problem) ignored = NULL;
+    return risk ? build(lesson, lesson->source, FOR_WITNESS, &ignored) : NULL;
 }
 
 Program *build_checks(const Lesson *lesson, Problem **problem)
 {
     g_autofree char *source = g_build_filename(lesson->checks, "check.c", NULL);
-    return build(source, lesson->checks, false, problem);
+    return build(lesson, source, FOR_PULKA, problem);
 }

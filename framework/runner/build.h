@@ -17,6 +17,9 @@ typedef struct {
 // With run-time checks, for the host. NULL and a problem on failure. May be called from any thread.
 Program *build_lesson(const Lesson *lesson, Problem **problem);
 
+// With AddressSanitizer too. NULL if the lesson has nothing for it to find, or does not build.
+Program *build_for_witness(const Lesson *lesson);
+
 // The lesson's check.c, for loading into Pulka itself.
 Program *build_checks(const Lesson *lesson, Problem **problem);
 

@@ -1,8 +1,8 @@
 #include "runner/child.h"
 
+#include "explain/fault.h"
 #include "frame/wire.h"
 #include "os/clock.h"
-#include "runner/fault.h"
 #include "runner/toolkit.h"
 
 #include <string.h>
@@ -45,13 +45,25 @@ static void queue_drop(Queue *queue, size_t size)
     queue->used = 0;
 }
 
-Child *child_start(void)
+static Child *start_host(const char *host)
 {
     Child *child = g_new0(Child, 1);
     child->outgoing.bytes = g_byte_array_new();
     child->incoming.bytes = g_byte_array_new();
     child->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    os_process_start(&child->process, (const char *[]){toolkit()->host, NULL}, &child->error);
+    os_process_start(&child->process, (const char *[]){host, NULL}, &child->error);
+    return child;
+}
+
+Child *child_start(void)
+{
+    return start_host(toolkit()->host);
+}
+
+Child *child_start_witness(void)
+{
+    Child *child = start_host(toolkit()->witness);
+    if (child->process.id > 0) os_process_give_way(&child->process);
     return child;
 }
 

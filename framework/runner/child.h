@@ -14,6 +14,9 @@ typedef struct Child Child;
 // If it cannot be started, child_receive says why.
 Child *child_start(void);
 
+// The same for a witness, whose records are blank.
+Child *child_start_witness(void);
+
 // `allowance` is the seconds of processor time for the whole run, or 0. The program must outlive
 // the child.
 void child_load(Child *child, const Program *program, const FrameStart *start, int allowance);

@@ -2,8 +2,8 @@
 
 #include "assets/find.h"
 #include "os/file.h"
-#include "runner/child.h"
 #include "runner/toolkit.h"
+#include "runner/witness.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,27 +17,46 @@ bool replay_load(const char *path, Recording *recording, OsError *error)
            os_fail(error, "%s:%d: %s", path, cause.line, cause.cause);
 }
 
-Problem *replay_play(const Lesson *lesson, const Recording *recording, ReplayViewer *view,
-                     void *data)
+// Counts the frames that were played whole in `frame`.
+static Problem *play_frames(Child *child, Witness *witness, const Recording *recording,
+                            ReplayViewer *view, void *data, uint32_t *frame)
 {
     enum { FRAMES_AHEAD = 256 };
+    Problem *problem = NULL, *overrun = NULL;
+    for (uint32_t frames = recording->inputs.count; *frame < frames; ++*frame) {
+        if (*frame % FRAMES_AHEAD == 0) {
+            uint32_t count = MIN(FRAMES_AHEAD, frames - *frame);
+            child_send(child, recording->inputs.items + *frame, count);
+            witness_send(witness, recording, *frame + count);
+            overrun = witness_listen(witness, INFINITY);
+        }
+        if (overrun && *frame == witness->played) return overrun;
+        g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
+        if (packet == NULL) break;
+        view(*frame, &packet->output, data);
+    }
+    problem_free(overrun);
+    return problem;
+}
+
+Problem *replay_play(const Lesson *lesson, const Recording *recording, ReplayViewer *view,
+                     void *data, Problem **slip)
+{
     Problem *problem = NULL;
     g_autoptr(Program) program = build_lesson(lesson, &problem);
     if (program == NULL) return problem;
+    *slip = g_steal_pointer(&program->slip);
+    g_autoptr(Program) watched = build_for_witness(lesson);
     g_autoptr(Child) child = child_start();
     child_load(child, program, &recording->start, 0);
+    Witness witness = {0};
+    witness_start(&witness, watched, &recording->start);
 
-    uint32_t frames = recording->inputs.count;
-    for (uint32_t frame = 0; frame < frames; frame++) {
-        if (frame % FRAMES_AHEAD == 0)
-            child_send(child, recording->inputs.items + frame, MIN(FRAMES_AHEAD, frames - frame));
-        g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
-        if (problem && problem->file)
-            problem->replay =
-                replay_save(lesson, "error", recording, frame + 1, child_files(child));
-        if (packet == NULL) break;
-        view(frame, &packet->output, data);
-    }
+    uint32_t frame = 0;
+    problem = play_frames(child, &witness, recording, view, data, &frame);
+    witness_stop(&witness);
+    if (problem && problem->file)
+        problem->replay = replay_save(lesson, "error", recording, frame + 1, child_files(child));
     return problem;
 }
 

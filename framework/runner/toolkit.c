@@ -13,6 +13,7 @@ const Toolkit *toolkit(void)
     if (g_once_init_enter(&once)) {
         parts.program = os_own_path();
         parts.host = g_canonicalize_filename("../../lib/pulka/host", parts.program);
+        parts.witness = g_strconcat(parts.host, "-witness", NULL);
         parts.root = g_canonicalize_filename("../../..", parts.program);
         g_once_init_leave(&once, &parts);
     }

@@ -6,6 +6,7 @@
 typedef struct {
     char *program; // pulka itself
     char *host;    // the program that lessons run in
+    char *witness; // the same, with AddressSanitizer
     char *root;    // holds include/, assets/ and the shipped course
 } Toolkit;
 

@@ -13,6 +13,9 @@ struct Rebuild {
     GAsyncQueue *finished;
     Program *program;
     Problem *problem;
+    bool watched_is_due;
+    GThread *watched_thread;
+    int watched_is_built;
 
     GHashTable *files;
     double next_look;
@@ -33,6 +36,30 @@ static bool saved_again(const Rebuild *rebuild)
 {
     uint64_t stamp = os_file_stamp(rebuild->lesson->source);
     return stamp != 0 && stamp != rebuild->stamp;
+}
+
+static void *build_watched(void *data)
+{
+    Rebuild *rebuild = data;
+    Program *watched = build_for_witness(rebuild->lesson);
+    g_atomic_int_set(&rebuild->watched_is_built, true);
+    return watched;
+}
+
+Program *rebuild_take_watched(Rebuild *rebuild)
+{
+    bool outdated = rebuild->watched_is_due || rebuild->thread;
+    if (rebuild->watched_thread && g_atomic_int_get(&rebuild->watched_is_built)) {
+        Program *watched = g_thread_join(g_steal_pointer(&rebuild->watched_thread));
+        if (!outdated) return watched;
+        program_free(watched);
+    }
+    if (rebuild->watched_is_due && !rebuild->watched_thread && !rebuild->thread) {
+        rebuild->watched_is_due = false;
+        rebuild->watched_is_built = false;
+        rebuild->watched_thread = g_thread_new("witness", build_watched, rebuild);
+    }
+    return NULL;
 }
 
 static void start_if_saved(Rebuild *rebuild)
@@ -60,6 +87,7 @@ static void discard_result(Rebuild *rebuild)
 void rebuild_free(Rebuild *rebuild)
 {
     if (rebuild->thread) g_thread_join(rebuild->thread);
+    if (rebuild->watched_thread) program_free(g_thread_join(rebuild->watched_thread));
     discard_result(rebuild);
     if (rebuild->files) g_hash_table_unref(rebuild->files);
     g_async_queue_unref(rebuild->finished);
@@ -79,6 +107,7 @@ bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **p
         start_if_saved(rebuild);
         return false;
     }
+    rebuild->watched_is_due = true;
     *program = g_steal_pointer(&rebuild->program);
     *problem = g_steal_pointer(&rebuild->problem);
     return true;

@@ -15,6 +15,9 @@ void rebuild_free(Rebuild *rebuild);
 // True when a build has ended: the caller then owns its program or else its problem.
 bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **problem);
 
+// The same code for a witness, once, when it has been built after the last program; or NULL.
+Program *rebuild_take_watched(Rebuild *rebuild);
+
 // Also follows the pictures, sounds and maps in a table from child_files.
 void rebuild_follow(Rebuild *rebuild, GHashTable *files);
 

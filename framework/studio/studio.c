@@ -106,10 +106,13 @@ static void play(Loop *loop)
     ask_for_frame(loop);
     Problem *problem = timeline_catch_up(timeline, os_now() + FRAME_LONGEST_DT);
     if (timeline->child) rebuild_follow(loop->rebuild, child_files(timeline->child));
+    uint32_t frames = timeline->reached + 1;
+    if (problem == NULL && (problem = timeline_ask_witness(timeline))) frames = timeline->now;
     if (problem) {
+        GHashTable *files = timeline->child ? child_files(timeline->child) : NULL;
         if (problem->file)
-            problem->replay = replay_save(studio->lesson, "error", &timeline->recording,
-                                          timeline->reached + 1, child_files(timeline->child));
+            problem->replay =
+                replay_save(studio->lesson, "error", &timeline->recording, frames, files);
         stop_with(studio, problem);
         loop->frame_is_new = false;
     } else if (loop->frame_is_new && !timeline_is_behind(timeline)) {
@@ -154,6 +157,8 @@ static void run(Loop *loop)
         if (loop->check_is_due) tools_start_check(studio);
         loop->check_is_due = false;
         tools_collect(studio, false);
+        Program *watched = rebuild_take_watched(loop->rebuild);
+        if (watched) timeline_set_watched(&studio->timeline, watched);
         wait_for_next_frame(loop, started);
     }
     frame_free(&blank);

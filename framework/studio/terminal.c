@@ -65,10 +65,15 @@ void terminal_error(const char *text)
     print_with_heading(TERMINAL_BAD, text);
 }
 
+void terminal_warning(const char *text)
+{
+    print_with_heading(TERMINAL_TO_DO, text);
+}
+
 void terminal_slip(const Problem *slip)
 {
     g_autofree char *text = problem_text(slip);
-    print_with_heading(TERMINAL_TO_DO, text);
+    terminal_warning(text);
 }
 
 void terminal_problem(const Problem *problem)

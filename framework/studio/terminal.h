@@ -25,6 +25,7 @@ void terminal_paragraph(FILE *stream, int indent, const char *text);
 
 // On standard error, with the first line in colour.
 void terminal_error(const char *text);
+void terminal_warning(const char *text);
 void terminal_problem(const Problem *problem);
 void terminal_slip(const Problem *slip);
 

@@ -2,7 +2,7 @@
 
 #include "os/clock.h"
 
-enum { FRAMES_AHEAD = 256 };
+enum { FRAMES_AHEAD = 256, WITNESS_FRAMES = 15 };
 
 void timeline_init(Timeline *timeline, const Recording *script)
 {
@@ -47,7 +47,7 @@ static void forget_all(Timeline *timeline)
 void timeline_free(Timeline *timeline)
 {
     forget_all(timeline);
-    child_stop(timeline->child);
+    timeline_set_program(timeline, NULL);
     child_stop(timeline->spare);
     g_free(timeline->stale);
     g_free(timeline->kept);
@@ -57,7 +57,34 @@ void timeline_free(Timeline *timeline)
 void timeline_set_program(Timeline *timeline, const Program *program)
 {
     g_clear_pointer(&timeline->child, child_stop);
+    if (program != timeline->program) timeline_set_watched(timeline, NULL);
     timeline->program = program;
+}
+
+void timeline_set_watched(Timeline *timeline, Program *watched)
+{
+    witness_start(&timeline->witness, watched, &timeline->script->start);
+    program_free(timeline->watched);
+    timeline->watched = watched;
+}
+
+Problem *timeline_ask_witness(Timeline *timeline)
+{
+    // A few frames at a time, so that it wakes seldom; and the frame that failed too, if one has.
+    Witness *witness = &timeline->witness;
+    bool resting = timeline->child == NULL || timeline->now == timeline->asked_at;
+    timeline->asked_at = timeline->now;
+    if (resting || timeline->sent >= witness->sent + WITNESS_FRAMES)
+        witness_send(witness, &timeline->recording, timeline->sent);
+    Problem *overrun = witness_listen(witness, 0);
+    if (overrun == NULL) return NULL;
+    while (timeline->reached > MAX(witness->played, timeline->forgotten + 1)) {
+        FramePacket **last = slot(timeline, --timeline->reached);
+        timeline->kept_bytes -= (*last)->size;
+        g_clear_pointer(last, g_free);
+    }
+    timeline->now = witness->played + 1;
+    return overrun;
 }
 
 void timeline_replay(Timeline *timeline)
@@ -67,6 +94,7 @@ void timeline_replay(Timeline *timeline)
     child_stop(timeline->child);
     timeline->child = timeline->spare ? g_steal_pointer(&timeline->spare) : child_start();
     child_load(timeline->child, timeline->program, &timeline->script->start, 0);
+    witness_start(&timeline->witness, timeline->watched, &timeline->script->start);
 }
 
 void timeline_restart(Timeline *timeline)

@@ -5,7 +5,7 @@
 #ifndef STUDIO_TIMELINE_H
 #define STUDIO_TIMELINE_H
 
-#include "runner/child.h"
+#include "runner/witness.h"
 
 enum { TIMELINE_MOST_BYTES = 256 << 20, TIMELINE_MOST_FRAMES = 36000 };
 
@@ -15,6 +15,9 @@ typedef struct {
     const Program *program;  // NULL if there is none that builds
     Child *child;            // NULL while there is nothing to ask for more frames
     Child *spare;            // started ahead of need
+    Program *watched;        // the same code for the witness, or NULL
+    Witness witness;
+    uint32_t asked_at; // the moment at which it was last asked
 
     Recording recording;
     bool scripted; // the recording's future is still to be followed, not replaced
@@ -32,6 +35,9 @@ void timeline_free(Timeline *timeline);
 
 // Stops the game and takes another program, which may be NULL. What was played can still be seen.
 void timeline_set_program(Timeline *timeline, const Program *program);
+
+// Takes over the same code built for a witness, which then follows the run.
+void timeline_set_watched(Timeline *timeline, Program *watched);
 
 void timeline_restart(Timeline *timeline);
 
@@ -53,6 +59,9 @@ bool timeline_is_behind(const Timeline *timeline);
 // Works on those frames, but not past `until`. Gives what stopped the game, if anything did; the
 // child is then left for the caller to inspect, and must be stopped with timeline_set_program.
 Problem *timeline_catch_up(Timeline *timeline, double until);
+
+// Gives an overrun that the witness has found, if it has, and goes back to just before it.
+Problem *timeline_ask_witness(Timeline *timeline);
 
 // NULL if that frame is not kept.
 const FrameOutput *timeline_frame(const Timeline *timeline, int64_t moment);

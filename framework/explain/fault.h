@@ -1,7 +1,7 @@
 // Turns the host's last message into a problem with a line of the lesson.
 
-#ifndef RUNNER_FAULT_H
-#define RUNNER_FAULT_H
+#ifndef EXPLAIN_FAULT_H
+#define EXPLAIN_FAULT_H
 
 #include "frame/wire.h"
 #include "runner/build.h"

@@ -1,0 +1,262 @@
+#include "explain/fault.h"
+
+#include "explain/source.h"
+#include "runner/toolkit.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A call that was in progress.
+typedef struct {
+    char *procedure, *file;
+    int line;
+} Call;
+
+typedef struct {
+    const WireFault *fault;
+    Call calls[WIRE_DEEPEST_STACK]; // innermost first
+    int depth;
+    int blamed; // which of them
+    const char *file;
+    int line, byte;
+    Source *source;
+    int offset;
+} Scene;
+
+static void read_calls(Scene *scene, const Program *program)
+{
+    g_autoptr(GPtrArray) arguments = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(arguments, g_strdup("addr2line"));
+    g_ptr_array_add(arguments, g_strdup("--functions"));
+    g_ptr_array_add(arguments, g_strconcat("--exe=", program->library.path, NULL));
+    for (uint32_t i = 0; i < MIN(scene->fault->depth, WIRE_DEEPEST_STACK); i++)
+        g_ptr_array_add(arguments, g_strdup_printf("%" PRIx64, scene->fault->stack[i]));
+    g_ptr_array_add(arguments, NULL);
+
+    OsOutcome outcome;
+    OsError error;
+    if (scene->fault->depth == 0 ||
+        !os_run_quietly((const char *const *)arguments->pdata, 10, &outcome, &error))
+        return;
+    g_auto(GStrv) lines = g_strsplit(outcome.output, "\n", 0);
+    g_free(outcome.output);
+    for (char **pair = lines; pair[0] && pair[1] && scene->depth < WIRE_DEEPEST_STACK; pair += 2) {
+        char *colon = strrchr(pair[1], ':');
+        int line = colon ? (int)strtol(colon + 1, NULL, 10) : 0;
+        if (line < 1) continue;
+        *colon = '\0';
+        scene->calls[scene->depth++] = (Call){g_strdup(pair[0]), toolkit_short_path(pair[1]), line};
+    }
+}
+
+static void look_at(Scene *scene, const char *file, int line, int byte)
+{
+    source_free(scene->source);
+    scene->file = file;
+    scene->line = line;
+    scene->byte = byte;
+    scene->source = source_read(file);
+    scene->offset = source_offset(scene->source, line, byte);
+}
+
+static void blame(Scene *scene, int call)
+{
+    scene->blamed = call;
+    look_at(scene, scene->calls[call].file, scene->calls[call].line, 0);
+}
+
+static char *operand_before(const Scene *scene, int offset)
+{
+    return source_between(scene->source, source_operand_start(scene->source, offset), offset);
+}
+
+static char *operand_after(const Scene *scene, int offset)
+{
+    return source_between(scene->source, offset, source_operand_end(scene->source, offset));
+}
+
+// Each of these words one kind of fault. NULL leaves it to the plain wording.
+
+static char *word_index(Scene *scene)
+{
+    const char *size = strchr(scene->fault->text, '[');
+    int close = scene->source->code[scene->offset] == '['
+                    ? source_partner(scene->source, scene->offset)
+                    : -1;
+    if (size == NULL) return NULL;
+    int64_t count = strtoll(size + 1, NULL, 10), index = scene->fault->value;
+    if (close < 0)
+        return g_strdup_printf("item %" PRId64
+                               " of an array is used here, and it goes from 0 to %" PRId64 ".",
+                               index, count - 1);
+    g_autofree char *array = operand_before(scene, scene->offset);
+    g_autofree char *written = source_between(scene->source, scene->offset + 1, close);
+    bool plain = written[strspn(written, "-0123456789")] == '\0';
+    g_autoptr(GMatchInfo) loop = source_find(
+        scene->source, "\\bfor\\s*\\([^;]*;[^;]*<=(?!\\s*High\\([^;]*\\)\\s*;)", 0, scene->offset);
+    GString *text = g_string_new("");
+    g_string_printf(text, "%s[%" PRId64 "] does not exist: %s goes from 0 to %" PRId64 ".", array,
+                    index, array, count - 1);
+    if (!plain) g_string_append_printf(text, " Here %s is %" PRId64 ".", written, index);
+    if (!plain && index == count && loop)
+        g_string_append(text, " Should the loop use < in place of <=?");
+    return g_string_free(text, false);
+}
+
+static char *word_division(Scene *scene)
+{
+    const char *code = scene->source->code + scene->offset;
+    if (*code != '/' && *code != '%') return NULL;
+    g_autofree char *divisor = operand_after(scene, scene->offset + (code[1] == '=' ? 2 : 1));
+    if (*divisor == '\0' || g_ascii_isdigit(*divisor)) return NULL;
+    return g_strdup_printf("division by zero: %s is 0. Test it with an if before dividing by it.",
+                           divisor);
+}
+
+static char *word_overflow(Scene *scene)
+{
+    const char *code = scene->source->code + scene->offset;
+    g_autofree char *left =
+        *code && strchr("+-*/", *code) ? operand_before(scene, scene->offset) : g_strdup("");
+    return g_strdup_printf(
+        "overflow%s%s: %s does not fit in an Integer, which goes up to 2147483647 either "
+        "way. Does something grow in every frame? A Real holds far more.",
+        *left ? " at " : "", left, scene->fault->text);
+}
+
+static char *word_null(Scene *scene)
+{
+    const char *code = scene->source->code + scene->offset;
+    g_autofree char *pointer = *code == '*' ? operand_after(scene, scene->offset + 1)
+                               : *code == '-' || *code == '[' ? operand_before(scene, scene->offset)
+                                                              : g_strdup("");
+    if (scene->byte == 0 || *pointer == '\0') return NULL;
+    return g_strdup_printf(
+        "%s is NULL here: it points at nothing. Point it at something, or test it "
+        "with an if, before using it.",
+        pointer);
+}
+
+static char *word_stack(Scene *scene)
+{
+    for (int i = 1; i < scene->depth; i++) {
+        for (int k = i + 1; k < scene->depth; k++) {
+            if (scene->calls[k].line != scene->calls[i].line) continue;
+            blame(scene, i);
+            scene->blamed = scene->depth; // its callers are just itself
+            if (k == i + 1)
+                return g_strdup_printf(
+                    "%s calls itself without end. It needs an if that lets it return "
+                    "without calling itself again.",
+                    scene->calls[i].procedure);
+            return g_strdup_printf(
+                "%s and %s call each other without end. One needs an if that lets it "
+                "return without calling on.",
+                scene->calls[i].procedure, scene->calls[i + 1].procedure);
+        }
+    }
+    return NULL;
+}
+
+// The innermost loop round the place, or -1. A plain counting loop ends by itself, so it counts
+// only if `any`.
+static int loop_round(const Scene *scene, bool any)
+{
+    const Source *source = scene->source;
+    int found = -1, line_end = source_line_end(source, scene->offset);
+    g_autoptr(GMatchInfo) loop = source_find(source,
+                                             "\\b(?:do\\b|while\\s*\\(|for\\s*\\((?=([^;]*;\\s*("
+                                             "\\w+)\\s*<[^;]*;\\s*\\2\\+\\+\\s*\\)))?)",
+                                             0, line_end);
+    for (; loop && g_match_info_matches(loop); g_match_info_next(loop, NULL)) {
+        int start = source_match_start(loop, 0), body = start + 1;
+        if (source->code[start] != 'd')
+            body = source_partner(source, start + (int)strcspn(source->code + start, "("));
+        if (body < 0) continue;
+        int end = body + (int)strcspn(source->code + body, "{;");
+        if (source->code[end] == '{') end = source_partner(source, end);
+        if (end >= scene->offset && (any || source_match_start(loop, 1) < 0)) found = start;
+    }
+    return found;
+}
+
+static char *word_endless(Scene *scene)
+{
+    for (int any = 0; any <= 1; any++) {
+        for (int i = 0; i < scene->depth; i++) {
+            blame(scene, i);
+            int loop = loop_round(scene, any);
+            if (loop < 0) continue;
+            scene->line = source_line_of(scene->source, loop);
+            return g_strdup_printf("this loop has gone on for %d seconds, and Draw must finish for "
+                                   "its picture to be shown. "
+                                   "Can its condition ever become false? Keys and dt do not change "
+                                   "until the next frame.",
+                                   WIRE_FRAME_SECONDS);
+        }
+    }
+    if (scene->depth > 0) blame(scene, 0);
+    return NULL;
+}
+
+// `plain` may have TEXT, which stands for that field of the fault.
+static const struct {
+    char *(*word)(Scene *scene);
+    const char *plain;
+} wordings[FAULT_KIND_COUNT] = {
+    [FAULT_MISUSE] = {NULL, "TEXT"},
+    [FAULT_OVERRUN] = {NULL, "TEXT"},
+    [FAULT_LOAD] = {NULL, "the program cannot be loaded: TEXT. Is a procedure declared but never "
+                          "written, or an array far too large?"},
+    [FAULT_NO_DRAW] = {NULL,
+                       "there is no Draw procedure. Every game needs: void Draw(Real dt) { ... }"},
+    [FAULT_INDEX] = {word_index, "an index here is outside its array."},
+    [FAULT_DIVISION] = {word_division,
+                        "division by zero. Test the number with an if before dividing by it."},
+    [FAULT_OVERFLOW] = {word_overflow, ""},
+    [FAULT_CAST] = {NULL,
+                    "TEXT does not fit in an Integer, which goes up to 2147483647 either way."},
+    [FAULT_NULL] = {word_null, "a pointer that points at nothing (NULL) is used here."},
+    [FAULT_CRASH] = {NULL, "the program reached into memory that is not its own."},
+    [FAULT_ABORT] = {NULL, "the program stopped itself, with abort or a failed assert."},
+    [FAULT_STACK] = {word_stack,
+                     "the program ran out of room for its calls. Is there a huge array inside this "
+                     "procedure? Move it to the top of the file."},
+    [FAULT_ENDLESS] = {word_endless,
+                       "this frame does not come to an end. Draw must finish for its picture to "
+                       "be shown, so it must never wait."},
+    [FAULT_SLOW] = {NULL, "the game is too slow to be checked. Much of its time goes here."},
+    [FAULT_MEMORY] = {NULL,
+                      "the program has used up all of its memory. Does it ask for more and more?"},
+    [FAULT_EXIT] = {NULL, "the program ended itself. A game goes on until its window is closed."},
+};
+
+Problem *fault_explain(const Program *program, WireFault fault)
+{
+    if (fault.kind >= FAULT_KIND_COUNT) fault = (WireFault){.kind = FAULT_CRASH};
+    fault.text[sizeof fault.text - 1] = '\0';
+    Scene scene = {.fault = &fault};
+    read_calls(&scene, program);
+    look_at(&scene, scene.depth ? scene.calls[0].file : program->source,
+            fault.line ? (int)MIN(fault.line, G_MAXINT) : scene.calls[0].line,
+            (int)MIN(fault.column, G_MAXINT));
+
+    g_autofree char *worded = wordings[fault.kind].word ? wordings[fault.kind].word(&scene) : NULL;
+    g_autoptr(GString) message = g_string_new(worded ? worded : wordings[fault.kind].plain);
+    if (worded == NULL) g_string_replace(message, "TEXT", fault.text, 1);
+    if (scene.blamed + 1 < scene.depth)
+        g_string_append_printf(message, " (%s was called from line %d.)",
+                               scene.calls[scene.blamed].procedure,
+                               scene.calls[scene.blamed + 1].line);
+    Problem *problem = problem_at(scene.file, scene.line, scene.byte, "%s", message->str);
+    problem->too_slow = fault.kind == FAULT_ENDLESS || fault.kind == FAULT_SLOW;
+    problem->overrun = fault.kind == FAULT_OVERRUN;
+
+    source_free(scene.source);
+    for (int i = 0; i < scene.depth; i++) {
+        g_free(scene.calls[i].procedure);
+        g_free(scene.calls[i].file);
+    }
+    return problem;
+}

@@ -1,0 +1,39 @@
+// The mistakes that Pulka can put into plain words, as rows of a table.
+
+#ifndef EXPLAIN_RULES_H
+#define EXPLAIN_RULES_H
+
+#include "explain/source.h"
+
+// One thing that is wrong, while a rule is being tried on it.
+typedef struct {
+    const Source *source;
+    const char *notes; // what the compiler added after its message
+    int offset;        // where to point; a guess may move it
+    char *words[10];   // $1 to $9 of the wording: the groups of `said`, then those of `code`
+    char *guess;       // $? of the wording
+} Finding;
+
+// Looks closer than a pattern can. False if the rule does not apply after all.
+typedef bool Guess(Finding *finding);
+
+typedef enum {
+    RULE_ERROR,   // explains an error
+    RULE_STOP,    // the same, and makes an error of a warning: it cannot be what was meant
+    RULE_SLIP,    // explains a warning; the game still runs
+    RULE_FORBID,  // an error that the compiler does not see: `code` is looked for everywhere
+    RULE_SUSPECT, // a slip that the compiler does not see, likewise
+} RuleKind;
+
+typedef struct {
+    RuleKind kind;
+    const char *said; // a pattern for the compiler's message, or NULL for any
+    const char *code; // a pattern for the line, or NULL; Pulka points at where it matches
+    Guess *guess;     // may be NULL
+    const char *wording;
+} Rule;
+
+// The first that applies is used. The last has no wording.
+extern const Rule rules[];
+
+#endif

@@ -1,0 +1,46 @@
+// What the host adds when it is linked with AddressSanitizer, to be a witness (runner/witness.h).
+
+#include "host/host.h"
+
+#include <sanitizer/asan_interface.h>
+#include <stdio.h>
+#include <string.h>
+
+const bool host_is_witness = true;
+
+const char *__asan_default_options(void)
+{
+    return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:detect_leaks=0:"
+           "symbolize=0:"
+           "detect_stack_use_after_return=1:verify_asan_link_order=0:allocator_may_return_null=1:"
+           "hard_rss_limit_mb=1024";
+}
+
+void __asan_on_error(void)
+{
+    char name[200] = "";
+    void *start = NULL, *address = __asan_get_report_address();
+    size_t size = 0;
+    const char *kind = __asan_get_report_description();
+    __asan_locate_address(address, name, sizeof name, &start, &size);
+    name[strcspn(name, ":")] = '\0';
+    const char *what = *name && *name != '*' ? name : "an array or a text";
+    const char *does = __asan_get_report_access_type() ? "writes" : "reads";
+
+    WireFault fault = {.kind = FAULT_OVERRUN};
+    if (strstr(kind, "use-after") || strstr(kind, "free"))
+        snprintf(
+            fault.text, sizeof fault.text,
+            "this uses memory that no longer exists. A local variable is gone after its }, and so "
+            "is memory that has been freed.");
+    else if (strstr(kind, "buffer"))
+        snprintf(fault.text, sizeof fault.text,
+                 "this %s %s of %s, which has room for %zu bytes. Indexes go from 0 to one less "
+                 "than the "
+                 "count, and a text needs a byte more than its letters.",
+                 does, (char *)address < (char *)start ? "before the start" : "past the end", what,
+                 size);
+    else
+        fault.kind = FAULT_CRASH;
+    host_fault(fault);
+}
