@@ -35,7 +35,7 @@ HOST = build/lib/pulka/host
 
 .PHONY: all run check prove test lint format bench clean
 
-all: $(PULKA) $(HOST) $(HOST)-witness
+all: $(PULKA) $(HOST) $(HOST)-witness build/lib/libpulka.so build/lib/libpulka-main.a
 
 # Status 1 is about the learner's work, and pulka has explained it: make need not add "Error 1".
 run check: all
@@ -67,11 +67,11 @@ build/glad/src/gl.c: | packages-run
 	$(Q)glad --reproducible --quiet --api gl:core=3.3 --extensions '' --out-path build/glad c
 
 build/glad/gl.o: build/glad/src/gl.c
-	$(Q)$(CC) -O0 -Ibuild/glad/include -c $< -o $@
+	$(Q)$(CC) -O0 -fPIC -Ibuild/glad/include -c $< -o $@
 
 build/release/%.o: %.c Makefile | build/glad/src/gl.c packages-run
 	@mkdir -p $(@D)
-	$(Q)$(CC) $(FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(Q)$(CC) $(FLAGS) $(WARNINGS) $(CFLAGS) -fPIC -fno-semantic-interposition -MMD -MP -c $< -o $@
 
 build/sanitized/%.o: %.c Makefile | build/glad/src/gl.c packages-run
 	@mkdir -p $(@D)
@@ -79,7 +79,9 @@ build/sanitized/%.o: %.c Makefile | build/glad/src/gl.c packages-run
 
 build/release/framework.a: $(call objects,release,$(SHARED)) build/glad/gl.o
 build/sanitized/framework.a: $(call objects,sanitized,$(SHARED)) build/glad/gl.o
-build/%/framework.a:
+build/lib/libpulka-main.a: build/release/framework/game/main.o
+build/%.a:
+	@mkdir -p $(@D)
 	$(Q)rm -f $@ && $(AR) rcs $@ $^
 
 # Lessons and checks are loaded into these programs and call the public API, which is every name
@@ -99,6 +101,11 @@ $(HOST) $(HOST)-witness: $(call objects,release,$(HOST_SOURCES)) build/release/f
 	$(Q)$(CC) $(filter %.o,$^) $(filter %.a,$^) $(RUNTIME) \
 		$(EXPORT),--export-dynamic-symbol='__ubsan_*',--export-dynamic-symbol='__wrap_*' \
 		-static-libgcc -Wl,--no-as-needed -lm $(LINK) -o $@
+
+# What a stand-alone game links with.
+build/lib/libpulka.so: $(call objects,release,framework/game/game.c $(call sources,core units)) \
+		build/release/framework.a
+	$(Q)$(CC) -shared $^ -Wl,--version-script=framework/game/exports.map,-Bsymbolic $(LINK) -o $@
 
 build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sanitized/framework.a
 	@mkdir -p $(@D)

@@ -127,10 +127,16 @@ static char *word_overflow(Scene *scene)
 
 static char *word_null(Scene *scene)
 {
-    const char *code = scene->source->code + scene->offset;
-    g_autofree char *pointer = *code == '*' ? operand_after(scene, scene->offset + 1)
-                               : *code == '-' || *code == '[' ? operand_before(scene, scene->offset)
-                                                              : g_strdup("");
+    // The compiler points at the * or the -> of a read, but at the = of a store.
+    const Source *source = scene->source;
+    int start = source_operand_start(source, scene->offset),
+        end = source_operand_end(source, scene->offset);
+    const char *arrow = g_strrstr_len(source->code + start, MAX(end - start, 0), "->");
+    int star = source->code[scene->offset] == '*' ? scene->offset : source_previous(source, start);
+    g_autofree char *pointer = arrow ? source_between(source, start, (int)(arrow - source->code))
+                               : star >= 0 && source->code[star] == '*'
+                                   ? operand_after(scene, star + 1)
+                                   : g_strdup("");
     if (scene->byte == 0 || *pointer == '\0') return NULL;
     return g_strdup_printf(
         "%s is NULL here: it points at nothing. Point it at something, or test it "

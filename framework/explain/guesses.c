@@ -152,7 +152,8 @@ bool guess_spelling(Finding *finding)
     g_autofree const char **list = (const char **)g_hash_table_get_keys_as_array(names, NULL);
     Spelling spelling = {.wanted = finding->words[1]};
     for (const char **name = list; *name; name++) spelling_consider(&spelling, *name);
-    if (*spelling.best)
+    // Among the many names of a program, a loose likeness is usually chance.
+    if (*spelling.best && spelling.slips <= 1 + (int)strlen(spelling.wanted) / 8)
         finding->guess = g_strdup_printf("Did you mean %s?%s", spelling.best,
                                          spelling.slips == 0 ? " Capitals matter in C." : "");
     return finding->guess;

@@ -16,8 +16,9 @@ const char *__asan_default_options(void)
            "hard_rss_limit_mb=1024";
 }
 
-void __asan_on_error(void)
+static void on_death(void)
 {
+    if (!__asan_report_present()) return;
     char name[200] = "";
     void *start = NULL, *address = __asan_get_report_address();
     size_t size = 0;
@@ -43,4 +44,10 @@ void __asan_on_error(void)
     else
         fault.kind = FAULT_CRASH;
     host_fault(fault);
+}
+
+// Not __asan_on_error, which is called under a lock that __asan_locate_address needs.
+__attribute__((constructor)) static void listen_for_death(void)
+{
+    __asan_set_death_callback(on_death);
 }

@@ -82,6 +82,11 @@ void os_list_folder(const char *folder, void (*visit)(const char *name, void *da
     closedir(entries);
 }
 
+char *os_own_path(void)
+{
+    return realpath("/proc/self/exe", NULL);
+}
+
 uint64_t os_file_stamp(const char *path)
 {
     struct stat status;

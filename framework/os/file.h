@@ -18,6 +18,9 @@ bool os_write_file(const char *path, const void *data, size_t size, OsError *err
 // Calls `visit` with the name of everything in the folder, in no particular order.
 void os_list_folder(const char *folder, void (*visit)(const char *name, void *data), void *data);
 
+// The full path of the running program, to be freed.
+char *os_own_path(void);
+
 // A number that changes whenever the file is written or replaced; 0 if there is no such file.
 uint64_t os_file_stamp(const char *path);
 

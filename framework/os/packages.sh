@@ -29,6 +29,7 @@ run    libcjson-dev       library:libcjson       cJSON
 run    patch              program:patch          puts answers together
 test   libcmocka-dev      library:cmocka         cmocka, for unit tests
 test   xvfb               program:Xvfb           a display for the window tests
+test   libx11-dev         library:x11            asks a window to close
 test   xdotool            program:xdotool        presses keys in that window
 test   x11-apps           program:xwd            photographs it
 test   x11-xkb-utils      program:setxkbmap      changes its keyboard layout

@@ -177,8 +177,3 @@ void os_scratch_close(OsScratch *scratch)
     if (scratch->path[0]) close(scratch->handle);
     *scratch = (OsScratch){0};
 }
-
-char *os_own_path(void)
-{
-    return g_file_read_link("/proc/self/exe", NULL);
-}

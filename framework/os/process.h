@@ -56,7 +56,4 @@ typedef struct {
 bool os_scratch_open(OsScratch *scratch, const void *data, size_t size, OsError *error);
 void os_scratch_close(OsScratch *scratch);
 
-// The full path of the running program, to be freed.
-char *os_own_path(void);
-
 #endif

@@ -1,7 +1,6 @@
 #include "runner/toolkit.h"
 
 #include "os/file.h"
-#include "os/process.h"
 
 #include <glib.h>
 #include <string.h>

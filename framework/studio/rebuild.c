@@ -129,12 +129,14 @@ static int has_changed(void *name, void *value, void *data)
 
 bool rebuild_files_changed(Rebuild *rebuild, bool any)
 {
-    if (os_now() < rebuild->next_look || rebuild->thread || saved_again(rebuild)) return false;
+    bool first_look = any && rebuild->folders_stamp == 0;
+    if ((os_now() < rebuild->next_look && !first_look) || rebuild->thread || saved_again(rebuild))
+        return false;
     rebuild->next_look = os_now() + FILES_INTERVAL;
 
     uint64_t before = rebuild->folders_stamp;
     g_auto(GStrv) folders = any ? lesson_folders(rebuild->lesson) : NULL;
-    rebuild->folders_stamp = 0;
+    rebuild->folders_stamp = any;
     for (int i = 0; folders && folders[i]; i++)
         rebuild->folders_stamp += lesson_folder_stamp(folders[i]);
     if (any && before != 0 && before != rebuild->folders_stamp) return true;

@@ -4,6 +4,7 @@
 #define STUDIO_STATE_H
 
 #include "checker/report.h"
+#include "player/audio.h"
 #include "player/window.h"
 #include "studio/errand.h"
 #include "studio/timeline.h"
@@ -13,6 +14,7 @@ typedef struct {
     Program *program;
     Problem *problem; // what has stopped the game
     Timeline timeline;
+    PlayerAudio *audio;
     FrameInput input; // since the game last had any
 
     bool paused, slow;

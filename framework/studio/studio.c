@@ -25,6 +25,7 @@ void studio_start_again(Studio *studio, bool from_the_start)
 {
     if (studio->program == NULL) return;
     g_clear_pointer(&studio->problem, problem_free);
+    audio_reset(studio->audio);
     if (from_the_start)
         timeline_restart(&studio->timeline);
     else
@@ -37,8 +38,7 @@ typedef struct {
     PlayerWindow *window;
     Rebuild *rebuild;
     bool check_is_due;
-    bool frame_is_new; // the frame being waited for is to be heard and printed, unlike a replayed
-                       // one
+    bool frame_is_new; // and so to be heard and printed, unlike a replayed one
     unsigned ticks;
 } Loop;
 
@@ -115,9 +115,23 @@ static void play(Loop *loop)
                 replay_save(studio->lesson, "error", &timeline->recording, frames, files);
         stop_with(studio, problem);
         loop->frame_is_new = false;
-    } else if (loop->frame_is_new && !timeline_is_behind(timeline)) {
-        terminal_printed(timeline_shown(timeline));
+    }
+}
+
+static void voice(Loop *loop)
+{
+    Studio *studio = &loop->studio;
+    const FrameOutput *shown = timeline_shown(&studio->timeline);
+    OsError error;
+    if (loop->frame_is_new && !timeline_is_behind(&studio->timeline)) {
         loop->frame_is_new = false;
+        terminal_printed(shown);
+        if (!audio_play(studio->audio, shown, &error))
+            terminal_print(stderr, TERMINAL_PLAIN, "%s\n", error.text);
+    } else if (studio->paused || studio->problem) {
+        audio_hush(studio->audio);
+    } else {
+        audio_feed(studio->audio);
     }
 }
 
@@ -154,6 +168,8 @@ static void run(Loop *loop)
         window_show(loop->window, shown ? shown : &blank, &overlay);
 
         // After the picture, which is what the learner is waiting for.
+        voice(loop);
+        terminal_font_trouble();
         if (loop->check_is_due) tools_start_check(studio);
         loop->check_is_due = false;
         tools_collect(studio, false);
@@ -190,11 +206,13 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
     }
     Studio *studio = &loop.studio;
     timeline_init(&studio->timeline, script);
+    studio->audio = audio_new(NULL);
     greet(studio, script);
     run(&loop);
 
     StudioEnd end = studio->problem ? STUDIO_CLOSED_ON_PROBLEM : STUDIO_CLOSED;
     window_close(loop.window);
+    audio_free(studio->audio);
     errand_stop(&studio->check);
     tools_collect(studio, true);
     timeline_free(&studio->timeline);

@@ -33,35 +33,36 @@ void Draw(Real dt) { $3 }
 END
 }
 
-test_it_does_not_compile() { reported_in_draw 6 undeclared 'speed = 1;'; }
-test_it_has_no_draw() { reported 1 "no Draw procedure" <<<'void draw(Real dt) {}'; }
+test_it_does_not_compile() { reported_in_draw 6 "nothing called speed" 'speed = 1;'; }
+test_it_has_no_draw() { reported 1 "no Draw procedure" <<<'void Paint(Real dt) {}'; }
 test_it_calls_what_is_never_defined() { reported_in_draw "" Jump 'void Jump(void); Jump();'; }
 test_it_uses_null() { reported_in_draw 6 NULL 'Integer *p = NULL; *p = 1;'; }
 test_it_crashes_in_the_library() { reported_in_draw 6 "not its own" 'puts((char *)0x12345678);'; }
 test_it_goes_past_an_array() { reported_in_draw 6 "3" 'Real a[3]; Integer i = 3; a[i] = 0;'; }
 test_it_divides_by_zero() { reported_in_draw 6 "by zero" 'Integer n = 0; WriteLn(1 / n);'; }
-test_it_overflows() { reported_in_draw 6 "too large" 'Integer n = 100000; WriteLn(n * n);'; }
+test_it_overflows() { reported_in_draw 6 overflow 'Integer n = 100000; WriteLn(n * n);'; }
 test_it_draws_at_nan() { reported_in_draw 6 NaN 'DrawPoint(sqrt(-dt), 0, Red);'; }
-test_it_recurses_without_end() { reported_in_draw 6 "call itself" 'Draw(dt);'; }
+test_it_recurses_without_end() { reported_in_draw 6 "calls itself" 'Draw(dt);'; }
 test_it_exits() { reported_in_draw 6 "ended itself" 'exit(0);'; }
 test_it_exits_without_a_word() { reported_in_draw "" "ended itself" '_Exit(0);'; }
 test_it_aborts() { reported_in_draw 6 "stopped itself" 'abort();'; }
 test_it_prints_without_end() { reported_in_draw 6 "MB of text" 'for (;;) puts("again and again");'; }
 test_it_draws_without_end() { reported_in_draw 6 "never end" 'for (;;) DrawPoint(1, 1, Red);'; }
 test_it_eats_memory() { reported_in_draw 6 "its memory" 'for (;;) *(char *)malloc(1 << 20) = 1;'; }
+test_it_sleeps() { reported_in_draw 6 "never wait" 'sleep(1);'; }
 test_it_forks() { reported_in_draw 6 "fork" 'if (fork() == 0) for (;;) pause();'; }
 test_it_starts_a_program() { reported_in_draw 6 "stopped itself" 'system("sleep 600 &"); abort();'; }
 
 # A busy machine may stop these by the clock, before their line is known.
-test_it_loops_for_ever() { reported_in_draw "" "does not come to an end" 'for (;;) {}'; }
-test_it_sleeps_for_ever() { reported_in_draw "" "does not come to an end" 'for (;;) sleep(9);'; }
+test_it_loops_for_ever() { reported_in_draw "" "Draw must finish" 'for (;;) {}'; }
+test_it_waits_for_ever() { reported_in_draw "" "does not come to an end" 'for (;;) pause();'; }
 
 test_it_scribbles_over_its_stack() {
-    reported_in_draw "" "not its own" 'char a[8]; volatile size_t n = 400; memset(a, 0x55, n);'
+    reported_in_draw 6 "past the end of a" 'char a[8]; volatile size_t n = 400; memset(a, 0x55, n);'
 }
 
 test_it_scribbles_over_the_heap() {
-    reported_in_draw "" "not its own" 'for (char *p = malloc(8);; p--) *p = 0x55;'
+    reported_in_draw 6 "before the start" 'for (char *p = malloc(8);; p--) *p = 0x55;'
 }
 
 test_it_crashes_in_setup() {

@@ -20,7 +20,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 PULKA=$ROOT/build/bin/pulka
 LESSON=lessons/01_ball/lesson.c
 CHECKS=tests/lessons/01_ball
-PATIENCE=60 # seconds; only a failing test waits this long
+PATIENCE=${PATIENCE:-60} # seconds; only a failing test waits this long
 
 SUITE=$(cd "$(mktemp -d)" && pwd -P) || exit 2
 export LC_ALL=C.UTF-8 TERM=xterm HOME=$SUITE/home

@@ -13,6 +13,8 @@ END
 # Opens a lesson that says what it is given. An argument is put at the end of Draw.
 open_reporter() {
     write_lesson <<END
+#include <poll.h>
+#include <stddef.h>
 #include <unistd.h>
 Integer frame;
 void Draw(Real dt)
@@ -38,7 +40,7 @@ test_it_shows_the_lesson_and_closes_cleanly() {
     open_window 1
     eventually window_shows 200 150 $YELLOW
     expect window_shows 200 450 $NAVY
-    expect has_title "A ball - Pulka"
+    expect has_title "A ball - Pulka (F1: tools)"
     close_window
     expect_status 0
     expect nothing_is_left
@@ -56,7 +58,7 @@ test_keys_and_the_mouse_arrive() {
 }
 
 test_a_tap_shorter_than_a_frame_is_seen() {
-    open_reporter 'sleep(frame > 1);'
+    open_reporter 'poll(NULL, 0, frame > 1 ? 1000 : 0);'
     xdotool key --delay 0 w
     eventually out_has "W released"
     expect said "W pressed" 1

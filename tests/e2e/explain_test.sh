@@ -1,0 +1,125 @@
+# Every mistake in mistakes.txt gets its own explanation, at its own line.
+
+source "$(dirname "$0")/harness.sh"
+
+PRELUDE='#include <pulka.h>
+typedef struct { Real radius, trail[2]; } TBall;
+const Real Size = 5;
+Real x, speed;
+Integer n, map[3][4];
+Boolean alive;
+TBall ball;
+void Jump(void) { x = 0; }
+Boolean IsHigh(void) { return x > 0; }'
+
+# Prints what is wrong with the explanation, if anything is.
+try_mistake() {
+    local kind=$1 words=$2 code=${3//\\n/$'\n'} text status=0
+    [[ $code == *@* ]] || code=${code/#^/^@}
+    [[ $code == *@* ]] || code=@$code
+    if [[ $code == ^* ]]; then
+        text=$PRELUDE$'\n'${code#^}$'\nvoid Draw(Real dt)\n{\n}'
+    else
+        text=$PRELUDE$'\nvoid Draw(Real dt)\n{\n    '${code//$'\n'/$'\n    '}$'\n}'
+    fi
+    local line=$(grep -n @ <<<"$text" | cut -d : -f 1) said
+    echo "${text/@/}" >game.c
+    said=$("$PULKA" trace game.c --frames 1 2>&1 >frames) || status=$?
+    case $kind in
+    fine) [[ $status == 0 && -z $said ]] ;;
+    slip) [[ $status == 0 && -s frames && ${said%%$'\n'*} == "game.c:$line: "*"$words"* ]] ;;
+    error) [[ $status == 1 && $said != *"Watch it"* && ${said%%$'\n'*} == "game.c:$line: "*"$words"* ]] ;;
+    fault) [[ $status == 1 && $said == *"Watch it"* && ${said%%$'\n'*} == "game.c:$line: "*"$words"* ]] ;;
+    esac || echo "$3 -> status $status, not line $line with \"$words\": ${said%%$'\n'*}"
+}
+
+try_all() {
+    local kind words code count=0
+    while IFS='|' read -r kind words code; do
+        words=${words# }
+        try_mistake "${kind% }" "${words% }" "${code# }" >>wrong
+        count=$((count + 1))
+    done < <(grep "^$1 " "$ROOT/tests/e2e/mistakes.txt")
+    [[ ! -s wrong ]] || fail "$(<wrong)"
+    expect test "$count" -gt 5
+}
+
+test_errors() { try_all error; }
+test_slips() { try_all slip; }
+test_faults() { try_all fault; }
+test_no_false_alarms() { try_all fine; }
+
+test_the_heading_of_draw() {
+    write_lesson <<<'void Draw() {}'
+    pulka check 1
+    expect_err "Draw must start just so"
+    write_lesson <<<'void draw(Real dt) {}'
+    pulka check 1
+    expect_err_starts "$LESSON:2: Pulka calls Draw"
+}
+
+test_only_the_first_error_is_told_and_the_compilers_words_are_a_flag_away() {
+    write_lesson <<<$'Real x := 1;\nReal y <> 2;'
+    pulka check 1
+    expect_same "$(grep -c "^$LESSON:" "$TEST/err")" 1
+    pulka check 1 --compiler
+    expect_err "error: expected"
+}
+
+test_a_slip_does_not_fail_a_check() {
+    edit Yellow Red
+    echo 'Real Half(Real y) { if (y > 0) return y / 2; }' >>"$LESSON"
+    pulka check 1
+    expect_out "✓ Task 1"
+    expect_err "without giving an answer"
+}
+
+test_an_endless_loop_is_named_and_not_the_procedure_it_calls() {
+    write_lesson <<'END'
+Real Sum(void) { Real sum = 0; for (Integer i = 0; i < 10000; i++) sum += i; return sum; }
+void Draw(Real dt)
+{
+    while (!KeyDown(KeySpace)) {
+        Sum();
+    }
+}
+END
+    pulka trace 1
+    expect_err_starts "$LESSON:5: this loop"
+}
+
+test_a_check_finds_an_overrun_and_leaves_a_recording_of_it() {
+    write_lesson <<'END'
+Real ys[4];
+Integer frames;
+void Set(Real a[], Integer i) { a[i] = 1; }
+void Draw(Real dt) { Set(ys, Min(frames++, 4)); DrawCircle(400, 300, 20, Yellow); }
+END
+    pulka check 1 --json
+    expect_err_starts "$LESSON:4: this writes past the end of ys"
+    pulka trace 1 --input "$(jq -r '.checks[0].replay' "$TEST/out" | sed 's/.* --input //')"
+    expect_json length 4
+    expect_err_starts "$LESSON:4: this writes past the end of ys"
+}
+
+test_a_recording_replays_bit_for_bit_and_says_when_the_code_has_changed() {
+    write_lesson <<'END'
+#include <stdlib.h>
+#include <time.h>
+Integer frames;
+void Setup(void) { srand(time(NULL)); }
+void Draw(Real dt) { DrawPoint(rand() % 800 + dt, RandomReal(0, 9), 1 / (20 - frames++)); }
+END
+    pulka trace 1 --seed 77 --dt 0.0123
+    expect_err "--input build/lessons/01_ball/error.rec"
+    cp "$TEST/out" first
+    cp build/lessons/01_ball/error.rec kept.rec
+    pulka trace 1 --input kept.rec
+    expect cmp first "$TEST/out"
+    expect_err_starts "$LESSON:6: division by zero"
+    echo >>"$LESSON"
+    pulka trace 1 --input kept.rec
+    expect_err_starts "The code has changed since this recording was made"
+}
+
+run_tests "$@"
