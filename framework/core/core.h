@@ -91,6 +91,10 @@ static inline void core_draw(FrameDraw draw)
     frame_add_draw(&core.output, draw);
 }
 
+// Writes units / 10^decimals backwards from its terminator at `end`, and gives its start. `trim`
+// leaves out the zeros that end the fraction.
+char *core_decimal(char *end, bool minus, uint64_t units, int decimals, bool trim);
+
 // Joins the items as WriteLn does. The text is good until the next call.
 const char *core_join(const PulkaItem *items);
 

@@ -50,10 +50,42 @@ static void keep_within_limit(size_t used, size_t more)
 
 enum { LONGEST_NUMBER = 340 }; // 1e308 with 17 decimals
 
+char *core_decimal(char *end, bool minus, uint64_t units, int decimals, bool trim)
+{
+    for (; trim && decimals > 0 && units % 10 == 0; decimals--) units /= 10;
+    minus &= units > 0;
+    *end = '\0';
+    do {
+        *--end = (char)('0' + units % 10);
+        units /= 10;
+        if (--decimals == 0) *--end = '.';
+    } while (units > 0 || decimals >= 0);
+    if (minus) *--end = '-';
+    return end;
+}
+
+// printf takes several times as long. NULL leaves it the numbers that are huge or tiny, or so near
+// a tie that multiplying could tip them over it.
+static const char *everyday_fraction(PulkaItem item, char *end)
+{
+    static const double tens[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8};
+    Real size = fabs(item.fraction);
+    bool six_digits = item.digits < 0;
+    int decimals = six_digits ? 0 : item.digits;
+    while (six_digits && size > 0 && decimals <= High(tens) && size * tens[decimals] < 1e5)
+        decimals++;
+    if (decimals > High(tens) || size * tens[decimals] > 1e9) return NULL;
+    Real scaled = size * tens[decimals], units = rint(scaled);
+    if (fabs(scaled - units) > 0.49999) return NULL;
+    return core_decimal(end, item.fraction < 0, (uint64_t)units, decimals, six_digits);
+}
+
 static const char *fraction_text(PulkaItem item, char digits[LONGEST_NUMBER])
 {
     Real value = item.fraction;
     if (isnan(value)) return "NaN";
+    const char *everyday = everyday_fraction(item, digits + LONGEST_NUMBER - 1);
+    if (everyday) return everyday;
     if (item.digits >= 0)
         snprintf(digits, LONGEST_NUMBER, "%.*f", item.digits, value);
     else if (fabs(value) >= 1e5 && fabs(value) < 1e15)
@@ -70,8 +102,11 @@ static const char *item_text(PulkaItem item, char digits[LONGEST_NUMBER])
     case PulkaText: return item.text;
     case PulkaTruth: return item.whole ? "true" : "false";
     case PulkaFraction: return fraction_text(item, digits);
-    case PulkaLetter: snprintf(digits, LONGEST_NUMBER, "%c", (char)item.whole); return digits;
-    default: snprintf(digits, LONGEST_NUMBER, "%lld", item.whole); return digits;
+    case PulkaLetter: return memcpy(digits, (char[]){(char)item.whole, '\0'}, 2);
+    default:
+        return core_decimal(digits + LONGEST_NUMBER - 1, item.whole < 0,
+                            item.whole < 0 ? -(uint64_t)item.whole : (uint64_t)item.whole, 0,
+                            false);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "mistake.h"
 
 #include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #define ASSERT_WRITES(text, ...) assert_string_equal(core_join(PulkaList(__VA_ARGS__)), text)
 
@@ -31,6 +33,29 @@ static const FrameDraw *drawn(uint32_t index)
 {
     assert_true(index < core.output.draws.count);
     return &core.output.draws.items[index];
+}
+
+static void assert_written_as_printf_would(Real value)
+{
+    char expected[64];
+    snprintf(expected, sizeof expected, fabs(value) < 1e5 ? "%.6g" : "%.0f", value);
+    ASSERT_WRITES(expected, value);
+    for (int digits = 0; digits <= 9; digits++) {
+        snprintf(expected, sizeof expected, "%.*f", digits, value);
+        if (strtod(expected, NULL) != 0) ASSERT_WRITES(expected, Decimals(value, digits));
+    }
+}
+
+UNIT_TEST(numbers_of_every_size_and_ties_are_rounded_as_printf_does)
+{
+    for (int i = 1; i <= 3000; i++) {
+        Real scale = pow(10, i % 19 - 7);
+        assert_written_as_printf_would(RandomReal(-1, 1) * scale);
+        assert_written_as_printf_would(scale * (1 - i % 11 * 1e-7));
+        assert_written_as_printf_would(i * 0.005);
+    }
+    ASSERT_WRITES("0 0 0.00 -9223372036854775808", 0, " ", -0.0, " ", Decimals(0, 2), " ",
+                  LLONG_MIN);
 }
 
 UNIT_TEST(shapes_keep_their_numbers)
@@ -226,6 +251,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(shapes_keep_their_numbers, begin_plainly),
+        cmocka_unit_test_setup(numbers_of_every_size_and_ties_are_rounded_as_printf_does,
+                               begin_plainly),
         cmocka_unit_test_setup(clear_screen_paints_over_and_no_pen_draws_no_outline, begin_plainly),
         cmocka_unit_test_setup(setup_runs_once_and_every_frame_starts_as_it_chose, begin_plainly),
         cmocka_unit_test_setup(colours_are_made_faded_and_mixed, begin_plainly),
