@@ -1,6 +1,9 @@
+// A frame may hold millions of numbers, so the line is written straight out, with no tree of it.
+
 #include "cli/trace.h"
 
 #include "checker/report.h"
+#include "core/core.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -22,109 +25,152 @@ static const Fields fields[FRAME_KIND_COUNT] = {
     [FRAME_SPRITE] = {"sprite", {"angle", "scaleX", "scaleY"}},
 };
 
-// With no more digits than it takes to read back the same float.
-static void add_float(cJSON *object, const char *name, float number)
+// Starts a member of an object, or with no name an item of an array.
+static void add(GString *line, const char *name, const char *json)
+{
+    char last = line->str[line->len - 1];
+    if (last != '{' && last != '[') g_string_append_c(line, ',');
+    if (name) {
+        g_string_append_c(line, '"');
+        g_string_append(line, name);
+        g_string_append_c(line, '"');
+        g_string_append_c(line, ':');
+    }
+    g_string_append(line, json);
+}
+
+static void add_value(GString *line, const char *name, cJSON *value)
+{
+    g_autofree char *json = cJSON_PrintUnformatted(value);
+    add(line, name, json);
+    cJSON_Delete(value);
+}
+
+// For a word that needs no escapes.
+static void add_word(GString *line, const char *name, const char *word)
+{
+    add(line, name, "\"");
+    g_string_append(line, word);
+    g_string_append_c(line, '"');
+}
+
+// With no more decimals than it takes to read back the same float.
+static void add_float(GString *line, const char *name, float number)
 {
     char digits[32];
-    if (fabsf(number) < 1e9f && number == truncf(number)) {
-        snprintf(digits, sizeof digits, "%d", (int)number);
-    } else {
-        for (int precision = 7; precision <= 9; precision++) {
-            snprintf(digits, sizeof digits, "%.*g", precision, number);
-            if (strtof(digits, NULL) == number) break;
+    double scale = 1, size = fabsf(number);
+    for (int decimals = 0; decimals <= 12 && size < 1e9; decimals++) {
+        double units = rint(size * scale);
+        if ((float)(units / scale) == size) {
+            add(line, name, core_decimal(digits + 31, number < 0, (uint64_t)units, decimals, true));
+            return;
         }
+        scale *= 10;
     }
-    cJSON_AddRawToObject(object, name, digits);
+    snprintf(digits, sizeof digits, "%.9g", number);
+    add(line, name, digits);
 }
 
-static void add_text(cJSON *object, const char *name, const char *text, gssize size)
+static void add_whole(GString *line, const char *name, int64_t number)
+{
+    char digits[32];
+    add(line, name, core_decimal(digits + 31, number < 0, (uint64_t)llabs(number), 0, false));
+}
+
+static void add_text(GString *line, const char *name, const char *text, gssize size)
 {
     g_autofree char *valid = g_utf8_make_valid(text, size);
-    cJSON_AddStringToObject(object, name, valid);
+    add_value(line, name, cJSON_CreateStringReference(valid));
 }
 
-static void add_color(cJSON *object, const char *name, FrameColor color)
+static void add_color(GString *line, const char *name, FrameColor color)
 {
-    char digits[8];
-    snprintf(digits, sizeof digits, "#%06x", color & 0xFFFFFF);
-    cJSON_AddStringToObject(object, name, digits);
+    char digits[8] = "#";
+    for (int i = 1; i <= 6; i++) digits[i] = "0123456789abcdef"[color >> (24 - 4 * i) & 15];
+    add_word(line, name, digits);
     if (color >> 24)
-        add_float(object, "opacity", roundf((float)(255 - (color >> 24)) / 0.255f) / 1000);
+        add_float(line, "opacity", roundf((float)(255 - (color >> 24)) / 0.255f) / 1000);
 }
 
-static void add_file(cJSON *object, const FrameOutput *output, uint32_t file)
+static void add_file(GString *line, const FrameOutput *output, uint32_t file)
 {
-    add_text(object, "name", frame_string(output, output->files.items[file].name), -1);
+    add_text(line, "name", frame_string(output, output->files.items[file].name), -1);
 }
 
-static cJSON *sound_json(const FrameOutput *output, const FrameSound *sound)
+static void add_sound(GString *line, const char *name, const FrameOutput *output,
+                      const FrameSound *sound)
 {
-    cJSON *object = cJSON_CreateObject();
-    add_file(object, output, sound->file);
-    add_float(object, "volume", sound->volume);
-    add_float(object, "pitch", sound->pitch);
-    add_float(object, "pan", sound->pan);
-    cJSON_AddNumberToObject(object, "priority", sound->priority);
-    return object;
+    add(line, name, "{");
+    add_file(line, output, sound->file);
+    add_float(line, "volume", sound->volume);
+    add_float(line, "pitch", sound->pitch);
+    add_float(line, "pan", sound->pan);
+    add_whole(line, "priority", sound->priority);
+    g_string_append_c(line, '}');
 }
 
-static cJSON *draw_json(const FrameOutput *output, const FrameDraw *draw)
+static void add_draw(GString *line, const FrameOutput *output, const FrameDraw *draw)
 {
-    cJSON *object = cJSON_CreateObject();
     const Fields *row = &fields[draw->kind];
-    cJSON_AddStringToObject(object, "kind", row->kind);
-    add_float(object, "x", draw->x);
-    add_float(object, "y", draw->y);
+    add(line, NULL, "{");
+    add_word(line, "kind", row->kind);
+    add_float(line, "x", draw->x);
+    add_float(line, "y", draw->y);
     for (size_t i = 0; row->numbers[i]; i++) {
         float number;
         memcpy(&number, (const char *)draw + offsetof(FrameDraw, point) + i * sizeof number,
                sizeof number);
         if (number != 0 || strcmp(row->numbers[i], "pen") != 0)
-            add_float(object, row->numbers[i], number);
+            add_float(line, row->numbers[i], number);
     }
     if (draw->kind == FRAME_TEXT) {
         static const char *const aligns[] = {"left", "center", "right"};
-        add_text(object, "text", frame_string(output, draw->text.string), -1);
-        cJSON_AddStringToObject(object, "align", aligns[draw->text.align]);
+        add_text(line, "text", frame_string(output, draw->text.string), -1);
+        add_word(line, "align", aligns[draw->text.align]);
     }
     if (draw->kind == FRAME_SPRITE) {
-        add_file(object, output, draw->sprite.file);
-        cJSON_AddNumberToObject(object, "frame", draw->sprite.frame);
+        add_file(line, output, draw->sprite.file);
+        add_whole(line, "frame", draw->sprite.frame);
     }
-    add_color(object, "color", draw->color);
-    return object;
+    add_color(line, "color", draw->color);
+    g_string_append_c(line, '}');
 }
 
-static cJSON *watch_json(const FrameOutput *output, const FrameWatch *watch)
+static void add_watches(GString *line, const FrameOutput *output)
 {
-    cJSON *object = cJSON_CreateObject();
-    add_text(object, "name", frame_string(output, watch->name), -1);
-    if (isfinite(watch->number))
-        cJSON_AddNumberToObject(object, "value", watch->number);
-    else
-        add_text(object, "value", frame_string(output, watch->text), -1);
-    return object;
+    add(line, "watches", "[");
+    for (uint32_t i = 0; i < output->watches.count; i++) {
+        const FrameWatch *watch = &output->watches.items[i];
+        add(line, NULL, "{");
+        add_text(line, "name", frame_string(output, watch->name), -1);
+        if (isfinite(watch->number))
+            add_value(line, "value", cJSON_CreateNumber(watch->number));
+        else
+            add_text(line, "value", frame_string(output, watch->text), -1);
+        g_string_append_c(line, '}');
+    }
+    g_string_append_c(line, ']');
 }
 
 char *trace_line(uint32_t frame, const FrameInput *input, const FrameOutput *output)
 {
-    g_autoptr(cJSON) line = cJSON_CreateObject();
-    cJSON_AddNumberToObject(line, "frame", frame);
-    cJSON *draws = cJSON_AddArrayToObject(line, "draws");
+    GString *line = g_string_new("{");
+    add_whole(line, "frame", frame);
+    add(line, "draws", "[");
     for (uint32_t i = 0; i < output->draws.count; i++)
-        cJSON_AddItemToArray(draws, draw_json(output, &output->draws.items[i]));
-    cJSON *sounds = cJSON_AddArrayToObject(line, "sounds");
+        add_draw(line, output, &output->draws.items[i]);
+    g_string_append_c(line, ']');
+    add(line, "sounds", "[");
     for (uint32_t i = 0; i < output->sounds.count; i++)
-        cJSON_AddItemToArray(sounds, sound_json(output, &output->sounds.items[i]));
-    if (output->tune) cJSON_AddItemToObject(line, "music", sound_json(output, &output->music));
-    cJSON_AddNumberToObject(line, "dt", input->dt);
+        add_sound(line, NULL, output, &output->sounds.items[i]);
+    g_string_append_c(line, ']');
+    if (output->tune) add_sound(line, "music", output, &output->music);
+    add_value(line, "dt", cJSON_CreateNumber(input->dt));
     add_color(line, "background", output->background);
-
-    cJSON *watches = output->watches.count ? cJSON_AddArrayToObject(line, "watches") : NULL;
-    for (uint32_t i = 0; i < output->watches.count; i++)
-        cJSON_AddItemToArray(watches, watch_json(output, &output->watches.items[i]));
+    if (output->watches.count) add_watches(line, output);
     if (output->title) add_text(line, "title", frame_string(output, output->title), -1);
     if (output->printed.count)
         add_text(line, "printed", output->printed.items, output->printed.count);
-    return cJSON_PrintUnformatted(line);
+    g_string_append_c(line, '}');
+    return g_string_free(line, false);
 }
