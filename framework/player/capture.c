@@ -66,16 +66,23 @@ CaptureGif *capture_gif_start(int width, int height)
     return gif;
 }
 
-static bool is_needed(const CaptureGif *gif, const uint8_t *pixels, size_t i, bool whole)
+// The first pixel from i on that the picture needs, or else the area. Most of a game stands still.
+static size_t next_needed(const CaptureGif *gif, const uint8_t *pixels, size_t i, bool whole)
 {
-    return whole || memcmp(pixels + i * 4, gif->previous + i * 4, 4) != 0;
+    enum { STRIDE = 128 };
+    while (!whole && i < gif->area && memcmp(pixels + i * 4, gif->previous + i * 4, 4) == 0) {
+        bool still = i % STRIDE == 0 && i + STRIDE <= gif->area &&
+                     memcmp(pixels + i * 4, gif->previous + i * 4, (size_t)STRIDE * 4) == 0;
+        i += still ? STRIDE : 1;
+    }
+    return i;
 }
 
 static void count_colors(CaptureGif *gif, const uint8_t *pixels, bool whole)
 {
     palette_clear(&gif->palette);
-    for (size_t i = 0; i < gif->area; i++)
-        if (is_needed(gif, pixels, i, whole)) palette_count(&gif->palette, pixels + i * 4);
+    for (size_t i = 0; (i = next_needed(gif, pixels, i, whole)) < gif->area; i++)
+        palette_count(&gif->palette, pixels + i * 4);
 }
 
 void capture_gif_add(CaptureGif *gif, const uint8_t *pixels, int hundredths)
@@ -91,9 +98,9 @@ void capture_gif_add(CaptureGif *gif, const uint8_t *pixels, int hundredths)
     }
     palette_choose(palette, whole ? PALETTE_SIZE : PALETTE_SIZE - 1);
     uint8_t as_before = (uint8_t)palette->count;
-    for (size_t i = 0; i < gif->area; i++)
-        gif->indices[i] =
-            is_needed(gif, pixels, i, whole) ? palette_index(palette, pixels + i * 4) : as_before;
+    memset(gif->indices, as_before, gif->area);
+    for (size_t i = 0; (i = next_needed(gif, pixels, i, whole)) < gif->area; i++)
+        gif->indices[i] = palette_index(palette, pixels + i * 4);
 
     CGIF_FrameConfig picture = {
         .pLocalPalette = *palette->chosen,
