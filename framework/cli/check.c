@@ -2,6 +2,7 @@
 
 #include "checker/judge.h"
 #include "cli/cli.h"
+#include "os/jobs.h"
 #include "runner/toolkit.h"
 #include "studio/terminal.h"
 
@@ -131,22 +132,58 @@ static void print_progress(const Lesson *lesson, const Report *report, bool next
     fflush(stdout);
 }
 
+typedef struct {
+    GPtrArray *lessons;
+    GPtrArray *changed; // those with no kept report, in order; NULL once judged
+    guint shown, finished;
+    const Lesson *next;
+} Listing;
+
+// Goes on as far as the first lesson that is still being judged.
+static void show_judged(Listing *listing)
+{
+    for (; listing->shown < listing->lessons->len; listing->shown++) {
+        const Lesson *lesson = listing->lessons->pdata[listing->shown];
+        if (g_ptr_array_find(listing->changed, lesson, NULL)) return;
+        g_autoptr(Report) report = judge_progress(lesson);
+        listing->finished += report_status(report) == 0;
+        bool is_next = listing->next == NULL && report_status(report) != 0;
+        if (is_next) listing->next = lesson;
+        print_progress(lesson, report, is_next);
+    }
+}
+
+// The report comes back as the kept one.
+static void judge_changed(int job, void *data)
+{
+    judge_lesson(((Listing *)data)->changed->pdata[job]);
+    os_job_reply("");
+}
+
+static bool note_judged(int job, const char *reply, void *data)
+{
+    (void)reply;
+    Listing *listing = data;
+    listing->changed->pdata[job] = NULL;
+    show_judged(listing);
+    return true;
+}
+
+// Lessons are judged side by side, because one alone leaves cores idle while it compiles.
 int cli_list(const Arguments *arguments)
 {
     (void)arguments;
     g_autoptr(GPtrArray) lessons = lesson_list();
-    const Lesson *next = NULL;
-    guint finished = 0;
+    g_autoptr(GPtrArray) changed = g_ptr_array_new();
     for (guint i = 0; i < lessons->len; i++) {
-        const Lesson *lesson = lessons->pdata[i];
-        g_autoptr(Report) report = judge_progress(lesson);
-        finished += report_status(report) == 0;
-        bool is_next = next == NULL && report_status(report) != 0;
-        if (is_next) next = lesson;
-        print_progress(lesson, report, is_next);
+        g_autoptr(Report) kept = judge_recall(lessons->pdata[i]);
+        if (kept == NULL) g_ptr_array_add(changed, lessons->pdata[i]);
     }
-    printf("\n%u of %u lessons finished.", finished, lessons->len);
-    if (next) printf(" Next: %s run %s", toolkit_command(), next->handle);
+    Listing listing = {.lessons = lessons, .changed = changed};
+    show_judged(&listing);
+    os_run_jobs((OsJobs){(int)changed->len, &listing, judge_changed, note_judged});
+    printf("\n%u of %u lessons finished.", listing.finished, lessons->len);
+    if (listing.next) printf(" Next: %s run %s", toolkit_command(), listing.next->handle);
     printf("\n");
     return CLI_WELL;
 }
