@@ -22,13 +22,15 @@ static bool lacks_data(SNDFILE *file)
 }
 
 // It tells of an OGG's lost pages only in its log. It also logs an unexpected end for a whole file
-// of one page, so that counts only if the length could not be found either.
+// of one page, so that counts only if the length could not be found either. An ID3 tag
+// hides the length too, but is skipped as just 128 bytes after a whole page.
 static bool lacks_pages(SNDFILE *file, bool length_is_stated)
 {
     char log[4096] = "";
     sf_command(file, SFC_GET_LOG_INFO, log, sizeof log);
     return strstr(log, "lacks an end-of-stream") || strstr(log, "reports a hole") ||
-           (!length_is_stated && strstr(log, "ended unexpectedly"));
+           (!length_is_stated && strstr(log, "ended unexpectedly") &&
+            !strstr(log, "Skipped 128 bytes"));
 }
 
 // Decodes all of a short sound, and to stay quick only the end of a long one. Measures one that

@@ -112,15 +112,34 @@ static void a_wav_of_unstated_size_is_whole(void **state)
     assert_lasts(path, 48000);
 }
 
+static void add_tag(const char *path)
+{
+    long size = spoil(path, 0, 0, 0);
+    for (int letter = 0; letter < 3; letter++)
+        spoil(path, size + letter, 128 - letter, "TAG"[letter]);
+}
+
+static void a_tag_does_not_hide_a_cut(void **state)
+{
+    (void)state;
+    for (int seconds = 1; seconds <= 4; seconds += 3) {
+        const char *path = tone_file((Tone){OGG, .seconds = seconds, .rise = 900});
+        assert_int_equal(truncate(path, spoil(path, 0, 0, 0) - 50), 0);
+        add_tag(path);
+        assert_refused(path, "is damaged");
+    }
+}
+
 static void a_tag_after_the_sound_is_no_damage(void **state)
 {
     (void)state;
     for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
-        const char *path = tone_file((Tone){.format = FORMATS[i], .seconds = 4});
-        long size = spoil(path, 0, 0, 0);
-        for (int letter = 0; letter < 3; letter++)
-            spoil(path, size + letter, 128 - letter, "TAG"[letter]);
-        assert_lasts(path, 4 * 48000);
+        static const int lengths[] = {480, 48000, 4 * 48000};
+        for (size_t k = 0; k < G_N_ELEMENTS(lengths); k++) {
+            const char *path = tone_file((Tone){FORMATS[i], .seconds = lengths[k] / 48000.0});
+            add_tag(path);
+            assert_lasts(path, lengths[k]);
+        }
     }
 }
 
@@ -132,6 +151,7 @@ int main(void)
         cmocka_unit_test(what_cannot_be_played_says_why),
         cmocka_unit_test(a_wav_of_unstated_size_is_whole),
         cmocka_unit_test(a_tag_after_the_sound_is_no_damage),
+        cmocka_unit_test(a_tag_does_not_hide_a_cut),
     };
     return cmocka_run_group_tests(tests, NULL, tones_remove);
 }
