@@ -47,6 +47,10 @@ test_it_exits() { reported_in_draw 6 "ended itself" 'exit(0);'; }
 test_it_exits_without_a_word() { reported_in_draw "" "ended itself" '_Exit(0);'; }
 test_it_aborts() { reported_in_draw 6 "stopped itself" 'abort();'; }
 test_it_prints_without_end() { reported_in_draw 6 "MB of text" 'for (;;) puts("again and again");'; }
+test_it_writes_without_end() { reported_in_draw 6 "never end" 'for (;;) WriteAt(1, 1, Red, dt);'; }
+test_it_draws_sprites_without_end() {
+    reported_in_draw 6 "never end" 'for (;;) DrawSprite(1, 1, "bat.png");'
+}
 test_it_draws_without_end() { reported_in_draw 6 "never end" 'for (;;) DrawPoint(1, 1, Red);'; }
 test_it_eats_memory() { reported_in_draw 6 "its memory" 'for (;;) *(char *)malloc(1 << 20) = 1;'; }
 test_it_sleeps() { reported_in_draw 6 "never wait" 'sleep(1);'; }

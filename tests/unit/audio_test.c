@@ -387,6 +387,34 @@ static void an_effect_is_kept_until_its_stamp_changes_or_room_runs_out(void **st
     assert_true(hears(700) && !hears(500));
 }
 
+static void the_stalest_effect_leaves_when_the_bytes_run_out(void **state)
+{
+    (void)state;
+    const char *paths[] = {tone_file((Tone){.hertz = 500}), tone_file((Tone){.hertz = 900})};
+    FrameSound stale = sound_of(paths[0]), busy = sound_of(paths[1]);
+    start(stale);
+    start(busy);
+    play();
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(rename(tone_file((Tone){.hertz = 700 + 400 * i}), paths[i]), 0);
+
+    enum { SECONDS = 10, BYTES = SECONDS * RATE * 2 * 2, COUNT = AUDIO_KEPT_BYTES / BYTES + 1 };
+    _Static_assert(COUNT + 2 < AUDIO_KEPT_EFFECTS, "the places must not run out first");
+    FrameSound large = tone((Tone){.channels = 2, .seconds = SECONDS});
+    for (int i = 0; i < COUNT; i++) {
+        output.files.items[large.file].stamp++; // which makes it another effect
+        start(large);
+        start(busy);
+        play();
+    }
+    start_afresh();
+    start(stale);
+    start(busy);
+    listen(0.1);
+    assert_true(hears(700) && !hears(500));
+    assert_true(hears(900) && !hears(1100));
+}
+
 static void a_file_that_has_gone_is_reported_once(void **state)
 {
     (void)state;
@@ -422,6 +450,7 @@ int main(void)
         TEST(every_common_format_sounds_the_same),
         TEST(a_loud_ogg_does_not_wrap_round),
         TEST(an_effect_is_kept_until_its_stamp_changes_or_room_runs_out),
+        TEST(the_stalest_effect_leaves_when_the_bytes_run_out),
         TEST(a_file_that_has_gone_is_reported_once),
     };
     setenv("ALSOFT_DRIVERS", "null", 1); // leaves the machine's own sound system alone
