@@ -131,20 +131,25 @@ static Problem *try_rule(const Rule *rule, const Source *source, const Diagnosti
                  (Finding){source, diagnostic->notes->str, .offset = offset}, said, code);
 }
 
+static const Rule *rules_of(unsigned kinds)
+{
+    return kinds & (1U << RULE_SLIP | 1U << RULE_SUSPECT) ? slip_rules : error_rules;
+}
+
 // By the first rule that applies among those of the kinds in the set.
 static Problem *explain(const Diagnostic *diagnostic, unsigned kinds)
 {
     g_autoptr(Source) source = source_read(diagnostic->file);
     Problem *problem = NULL;
-    for (const Rule *rule = rules; rule->wording && !problem; rule++)
-        if (kinds & 1u << rule->kind) problem = try_rule(rule, source, diagnostic);
+    for (const Rule *rule = rules_of(kinds); rule->wording && !problem; rule++)
+        if (kinds & 1U << rule->kind) problem = try_rule(rule, source, diagnostic);
     return problem;
 }
 
 static Problem *search(const char *path, const Source *source, RuleKind kind)
 {
     Problem *problem = NULL;
-    for (const Rule *rule = rules; rule->wording && !problem; rule++) {
+    for (const Rule *rule = rules_of(1U << kind); rule->wording && !problem; rule++) {
         g_autoptr(GMatchInfo) code =
             rule->kind == kind ? source_find(source, rule->code, 0, source->size) : NULL;
         for (int i = 0; code && g_match_info_matches(code) && i < MOST_SUSPECTS && !problem; i++) {
@@ -160,7 +165,7 @@ static Problem *first_error(const GPtrArray *diagnostics)
     for (guint i = 0; i < diagnostics->len; i++) {
         const Diagnostic *diagnostic = diagnostics->pdata[i];
         Problem *problem =
-            explain(diagnostic, 1u << RULE_STOP | (diagnostic->is_error ? 1u << RULE_ERROR : 0));
+            explain(diagnostic, 1U << RULE_STOP | (diagnostic->is_error ? 1U << RULE_ERROR : 0));
         if (problem) return problem;
         if (diagnostic->is_error)
             return problem_at(diagnostic->file, diagnostic->line, diagnostic->byte, "%s",
@@ -189,7 +194,7 @@ Problem *compile_error_explain(const char *path, const char *compiler_output, bo
     }
     *slip = NULL;
     for (guint i = 0; i < diagnostics->len && !*slip; i++)
-        *slip = explain(diagnostics->pdata[i], 1u << RULE_SLIP);
+        *slip = explain(diagnostics->pdata[i], 1U << RULE_SLIP);
     if (*slip == NULL) *slip = search(path, source, RULE_SUSPECT);
     return NULL;
 }

@@ -5,6 +5,9 @@
 
 #include "explain/source.h"
 
+// A pattern for a name in any alphabet, as a group.
+#define RULE_NAME "([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)"
+
 // One thing that is wrong, while a rule is being tried on it.
 typedef struct {
     const Source *source;
@@ -34,6 +37,6 @@ typedef struct {
 } Rule;
 
 // The first that applies is used. The last has no wording.
-extern const Rule rules[];
+extern const Rule error_rules[], slip_rules[];
 
 #endif

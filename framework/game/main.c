@@ -5,7 +5,7 @@
 
 #include <pulka.h>
 
-__attribute__((weak)) void Setup(void);
+#pragma weak Setup
 
 int main(void)
 {

@@ -61,14 +61,21 @@ static void draw_explanation(FrameOutput *overlay, const Problem *problem, bool 
 void panel_problem(FrameOutput *overlay, const Problem *problem, bool details, double bottom)
 {
     const char *advice =
-        problem->details  ? "Mend it and save the file.    Tab: the compiler's own words"
+        details && problem->details ? "Mend it and save the file.    Tab: back to plain words"
+        : problem->details          ? "Mend it and save the file.    Tab: the compiler's own words"
         : problem->replay ? "Mend it and save the file.    F7: go back and see how it came to this"
                           : "Mend it and save the file.";
     draw_explanation(overlay, problem, details && problem->details, Red, advice, bottom);
 }
 
-void panel_slip(FrameOutput *overlay, const Problem *slip, double bottom)
+void panel_slip(FrameOutput *overlay, const Problem *slip, bool in_full, double bottom)
 {
+    if (!in_full) {
+        g_autofree char *label = g_strdup_printf("Line %d looks like a slip. F1: why", slip->line);
+        overlay_panel(overlay, 6, bottom - 34, text_width(label, aside.size, aside.font) + 20, 28);
+        overlay_text(overlay, 16, bottom - 29, colored(aside, Yellow), "%s", label);
+        return;
+    }
     draw_explanation(overlay, slip, false, Yellow,
                      "This is allowed in C, so the game runs.    F1: hide this", bottom);
 }

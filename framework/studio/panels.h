@@ -9,7 +9,7 @@
 
 // Both stand on `bottom`. A problem has stopped the game; a slip has not.
 void panel_problem(FrameOutput *overlay, const Problem *problem, bool details, double bottom);
-void panel_slip(FrameOutput *overlay, const Problem *slip, double bottom);
+void panel_slip(FrameOutput *overlay, const Problem *slip, bool in_full, double bottom);
 
 // `report` is NULL if there is none yet.
 void panel_tasks(FrameOutput *overlay, const Report *report, bool checking);

@@ -23,6 +23,7 @@ typedef struct {
     uint16_t held; // function keys, as of the last look
     double held_since;
     bool show_help, show_tasks, show_watches, show_grid, show_details, show_slip;
+    double slip_until; // after that only its label is shown
 
     char *note; // passes by itself
     FrameColor note_color;

@@ -116,10 +116,14 @@ void timeline_seek(Timeline *timeline, int64_t moment)
     timeline->now = (uint32_t)CLAMP(moment, timeline->forgotten + 1, timeline->reached);
 }
 
+static bool follows_script(const Timeline *timeline)
+{
+    return timeline->scripted && timeline->now < timeline->recording.inputs.count;
+}
+
 const FrameInput *timeline_scripted_input(const Timeline *timeline)
 {
-    bool more = timeline->scripted && timeline->now < timeline->recording.inputs.count;
-    return more ? &timeline->recording.inputs.items[timeline->now] : NULL;
+    return follows_script(timeline) ? &timeline->recording.inputs.items[timeline->now] : NULL;
 }
 
 // After a pause or a jump the keys may not be as the last frame left them. The game is told of the
@@ -142,7 +146,7 @@ static FrameInput following(FrameInput before, const FrameInput *input)
 void timeline_advance(Timeline *timeline, const FrameInput *input)
 {
     if (timeline->program == NULL) return;
-    bool scripted = timeline_scripted_input(timeline);
+    bool scripted = follows_script(timeline);
     if (timeline->child == NULL || (!scripted && timeline->sent > timeline->now))
         timeline_replay(timeline);
     if (!scripted) {

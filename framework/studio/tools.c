@@ -9,14 +9,21 @@
 #include <pulka.h>
 #include <string.h>
 
-enum { GIF_SECONDS = 5, BACK_KEY = 1 << 7, FORWARD_KEY = 1 << 8 };
+enum { GIF_SECONDS = 5, SLIP_SECONDS = 10, BACK_KEY = 1 << 7, FORWARD_KEY = 1 << 8 };
+
+void tools_open_slip(Studio *studio)
+{
+    studio->slip_until = os_now() + SLIP_SECONDS;
+}
 
 static void toggle_help(Studio *studio)
 {
-    if (studio->show_slip)
+    if (!studio->show_slip || studio->problem || studio->show_help)
+        studio->show_help ^= true;
+    else if (os_now() < studio->slip_until)
         studio->show_slip = false;
     else
-        studio->show_help ^= true;
+        tools_open_slip(studio);
 }
 
 static void toggle_tasks(Studio *studio)
@@ -179,8 +186,8 @@ void tools_draw(const Studio *studio, FrameOutput *overlay)
     if (studio->show_tasks) panel_tasks(overlay, studio->report, studio->check.output);
     if (studio->problem && !looking_back)
         panel_problem(overlay, studio->problem, studio->show_details, bottom);
-    else if (studio->show_slip)
-        panel_slip(overlay, studio->program->slip, bottom);
+    else if (studio->show_slip && studio->program && !studio->problem)
+        panel_slip(overlay, studio->program->slip, os_now() < studio->slip_until, bottom);
     if (with_bar) instrument_bar(overlay, timeline);
     if (studio->show_help) {
         PanelKey keys[G_N_ELEMENTS(tools)];

@@ -16,4 +16,7 @@ void tools_start_check(Studio *studio);
 // Takes in what has finished in the background. When `closing`, waits for a picture being saved.
 void tools_collect(Studio *studio, bool closing);
 
+// Shows the slip in full for long enough to read it; then it gets out of the game's way.
+void tools_open_slip(Studio *studio);
+
 #endif

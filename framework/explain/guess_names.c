@@ -1,3 +1,5 @@
+// Guesses about names: where they are made, and what else might have been meant.
+
 #include "explain/guesses.h"
 
 #include "assets/spelling.h"
@@ -162,7 +164,8 @@ bool guess_spelling(Finding *finding)
 static char *pattern_of_making(const char *name)
 {
     g_autofree char *escaped = g_regex_escape_string(name, -1);
-    return g_strdup_printf(TYPE "[ \\t*]+(?:[^;(){}\\n]*,[ *]*)?%s(?![\\w\\x80-\\xff])", escaped);
+    return g_strdup_printf(TYPE "[ \\t*]+(?:[^;(){}\\n]{0,200},[ *]*)?%s(?![\\w\\x80-\\xff])",
+                           escaped);
 }
 
 static bool guess_made_between(Finding *finding, int start, int end, bool global)
@@ -240,76 +243,6 @@ bool guess_procedure(Finding *finding)
     return guess_declaration(finding) && *finding->guess;
 }
 
-bool guess_end_of_statement(Finding *finding)
-{
-    const Source *source = finding->source;
-    int before = source_previous(source, finding->offset);
-    int after = source_next(source, before + 1);
-    if (before < 0) return false;
-    bool ends_line = source_line_end(source, before) < after || source->code[after] == '}';
-    finding->offset = before + 1;
-    return ends_line;
-}
-
-static int indent_at(const Source *source, int offset)
-{
-    int width = 0;
-    for (const char *c = source->code + source_line_start(source, offset); strchr(" \t", *c); c++)
-        width += *c == '\t' ? 4 : 1;
-    return width;
-}
-
-// The layout tells what was meant: the brace that is closed by one further to the left lacks its
-// own.
-bool guess_unclosed_brace(Finding *finding)
-{
-    const Source *source = finding->source;
-    g_autoptr(GArray) open = g_array_new(false, false, sizeof(int));
-    for (int i = 0; i < source->size; i++) {
-        if (source->code[i] == '{') g_array_append_val(open, i);
-        if (source->code[i] != '}' || open->len == 0) continue;
-        bool starts_line = source_previous(source, i) < source_line_start(source, i);
-        if (starts_line &&
-            indent_at(source, i) < indent_at(source, g_array_index(open, int, open->len - 1)))
-            break;
-        g_array_set_size(open, open->len - 1);
-    }
-    if (open->len == 0 || source_depth(source, source->size) <= 0) return false;
-    finding->offset = g_array_index(open, int, open->len - 1);
-    return true;
-}
-
-bool guess_outside_procedures(Finding *finding)
-{
-    return source_depth(finding->source, finding->offset) <= 0;
-}
-
-bool guess_statement_has_ended(Finding *finding)
-{
-    int before = source_previous(finding->source, finding->offset);
-    return before >= 0 && strchr(";}", finding->source->code[before]);
-}
-
-bool guess_hidden_variable(Finding *finding)
-{
-    return !guess_outside_procedures(finding) && !guess_library_name(finding);
-}
-
-bool guess_lost_fraction(Finding *finding)
-{
-    const Source *source = finding->source;
-    long top = strtol(finding->words[1], NULL, 10), bottom = strtol(finding->words[2], NULL, 10);
-    int before = source_previous(source, finding->offset);
-    if (bottom == 0 || top % bottom == 0 || before < 0 || strchr("*/%)", source->code[before]))
-        return false;
-    int start = source_line_start(source, finding->offset),
-        end = source_line_end(source, finding->offset);
-    g_autoptr(GMatchInfo) real =
-        source_find(source, "\\b(Real|dt|Pi|Draw\\w+|Fade)\\b|\\d\\.\\d", start, end);
-    finding->guess = g_strdup_printf("%ld", top / bottom);
-    return top < bottom || real;
-}
-
 static bool is_only_a_string(const Source *source, const char *name)
 {
     g_autofree char *pattern = pattern_of_making(name);
@@ -321,21 +254,61 @@ static bool is_only_a_string(const Source *source, const char *name)
 
 bool guess_two_strings(Finding *finding)
 {
-    return strstr(finding->source->code, "String") &&
+    // A plain search first: nearly every comparison in a file comes through here.
+    g_autofree char *first = g_strconcat("String ", finding->words[1], NULL);
+    g_autofree char *second = g_strconcat("String ", finding->words[2], NULL);
+    return (strstr(finding->source->code, first) || strstr(finding->source->code, second)) &&
            is_only_a_string(finding->source, finding->words[1]) &&
            is_only_a_string(finding->source, finding->words[2]);
 }
 
-bool guess_empty_loop(Finding *finding)
+bool guess_same_word(Finding *finding)
 {
+    return strcmp(finding->words[1], finding->words[2]) == 0;
+}
+
+bool guess_prefix(Finding *finding)
+{
+    const char *name = finding->words[1];
+    g_autoptr(GHashTable) names = library_names(finding->source);
+    finding->guess =
+        g_str_has_prefix(name, "cl") ? g_strdup(name + 2) : g_strconcat("Key", name, NULL);
+    return g_hash_table_contains(names, finding->guess);
+}
+
+bool guess_unit(Finding *finding)
+{
+    static const char *const units[] = {"grid.h"};
+    if (!g_ascii_isupper(*finding->words[1]) || !g_str_is_ascii(finding->words[1])) return false;
+    g_autoptr(GHashTable) known = library_names(finding->source);
+    if (g_hash_table_contains(known, finding->words[1])) return false;
+    g_autofree char *escaped = g_regex_escape_string(finding->words[1], -1);
+    g_autofree char *pattern = g_strdup_printf("\\b%s\\b", escaped);
+    for (size_t i = 0; i < G_N_ELEMENTS(units) && !finding->guess; i++) {
+        g_autofree char *path =
+            g_build_filename(toolkit()->root, "include", "pulka", units[i], NULL);
+        g_autoptr(Source) header = source_read(path);
+        g_autoptr(GMatchInfo) match = source_find(header, pattern, 0, header->size);
+        if (match) finding->guess = g_strdup(units[i]);
+    }
+    return finding->guess;
+}
+
+bool guess_field(Finding *finding)
+{
+    g_autofree char *making = pattern_of_making(finding->words[1]);
+    g_autofree char *in_record = g_strconcat("\\bstruct\\b[^{};]{0,80}\\{[^{}]*", making, NULL);
+    g_autofree char *outside = g_strconcat(making, "\\s*=", NULL);
     const Source *source = finding->source;
-    int loop = finding->offset, before = source_previous(source, loop);
-    int close = source_partner(source, loop + (int)strcspn(source->code + loop, "("));
-    int end = close < 0 ? 0 : source_next(source, close + 1);
-    if (close < 0 || source->code[end] != ';') return false;
-    int next = source_next(source, end + 1);
-    bool ends_a_do = before >= source_line_start(source, loop) && source->code[before] == '}';
-    finding->offset = end;
-    return !ends_a_do && next < source->size &&
-           (source->code[next] == '{' || indent_at(source, next) > indent_at(source, loop));
+    g_autoptr(GMatchInfo) field = source_find(source, in_record, 0, finding->offset);
+    g_autoptr(GMatchInfo) variable = source_find(source, outside, 0, source->size);
+    return field && !variable;
+}
+
+bool guess_array(Finding *finding)
+{
+    g_autofree char *making = pattern_of_making(finding->words[1]);
+    g_autofree char *pattern = g_strconcat(making, "\\s*\\[", NULL);
+    g_autoptr(GMatchInfo) match = source_find(finding->source, pattern, 0, finding->offset);
+    return match;
 }
