@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DIAGNOSTICS = 200, MOST_SUSPECTS = 2000 };
+enum { MOST_DIAGNOSTICS = 200, MOST_SUSPECTS = 2000, MOST_BYTES_GUESSED_OVER = 200 << 20 };
 
 typedef struct {
     bool is_error;
@@ -148,11 +148,13 @@ static Problem *explain(const Diagnostic *diagnostic, unsigned kinds)
 
 static Problem *search(const char *path, const Source *source, RuleKind kind)
 {
+    // A guess may read the whole file, so a huge one gets fewer.
+    int most = MIN(MOST_SUSPECTS, MOST_BYTES_GUESSED_OVER / source->size);
     Problem *problem = NULL;
     for (const Rule *rule = rules_of(1U << kind); rule->wording && !problem; rule++) {
         g_autoptr(GMatchInfo) code =
             rule->kind == kind ? source_find(source, rule->code, 0, source->size) : NULL;
-        for (int i = 0; code && g_match_info_matches(code) && i < MOST_SUSPECTS && !problem; i++) {
+        for (int i = 0; code && g_match_info_matches(code) && i < most && !problem; i++) {
             problem = apply(rule, path, (Finding){source, "", .offset = 0}, NULL, code);
             g_match_info_next(code, NULL);
         }

@@ -41,11 +41,28 @@ typedef enum { FOR_PULKA, FOR_HOST, FOR_WITNESS } Purpose;
 // What reaches memory in ways that range checks do not cover: an address taken, a pointer, an array
 // parameter, a text of the lesson's own making, or another file that may have those.
 static const char beyond_range_checks[] =
-    "(?:[(,=]|return)\\s*&|\\b(?:Real|Integer|Boolean|T[A-Z]\\w*|int|double|float|char|void)\\s*\\*"
-    "|"
-    "[(,]\\s*(?:const\\s+)?\\w+\\s+\\w+\\s*\\[|\\b(?:str|mem|sn?printf)\\w*\\s*\\(|\\bchar\\s+\\w+"
-    "\\s*\\[[^][]*\\][^[]|"
-    "\\bString\\s+(\\w+)\\s*[^[\\w][\\s\\S]*\\b\\1\\s*\\[|#\\s*include\\s*\"";
+    "(?:[(,=]|return)\\s*&"
+    "|\\b(?:Real|Integer|Boolean|T[A-Z]\\w*|int|double|float|char|void)\\s*\\*"
+    "|[(,]\\s*(?:const\\s+)?\\w+\\s+\\w+\\s*\\["
+    "|\\b(?:str|mem|sn?printf)\\w*\\s*\\("
+    "|\\bchar\\s+\\w+\\s*\\[[^][]*\\][^[]"
+    "|#\\s*include\\s*\"";
+
+// A String is a pointer too, so its letters have no range check.
+static bool indexes_a_string(const Source *source)
+{
+    g_autoptr(GHashTable) strings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GMatchInfo) match =
+        source_find(source, "\\bString\\s+(\\w+)\\b(?!\\s*\\[)|\\b(\\w+)\\s*\\[", 0, source->size);
+    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *indexed = g_match_info_fetch(match, 2);
+        if (indexed == NULL || *indexed == '\0')
+            g_hash_table_add(strings, g_match_info_fetch(match, 1));
+        else if (g_hash_table_contains(strings, indexed))
+            return true;
+    }
+    return false;
+}
 
 void program_free(Program *program)
 {
@@ -150,7 +167,8 @@ Program *build_for_witness(const Lesson *lesson)
     g_autoptr(Source) source = source_read(lesson->source);
     g_autoptr(GMatchInfo) risk = source_find(source, beyond_range_checks, 0, source->size);
     g_autoptr(Problem) ignored = NULL;
-    return risk ? build(lesson, lesson->source, FOR_WITNESS, &ignored) : NULL;
+    return risk || indexes_a_string(source) ? build(lesson, lesson->source, FOR_WITNESS, &ignored)
+                                            : NULL;
 }
 
 Program *build_checks(const Lesson *lesson, Problem **problem)

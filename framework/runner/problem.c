@@ -5,6 +5,18 @@
 
 #include <string.h>
 
+enum { MOST_LETTERS = 400 };
+
+// Of a very long line, only the part round the column is kept.
+static void shorten_source_line(Problem *problem)
+{
+    g_autofree char *whole = problem->source_line;
+    long length = g_utf8_strlen(whole, -1);
+    long skipped = MAX(MIN(problem->column - MOST_LETTERS / 2, length - MOST_LETTERS), 0);
+    problem->source_line = g_utf8_substring(whole, skipped, MIN(skipped + MOST_LETTERS, length));
+    problem->column -= (int)skipped;
+}
+
 static void read_source_line(Problem *problem, int byte)
 {
     OsError ignored;
@@ -18,6 +30,7 @@ static void read_source_line(Problem *problem, int byte)
     int length = (int)strcspn(line, "\r\n");
     problem->source_line = g_strchomp(g_strdelimit(g_utf8_make_valid(line, length), "\t", ' '));
     if (byte > 0) problem->column = (int)g_utf8_strlen(line, MIN(byte - 1, length)) + 1;
+    shorten_source_line(problem);
 }
 
 G_GNUC_PRINTF(1, 0) static Problem *problem_new(const char *format, va_list arguments)

@@ -89,6 +89,14 @@ test_watches_grid_and_help_appear_only_when_asked_for() {
     eventually has_color 60x300+150+120 4FE3E8
 }
 
+test_f1_hides_a_slip() {
+    write_lesson <<<'void Draw(Real dt) { ClearScreen(White); DrawPoint(1 / 2, 9, Red); }'
+    open_window 1
+    eventually window_shows 2 598 11152E
+    xdotool key F1
+    eventually window_shows 2 598 FFFFFF
+}
+
 test_a_picture_reloads_when_it_arrives_and_when_it_changes() {
     write_lesson <<<'void Draw(Real dt) { DrawSprite(0, 0, "tile.png"); }'
     open_window 1
