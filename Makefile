@@ -113,7 +113,12 @@ build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sa
 
 build/bench/%: build/release/tests/bench/%.o build/release/framework.a
 	@mkdir -p $(@D)
-	$(Q)$(CC) $^ $(LINK) -o $@
+	$(Q)$(CC) $(filter %.o,$^) $(filter %.a,$^) $(PEER) $(LINK) -o $@
+
+build/bench/drawing_bench: PEER = -lSDL2
+build/bench/drawing_bench: $(call objects,release,$(wildcard tests/bench/drawing_*.c))
+build/%/drawing_scenes.o build/%/drawing_scenes.c.ok: WARNINGS += -Wno-unused-parameter
+build/%/drawing_scenes.c.ok: TIDY = --checks=-misc-unused-parameters
 
 -include $(wildcard build/*/framework/*/*.d build/*/tests/*/*.d)
 

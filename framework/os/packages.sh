@@ -38,6 +38,8 @@ test   jq                 program:jq             reads JSON
 test   procps             program:pgrep          looks for stray processes
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
+lint   libsdl2-dev        library:sdl2           SDL2, which a benchmark includes
+bench  libsdl2-dev        library:sdl2           SDL2, to compare drawing with
 bench  xvfb               program:Xvfb           a display for timing the window
 bench  procps             program:pgrep          finds its processes
 '
