@@ -125,14 +125,15 @@ for command in run check hint solution reset; do
     growth "$command, a lesson of 2,500 lines" "${command}_lines" 250
 done
 
-# copies COUNT: enters a new course of so many copies of lesson 1.
+# copies COUNT: enters a new course of so many copies of a small lesson.
 copies() {
     local course
     course=$(mktemp -d -p .)
     mkdir -p "$course"/{lessons,tests/lessons}
-    find tests/lessons -maxdepth 1 -type f -exec cp -t "$course/tests/lessons" {} +
     for number in $(seq -f %02g "$1"); do
-        for part in lessons tests/lessons; do cp -r $part/01_* "$course/$part/${number}_copy"; done
+        for part in lessons tests/lessons; do
+            cp -r "$ROOT/tests/e2e/course/$part/01_ball" "$course/$part/${number}_copy"
+        done
     done
     cd "$course"
 }
