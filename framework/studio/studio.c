@@ -71,7 +71,7 @@ static void take_build(Loop *loop, Program *program, Problem *problem)
     studio->program = program;
     studio->show_slip = program && program->slip;
     tools_open_slip(studio);
-    if (studio->show_slip) terminal_slip(program->slip);
+    if (program && program->slip) terminal_slip(program->slip);
     if (problem)
         stop_with(studio, problem);
     else
