@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FIRST_SIDE = 512, ROOMY_SIDE = 2048, SHORT_LIFE = 120, WHITE_SIDE = 4 };
+enum { FIRST_SIDE = 1024, ROOMY_SIDE = 2048, SHORT_LIFE = 120, WHITE_SIDE = 4 };
 
 static void start_again(Atlas *atlas, int side)
 {

@@ -9,7 +9,7 @@
 #include <stb_rect_pack.h>
 
 enum {
-    ATLAS_LARGEST_PICTURE = 256, // each side; anything larger is stamped in tiles
+    ATLAS_LARGEST_PICTURE = 256, // each side, or as many texels in rows of up to 512
     ATLAS_LARGEST_SIDE = 4096,
     ATLAS_SLOTS = 1 << 15,
 };

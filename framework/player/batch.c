@@ -14,7 +14,7 @@ static void describe(GLuint attribute, int count, GLenum type, size_t offset)
                           (const void *)offset); // NOLINT(performance-no-int-to-ptr)
 }
 
-void batch_init(Batch *batch)
+void batch_init(Batch *batch, Driver driver)
 {
     static const int order[6] = {0, 1, 2, 0, 2, 3};
     uint16_t indices[BATCH_QUADS * 6];
@@ -30,6 +30,7 @@ void batch_init(Batch *batch)
     describe(DRIVER_POSITION, 2, GL_FLOAT, offsetof(BatchVertex, x));
     describe(DRIVER_COLOR, 4, GL_UNSIGNED_BYTE, offsetof(BatchVertex, ink));
     describe(DRIVER_TEXEL, 2, GL_FLOAT, offsetof(BatchVertex, u));
+    batch->driver = driver;
     batch->count = 0;
 }
 
@@ -47,18 +48,14 @@ void batch_flush(Batch *batch)
     if (batch->count == 0) return;
     glBufferData(GL_ARRAY_BUFFER, batch->count * (GLsizeiptr)sizeof *batch->quads, batch->quads,
                  GL_STREAM_DRAW);
-    for (int first = 0; first < batch->count; first += DRIVER_QUADS_PER_CALL) {
-        int count = (int)lesser(batch->count - first, DRIVER_QUADS_PER_CALL);
-        size_t offset = (size_t)first * 6 * sizeof(uint16_t);
-        glDrawElements(GL_TRIANGLES, count * 6, GL_UNSIGNED_SHORT,
-                       (const void *)offset); // NOLINT(performance-no-int-to-ptr)
-    }
+    driver_draw(&batch->driver, batch->shaders, batch->count);
     batch->count = 0;
 }
 
-static BatchVertex *next_quad(Batch *batch)
+static BatchVertex *next_quad(Batch *batch, DriverShader shader)
 {
     if (batch->count == BATCH_QUADS) batch_flush(batch);
+    batch->shaders[batch->count] = (uint8_t)shader;
     return batch->quads[batch->count++];
 }
 
@@ -71,20 +68,84 @@ static inline BatchVertex vertex(const Batch *batch, double x, double y, const M
         (float)((mapping->v + mapping->v_x * x + mapping->v_y * y) * batch->texel), ink};
 }
 
+// The texel of the top left corner, and how it changes along the top and down the side.
+typedef struct {
+    float u, v, u_across, v_across, u_down, v_down;
+} Spread;
+
+static inline void add_box(Batch *batch, Box box, Spread at, Ink ink, DriverShader shader)
+{
+    float left = (float)(box.left * batch->x_scale - 1);
+    float right = (float)(box.right * batch->x_scale - 1);
+    float top = (float)(box.top * batch->y_scale + batch->y_origin);
+    float bottom = (float)(box.bottom * batch->y_scale + batch->y_origin);
+    BatchVertex *quad = next_quad(batch, shader);
+    quad[0] = (BatchVertex){left, top, at.u, at.v, ink};
+    quad[1] = (BatchVertex){right, top, at.u + at.u_across, at.v + at.v_across, ink};
+    quad[2] = (BatchVertex){right, bottom, quad[1].u + at.u_down, quad[1].v + at.v_down, ink};
+    quad[3] = (BatchVertex){left, bottom, at.u + at.u_down, at.v + at.v_down, ink};
+}
+
+// Rounded to 1 / 2,048 of a texel, so that sums are exact: llvmpipe takes a quad for a box only if
+// its opposite sides have the very same spread.
+static inline float in_texture(const Batch *batch, double texels)
+{
+    double shifted = texels + 0x1.8p41;
+    return (float)((shifted - 0x1.8p41) * batch->texel);
+}
+
 void batch_box(Batch *batch, Box box, const Mapping *mapping, Ink ink)
 {
     box = box_overlap(box, batch->clip);
     if (box_is_empty(box)) return;
-    BatchVertex *quad = next_quad(batch);
-    quad[0] = vertex(batch, box.left, box.top, mapping, ink);
-    quad[1] = vertex(batch, box.right, box.top, mapping, ink);
-    quad[2] = vertex(batch, box.right, box.bottom, mapping, ink);
-    quad[3] = vertex(batch, box.left, box.bottom, mapping, ink);
+    Mapping m = *mapping;
+    double width = box.right - box.left, height = box.bottom - box.top;
+    Spread spread = {in_texture(batch, m.u + m.u_x * box.left + m.u_y * box.top),
+                     in_texture(batch, m.v + m.v_x * box.left + m.v_y * box.top),
+                     in_texture(batch, m.u_x * width),
+                     in_texture(batch, m.v_x * width),
+                     in_texture(batch, m.u_y * height),
+                     in_texture(batch, m.v_y * height)};
+    bool white = (ink.red & ink.green & ink.blue) == 255;
+    bool copy = white && fabs(m.u_x) == 1 && m.u_y == 0 && m.v_x == 0;
+    add_box(batch, box, spread, ink, copy ? DRIVER_COPY : DRIVER_TINT);
 }
 
 void batch_fill(Batch *batch, Box box, Ink ink)
 {
-    batch_box(batch, box, &plain, ink);
+    box = box_overlap(box, batch->clip);
+    float white = (float)(plain.u * batch->texel);
+    if (!box_is_empty(box)) add_box(batch, box, (Spread){.u = white, .v = white}, ink, DRIVER_FILL);
+}
+
+// Narrows a box to the columns in which origin + per_x * x + per_y * y gets from `low` to `high`.
+static void narrow(Box *box, double origin, double per_x, double per_y, double low, double high)
+{
+    if (per_x == 0) return;
+    double top = origin + per_y * (box->top + 0.5), bottom = origin + per_y * (box->bottom - 0.5);
+    double from = (low - greater(top, bottom)) / per_x, to = (high - lesser(top, bottom)) / per_x;
+    box->left = greater(box->left, nearest(lesser(from, to)));
+    box->right = lesser(box->right, nearest(greater(from, to)));
+}
+
+bool batch_stack(Batch *batch, Box bounds, const Mapping *mapping, Box texels, double u_margin,
+                 double v_margin, Ink ink)
+{
+    enum { THINNEST_BOX = 6 };
+    Mapping m = *mapping;
+    if (!batch->driver.tuned) return false;
+    double rows = below(lesser((u_margin - 1 - fabs(m.u_x)) / fabs(m.u_y),
+                               (v_margin - 1 - fabs(m.v_x)) / fabs(m.v_y)));
+    if (!(rows >= THINNEST_BOX)) return false;
+    bounds = box_overlap(batch->clip, (Box){nearest(bounds.left), nearest(bounds.top),
+                                            nearest(bounds.right), nearest(bounds.bottom)});
+    for (Box box = bounds; box.top < bounds.bottom; box.top = box.bottom) {
+        box = (Box){bounds.left, box.top, bounds.right, lesser(box.top + rows, bounds.bottom)};
+        narrow(&box, m.u, m.u_x, m.u_y, texels.left, texels.right);
+        narrow(&box, m.v, m.v_x, m.v_y, texels.top, texels.bottom);
+        batch_box(batch, box, mapping, ink);
+    }
+    return true;
 }
 
 static BatchVertex corner_vertex(const Batch *batch, Corner corner, const Mapping *mapping, Ink ink)
@@ -99,7 +160,7 @@ static void add_polygon(Batch *batch, const Corner *corners, int count, const Ma
                         Ink ink)
 {
     for (int i = 1; i + 1 < count; i += 2) {
-        BatchVertex *quad = next_quad(batch);
+        BatchVertex *quad = next_quad(batch, DRIVER_TINT);
         quad[0] = corner_vertex(batch, corners[0], mapping, ink);
         quad[1] = corner_vertex(batch, corners[i], mapping, ink);
         quad[2] = corner_vertex(batch, corners[i + 1], mapping, ink);

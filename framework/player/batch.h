@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdint.h>
 
-enum { BATCH_QUADS = 24 * DRIVER_QUADS_PER_CALL };
+enum { BATCH_QUADS = 2040 };
 
 typedef struct {
     double left, top, right, bottom;
@@ -36,15 +36,17 @@ typedef struct {
 } BatchVertex;
 
 typedef struct {
+    Driver driver;
     Box clip;
     double x_scale, y_scale, y_origin; // from pixels to OpenGL's -1..1
     double texel;                      // 1 / the side of the texture, whose texel (0, 0) is white
     int count;
     BatchVertex quads[BATCH_QUADS][4];
+    uint8_t shaders[BATCH_QUADS]; // DriverShader
 } Batch;
 
 // Its OpenGL objects last as long as the context.
-void batch_init(Batch *batch);
+void batch_init(Batch *batch, Driver driver);
 
 // Starts a picture that is clipped only by its own edges. OpenGL's first row is the bottom one on a
 // screen; `top_first` turns that round for a picture that is to be read back.
@@ -54,6 +56,12 @@ void batch_flush(Batch *batch);
 // The edges of these two are whole pixels.
 void batch_fill(Batch *batch, Box box, Ink ink);
 void batch_box(Batch *batch, Box box, const Mapping *mapping, Ink ink);
+
+// Draws the slanted shape that `mapping` takes to `texels`, and that lies within `bounds`, as a
+// stack of upright boxes. The texture must be clear for the margins around those. False, with
+// nothing drawn, if the boxes would be too thin to be worth it.
+bool batch_stack(Batch *batch, Box bounds, const Mapping *mapping, Box texels, double u_margin,
+                 double v_margin, Ink ink);
 
 // A convex quad; two corners may be the same. Quads that share an edge neither gap nor overlap.
 void batch_quad(Batch *batch, const Corner corners[4], Ink ink);
@@ -70,9 +78,21 @@ static inline double greater(double a, double b)
     return a > b ? a : b;
 }
 
+// floor, without the call: the sum has no room for a fraction.
+static inline double below(double x)
+{
+    double shifted = x + 0x1.8p52, whole = shifted - 0x1.8p52;
+    return whole - (whole > x);
+}
+
+static inline double above(double x)
+{
+    return -below(-x);
+}
+
 static inline double nearest(double x)
 {
-    return floor(x + 0.5);
+    return below(x + 0.5);
 }
 
 static inline Box box_overlap(Box a, Box b)

@@ -1,6 +1,12 @@
 #include "player/driver.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    QUADS_PER_CALL = 170, // llvmpipe cuts a longer call where it no longer sees pairs of triangles
+    SHORTEST_RUN = 64,    // quads that repay a change of shader
+};
 
 // The colour must be declared before the texel: the other way round, llvmpipe's fast path draws
 // wrong colours from the second frame on.
@@ -19,7 +25,13 @@ static const char fragment_shader[] = "in vec4 color;\n"
                                       "in vec2 texel;\n"
                                       "uniform sampler2D atlas;\n"
                                       "out vec4 pixel;\n"
-                                      "void main() { pixel = color * texture(atlas, texel); }\n";
+                                      "void main() { pixel = PIXEL; }\n";
+
+static const char *const formulas[DRIVER_SHADERS] = {
+    [DRIVER_TINT] = "#define PIXEL color * texture(atlas, texel)\n",
+    [DRIVER_COPY] = "#define PIXEL texture(atlas, texel)\n",
+    [DRIVER_FILL] = "#define PIXEL color\n",
+};
 
 bool driver_fail(OsError *error, const char *cause)
 {
@@ -31,31 +43,64 @@ bool driver_fail(OsError *error, const char *cause)
                    cause);
 }
 
-static void attach(GLuint program, GLenum kind, const char *source)
+static void attach(GLuint program, GLenum kind, const char *formula, const char *source)
 {
-    const char *parts[] = {"#version 330 core\n", source};
+    const char *parts[] = {"#version 330 core\n", formula, source};
     GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, 2, parts, NULL);
+    glShaderSource(shader, 3, parts, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);
 }
 
-bool driver_start(GLADloadfunc load, OsError *error)
+// 0 on failure.
+static GLuint program_of(Driver *driver, DriverShader shader)
 {
-    if (gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) return driver_fail(error, "it is too old");
+    if (driver->programs[shader]) return driver->programs[shader];
     GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, vertex_shader);
-    attach(program, GL_FRAGMENT_SHADER, fragment_shader);
+    attach(program, GL_VERTEX_SHADER, "", vertex_shader);
+    attach(program, GL_FRAGMENT_SHADER, formulas[shader], fragment_shader);
     glLinkProgram(program);
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (!linked) return driver_fail(error, "it cannot compile a shader");
-    glUseProgram(program);
+    return driver->programs[shader] = linked ? program : 0;
+}
+
+bool driver_start(Driver *driver, GLADloadfunc load, OsError *error)
+{
+    if (gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) return driver_fail(error, "it is too old");
+    *driver = (Driver){.tuned = driver_is_software() && !getenv("PULKA_PLAIN_DRAWING")};
+    if (!program_of(driver, DRIVER_TINT)) return driver_fail(error, "it cannot compile a shader");
     glDisable(GL_DITHER);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     return true;
+}
+
+static void draw_run(Driver *driver, DriverShader shader, int first, int end)
+{
+    if (first == end) return;
+    glUseProgram(program_of(driver, shader));
+    for (int most = driver->tuned ? QUADS_PER_CALL : end; first < end; first += most) {
+        size_t offset = (size_t)first * 6 * sizeof(uint16_t);
+        glDrawElements(GL_TRIANGLES, (end - first < most ? end - first : most) * 6,
+                       GL_UNSIGNED_SHORT,
+                       (const void *)offset); // NOLINT(performance-no-int-to-ptr)
+    }
+}
+
+void driver_draw(Driver *driver, const uint8_t *shaders, int count)
+{
+    int done = 0;
+    for (int first = 0, end = 0; driver->tuned && first < count; first = end) {
+        while (end < count && shaders[end] == shaders[first]) end++;
+        if (shaders[first] == DRIVER_TINT || end - first < SHORTEST_RUN) continue;
+        draw_run(driver, DRIVER_TINT, done, first);
+        draw_run(driver, shaders[first], first, end);
+        done = end;
+    }
+    draw_run(driver, DRIVER_TINT, done, count);
+    if (driver->tuned) glFlush(); // its threads paint these while we prepare the next
 }
 
 bool driver_is_software(void)

@@ -1,12 +1,16 @@
 // What Pulka knows about OpenGL drivers. School machines often have only Mesa's software driver,
-// llvmpipe, which has a fast path for simple 2D drawing. Each of these keeps to it, and costs a
-// real GPU nothing:
+// llvmpipe, which has a fast path for simple 2D drawing. These keep to it, and cost a GPU nothing:
 //
 // - no depth or stencil buffer, and no instancing;
-// - one shader, `colour * texture`, with premultiplied alpha and nearest filtering;
-// - textures made by driver_texture;
-// - nothing that crosses the edge of the picture: the batch clips on the CPU;
-// - at most DRIVER_QUADS_PER_CALL quads in a draw call.
+// - premultiplied alpha, nearest filtering, and textures made by driver_texture;
+// - nothing that crosses the edge of the picture: the batch clips on the CPU.
+//
+// These are done only when Driver.tuned is set:
+//
+// - short draw calls, handed over early;
+// - a simpler shader for a long run of quads that allows it;
+// - upright boxes in place of slanted shapes, since one triangle that is not half of such a box
+//   takes its whole tile of 64 x 64 pixels off the fast path.
 
 #ifndef PLAYER_DRIVER_H
 #define PLAYER_DRIVER_H
@@ -15,13 +19,26 @@
 
 #include <glad/gl.h>
 
-enum { DRIVER_QUADS_PER_CALL = 170 };
-
-// The attributes of the shader.
+// The attributes of the shaders.
 enum { DRIVER_POSITION, DRIVER_COLOR, DRIVER_TEXEL };
 
-// Loads OpenGL for the current context, and makes the shader current.
-bool driver_start(GLADloadfunc load, OsError *error);
+typedef enum {
+    DRIVER_TINT, // colour * texture, which can draw anything
+    DRIVER_COPY, // the texture alone, texel for pixel
+    DRIVER_FILL, // the colour alone
+    DRIVER_SHADERS
+} DriverShader;
+
+typedef struct {
+    bool tuned; // for a software driver, unless PULKA_PLAIN_DRAWING is in the environment
+    GLuint programs[DRIVER_SHADERS];
+} Driver;
+
+// Loads OpenGL for the current context.
+bool driver_start(Driver *driver, GLADloadfunc load, OsError *error);
+
+// Draws the quads in the bound buffers. `shaders` has the simplest DriverShader for each.
+void driver_draw(Driver *driver, const uint8_t *shaders, int count);
 
 // Words the failure to get OpenGL 3.3 and returns false.
 bool driver_fail(OsError *error, const char *cause);

@@ -22,13 +22,14 @@ struct Renderer {
 
 Renderer *renderer_open(GLADloadfunc load, OsError *error)
 {
-    if (!driver_start(load, error)) return NULL;
+    Driver driver;
+    if (!driver_start(&driver, load, error)) return NULL;
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (renderer == NULL) {
         os_fail(error, "There is not enough memory to draw.");
         return NULL;
     }
-    batch_init(&renderer->batch);
+    batch_init(&renderer->batch, driver);
     atlas_init(&renderer->atlas, &renderer->batch);
     return renderer;
 }
@@ -51,6 +52,8 @@ Box renderer_canvas(int width, int height)
 static Ink ink_of(FrameColor color)
 {
     uint32_t alpha = 255 - (color >> 24);
+    if (alpha == 255)
+        return (Ink){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
     return (Ink){(uint8_t)(((color >> 16 & 255) * alpha + 127) / 255),
                  (uint8_t)(((color >> 8 & 255) * alpha + 127) / 255),
                  (uint8_t)(((color & 255) * alpha + 127) / 255), (uint8_t)alpha};
@@ -100,7 +103,7 @@ static void draw_one(Renderer *renderer, const FrameOutput *frame, const FrameDr
         if (at.x == to.x && at.y == to.y)
             shapes_circle(atlas, at, pen / 2, 0, ink);
         else
-            shapes_line(batch, at, to, pen, draw->line.pen >= THINNEST_ROUND_PEN, ink);
+            shapes_line(atlas, at, to, pen, draw->line.pen >= THINNEST_ROUND_PEN, ink);
         break;
     }
     case FRAME_RECTANGLE: {

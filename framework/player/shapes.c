@@ -4,9 +4,11 @@
 #include "player/shapes.h"
 
 #include <math.h>
+#include <stddef.h>
 
 #define PI 3.14159265358979323846
 #define LARGEST_STAMPED_RADIUS 40
+#define LARGEST_STACKED_RADIUS 1000
 #define SAG 0.05 // how far a chord may stray from its arc
 
 enum { PLACE_STEPS = 4, SIZE_STEPS = 8 }; // in a pixel, for stamped circles
@@ -93,8 +95,44 @@ static void sweep_arc(Batch *batch, const Section *section, Spoke first, double 
     }
 }
 
-void shapes_line(Batch *batch, Place from, Place to, double pen, bool round_ends, Ink ink)
+// A picture of a stroke's cross-section, FINE texels to the pixel, with clear rows above and below.
+enum { FINE = 16, STROKE_WIDTH = 512 };
+
+static void paint_stroke(const void *subject, uint32_t *pixels, int width, int height)
 {
+    double pen = *(const double *)subject;
+    for (int i = 0; i < width * height; i++) {
+        double away = fabs(i % width + 0.5 - width / 2.0) / FINE;
+        double part = greater(0, lesser(1, greater(pen, 1) / 2 + 0.5 - away)) * lesser(pen, 1);
+        *pixels++ = i / width == height / 2 ? atlas_white((uint8_t)(part * 255 + 0.5)) : 0;
+    }
+}
+
+// A short, thin line with square ends, as upright boxes that show its cross-section aslant.
+static bool stack_line(Atlas *atlas, Place from, Place to, double length, double pen, Ink ink)
+{
+    enum { LONGEST = 100, THICKEST = 8, ROWS = 63 };
+    static const char strokes = 0;
+    if (!atlas->batch->driver.tuned || length > LONGEST || pen > THICKEST) return false;
+    Place way = {(to.x - from.x) / length, (to.y - from.y) / length};
+    double half = greater(pen, 1) / 2 + 0.5, wide = fabs(way.y) * half, tall = fabs(way.x) * half;
+    Box bounds = {lesser(from.x, to.x) - wide, lesser(from.y, to.y) - tall,
+                  greater(from.x, to.x) + wide, greater(from.y, to.y) + tall};
+    pen = nearest(pen * FINE) / FINE;
+    const AtlasSlot *slot = atlas_place(atlas, (AtlasKey){&strokes, (uint64_t)(pen * FINE)},
+                                        STROKE_WIDTH, ROWS, paint_stroke, &pen);
+    double u = slot->u + STROKE_WIDTH / 2.0, v = slot->v + (ROWS - 1) / 2.0;
+    Mapping mapping = {0, way.y * FINE, -way.x * FINE, 0, way.x / length, way.y / length};
+    mapping.u = u - mapping.u_x * from.x - mapping.u_y * from.y;
+    mapping.v = v - mapping.v_x * from.x - mapping.v_y * from.y;
+    Place margin = {STROKE_WIDTH / 2.0 - half * FINE, (ROWS - 1) / 2.0};
+    return batch_stack(atlas->batch, bounds, &mapping,
+                       (Box){u - half * FINE, v, u + half * FINE, v + 1}, margin.x, margin.y, ink);
+}
+
+void shapes_line(Atlas *atlas, Place from, Place to, double pen, bool round_ends, Ink ink)
+{
+    Batch *batch = atlas->batch;
     if (from.x == to.x || from.y == to.y) { // level or upright: crisp, on whole pixels
         pen = greater(nearest(pen), 1);
         Box box = {lesser(from.x, to.x), lesser(from.y, to.y), greater(from.x, to.x),
@@ -114,7 +152,7 @@ void shapes_line(Batch *batch, Place from, Place to, double pen, bool round_ends
         }
     }
     double dx = to.x - from.x, dy = to.y - from.y, length = sqrt(dx * dx + dy * dy);
-    if (length == 0) return;
+    if (length == 0 || (!round_ends && stack_line(atlas, from, to, length, pen, ink))) return;
     Place left = {dy / length, -dx / length}, right = {-left.x, -left.y};
     Section section =
         round_ends ? section_from_center(pen / 2) : section_between(-pen / 2, pen / 2);
@@ -163,7 +201,7 @@ static void stamp_ring(Atlas *atlas, Ring ring, Ink ink)
     double x = nearest(ring.center.x * PLACE_STEPS) / PLACE_STEPS;
     double y = nearest(ring.center.y * PLACE_STEPS) / PLACE_STEPS;
     double reach = radius / SIZE_STEPS;
-    Box box = {floor(x - reach), floor(y - reach), ceil(x + reach), ceil(y + reach)};
+    Box box = {below(x - reach), below(y - reach), above(x + reach), above(y + reach)};
     ring = (Ring){{x - box.left, y - box.top}, reach, hole / SIZE_STEPS};
     uint64_t variant = (uint64_t)radius << 48 | (uint64_t)hole << 32 |
                        (uint64_t)(ring.center.x * PLACE_STEPS) << 16 |
@@ -193,6 +231,92 @@ static void sweep_ring(Batch *batch, Ring ring, Ink ink)
     sweep_arc(batch, &section, (Spoke){ring.center, first}, angle, last, ink);
 }
 
+// Solid on the left and clear on the right, FINE texels to the pixel.
+static void paint_edge(const void *subject, uint32_t *pixels, int width, int height)
+{
+    (void)subject;
+    for (int i = 0; i < width * height; i++) {
+        double part = 0.5 - (i % width + 0.5 - width / 2.0) / FINE;
+        pixels[i] = atlas_white((uint8_t)(greater(0, lesser(1, part)) * 255 + 0.5));
+    }
+}
+
+// A quarter of a disc, described as if it were the right one: x leads out, and y along the rim.
+typedef struct {
+    Place center;
+    double radius, sign;
+    bool swapped; // x and y
+} Quarter;
+
+static Box quarter_box(const Quarter *quarter, Box box)
+{
+    if (quarter->sign < 0) box = (Box){-box.right, box.top, -box.left, box.bottom};
+    return quarter->swapped ? (Box){box.top, box.left, box.bottom, box.right} : box;
+}
+
+// Draws the part within `area`: a box along each chord of the rim, and plain fills behind those.
+static void stack_quarter(Batch *batch, const AtlasSlot *edge, const Quarter *quarter, Box area,
+                          Ink ink)
+{
+    enum { LONGEST_CHORD = 12, DEEPEST = 14 }; // pixels; the edge's picture reaches 16 each way
+    Place center = quarter->center;
+    double radius = quarter->radius, outer = radius + 0.5;
+    double chord = lesser(sqrt(16 * SAG * radius), LONGEST_CHORD);
+    Box fill = {area.left, area.top, area.left, area.top};
+    for (Box box = area; box.top < area.bottom; box.top = box.bottom) {
+        double from = box.top - center.y,
+               slant = sqrt(greater(1 - from * from / (outer * outer), 0.25));
+        box.bottom = lesser(box.top + nearest(chord * slant), area.bottom);
+        double to = box.bottom - center.y, middle = (from + to) / 2;
+        Place out = {sqrt(greater(1 - middle * middle / (radius * radius), 0.1)), middle / radius};
+        double span = (to - from) / out.x, reach = radius - span * span / (24 * radius);
+        double x = center.x + (reach - out.y * middle) / out.x;
+        double spread = (0.5 + fabs(out.y) * (to - from - 1) / 2) / out.x;
+        double solid = greater(nearest(x - spread), area.left);
+        box.right = nearest(x + spread);
+        if (solid < fill.right || box.right - fill.right > DEEPEST) {
+            batch_fill(batch, quarter_box(quarter, fill), ink);
+            fill.top = box.top;
+            fill.right =
+                middle < 0 ? solid : greater(lesser(solid, box.right - DEEPEST), area.left);
+        }
+        fill.bottom = box.bottom;
+        box.left = fill.right;
+        Place step = {out.x * FINE * quarter->sign, out.y * FINE};
+        double u =
+            edge->u + STROKE_WIDTH / 2.0 - (out.x * center.x + out.y * center.y + reach) * FINE;
+        Mapping mapping = {u,
+                           quarter->swapped ? step.y : step.x,
+                           quarter->swapped ? step.x : step.y,
+                           edge->v + 0.5,
+                           0,
+                           0};
+        batch_box(batch, quarter_box(quarter, box), &mapping, ink);
+    }
+    batch_fill(batch, quarter_box(quarter, fill), ink);
+}
+
+// A disc as upright boxes: the largest square inside it, and a quarter on each side of that.
+static void stack_disc(Atlas *atlas, Place center, double radius, Ink ink)
+{
+    static const char edges = 0;
+    const AtlasSlot *edge =
+        atlas_place(atlas, (AtlasKey){&edges, 0}, STROKE_WIDTH, 1, paint_edge, NULL);
+    double half = (radius - 1) * sqrt(0.5);
+    Box in = {above(center.x - half), above(center.y - half), below(center.x + half),
+              below(center.y + half)};
+    batch_fill(atlas->batch, in, ink);
+    double top = in.top - 4, bottom = in.bottom + 4; // these two take the corners as well
+    stack_quarter(atlas->batch, edge, &(Quarter){center, radius, 1, false},
+                  (Box){in.right, top, 0, bottom}, ink);
+    stack_quarter(atlas->batch, edge, &(Quarter){{-center.x, center.y}, radius, -1, false},
+                  (Box){-in.left, top, 0, bottom}, ink);
+    stack_quarter(atlas->batch, edge, &(Quarter){{center.y, center.x}, radius, 1, true},
+                  (Box){in.bottom, in.left, 0, in.right}, ink);
+    stack_quarter(atlas->batch, edge, &(Quarter){{-center.y, center.x}, radius, -1, true},
+                  (Box){-in.top, in.left, 0, in.right}, ink);
+}
+
 void shapes_circle(Atlas *atlas, Place center, double radius, double pen, Ink ink)
 {
     Box bounds = {center.x - radius, center.y - radius, center.x + radius, center.y + radius};
@@ -200,6 +324,8 @@ void shapes_circle(Atlas *atlas, Place center, double radius, double pen, Ink in
     Ring ring = {center, radius, pen > 0 ? greater(radius - pen, 0) : 0};
     if (radius <= LARGEST_STAMPED_RADIUS)
         stamp_ring(atlas, ring, ink);
+    else if (ring.hole == 0 && radius <= LARGEST_STACKED_RADIUS && atlas->batch->driver.tuned)
+        stack_disc(atlas, center, radius, ink);
     else
         sweep_ring(atlas->batch, ring, ink);
 }

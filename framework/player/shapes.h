@@ -14,7 +14,7 @@ typedef struct {
 void shapes_rectangle(Batch *batch, Box box, double pen, Ink ink);
 
 void shapes_circle(Atlas *atlas, Place center, double radius, double pen, Ink ink);
-void shapes_line(Batch *batch, Place from, Place to, double pen, bool round_ends, Ink ink);
+void shapes_line(Atlas *atlas, Place from, Place to, double pen, bool round_ends, Ink ink);
 void shapes_triangle(Batch *batch, const Place corners[3], Ink ink);
 
 #endif

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { PIECE = ATLAS_LARGEST_PICTURE - 2, SMALLEST_PLACEHOLDER = 8 };
+enum { MARGIN = 24, MARGIN_KEY = 1 << 11 };
 
 #define SMALLEST_TEXEL 0.7 // in pixels; below it the picture is halved, or it would shimmer
 #define MOST_SQUASH 16     // how much narrower than that a squashed texel may be
@@ -82,6 +83,20 @@ static void paint_piece(const void *subject, uint32_t *pixels, int width, int he
     }
 }
 
+// A whole frame, with MARGIN clear texels around it.
+static void paint_with_margin(const void *subject, uint32_t *pixels, int width, int height)
+{
+    const Piece *piece = subject;
+    const SheetLevel *level = piece->level;
+    memset(pixels, 0, (size_t)(width * height) * sizeof *pixels);
+    for (ptrdiff_t y = 0; y < height - 2 * MARGIN; y++) {
+        ptrdiff_t line = piece->frame * level->height + piece->top + y;
+        memcpy(pixels + (y + MARGIN) * width + MARGIN,
+               level->pixels + line * level->width + piece->left,
+               (size_t)(width - 2 * MARGIN) * sizeof *pixels);
+    }
+}
+
 // From pixels to the atlas, where the frame's corner is at (u, v).
 static Mapping mapping_of(const Pose *pose, double u, double v)
 {
@@ -90,6 +105,24 @@ static Mapping mapping_of(const Pose *pose, double u, double v)
     Place from = {pose->corner.x - TIE, pose->corner.y - TIE};
     return (Mapping){u - (b.y * from.x - b.x * from.y) * k, b.y * k,  -b.x * k,
                      v - (a.x * from.y - a.y * from.x) * k, -a.y * k, a.x * k};
+}
+
+// A small turned frame, as upright boxes.
+static bool stack_frame(Atlas *atlas, AtlasKey key, const Piece *piece, const Pose *pose, Ink ink)
+{
+    SheetTrim trim = piece->level->trims[piece->frame];
+    int width = trim.right - trim.left, height = trim.bottom - trim.top;
+    if (pose->square || !atlas->batch->driver.tuned || width <= 0 ||
+        greater(width, height) > PIECE - 2 * MARGIN)
+        return false;
+    key.variant |= MARGIN_KEY;
+    const AtlasSlot *slot =
+        atlas_place(atlas, key, width + 2 * MARGIN, height + 2 * MARGIN, paint_with_margin, piece);
+    double u = slot->u + MARGIN, v = slot->v + MARGIN;
+    Mapping mapping = mapping_of(pose, u - trim.left, v - trim.top);
+    Box bounds = pose_bounds(pose, (Box){trim.left, trim.top, trim.right, trim.bottom});
+    return batch_stack(atlas->batch, bounds, &mapping, (Box){u, v, u + width, v + height}, MARGIN,
+                       MARGIN, ink);
 }
 
 // `whole` is the frame, whose last texels may be only partly inside it once it has been halved.
@@ -138,6 +171,7 @@ static void draw_frame(Atlas *atlas, Picture *picture, int frame, Pose pose, Box
     AtlasKey key = {&sprites, (uint64_t)picture->serial << 32 | (uint64_t)frame << 16 |
                                   (uint64_t)halvings << 12};
     SheetTrim trim = level->trims[frame];
+    if (stack_frame(atlas, key, &(Piece){level, frame, trim.left, trim.top}, &pose, ink)) return;
     for (int top = trim.top; top < trim.bottom; top += PIECE)
         for (int left = trim.left; left < trim.right; left += PIECE, key.variant++)
             draw_piece(atlas, key, &(Piece){level, frame, left, top}, &pose, whole, ink);

@@ -115,10 +115,10 @@ static double kept_size(double size)
 static void draw_glyph(Atlas *atlas, const FontGlyph *glyph, Place pen, double size, Ink ink)
 {
     double steps = size <= SMALL_SIZE ? PLACE_STEPS : 1;
-    pen.x = floor(pen.x * steps + 0.5) / steps;
-    double whole = floor(pen.x), part = pen.x - whole;
-    Box box = {whole + floor(part + glyph->left * size), pen.y + floor(glyph->top * size),
-               whole + ceil(part + glyph->right * size), pen.y + ceil(glyph->bottom * size)};
+    pen.x = below(pen.x * steps + 0.5) / steps;
+    double whole = below(pen.x), part = pen.x - whole;
+    Box box = {whole + below(part + glyph->left * size), pen.y + below(glyph->top * size),
+               whole + above(part + glyph->right * size), pen.y + above(glyph->bottom * size)};
     Box seen = box_overlap(box, atlas->batch->clip);
     if (box_is_empty(seen)) return;
     if (glyph->face == NULL) {
