@@ -43,9 +43,43 @@ void batch_begin(Batch *batch, int width, int height, bool top_first)
     batch->y_scale = -2 * batch->y_origin / height;
 }
 
+// Brings quads of one shader together, wherever that changes no pixel: each goes into the first
+// layer of its own shader that is not under anything near it.
+static void regroup(Batch *batch)
+{
+    enum { CELLS = 64, LAYERS = DRIVER_SHADERS * BATCH_QUADS };
+    uint16_t tops[CELLS + 1][CELLS + 1] = {0}, layers[BATCH_QUADS], starts[LAYERS + 1] = {0};
+    for (int i = 0; i < batch->count; i++) {
+        const BatchVertex *quad = batch->quads[i];
+        Box box = {1, 1, -1, -1};
+        for (int j = 0; j < 4; j++)
+            box = (Box){lesser(box.left, quad[j].x), lesser(box.top, quad[j].y),
+                        greater(box.right, quad[j].x), greater(box.bottom, quad[j].y)};
+        int left = (int)((box.left + 1) * CELLS / 2), right = (int)((box.right + 1) * CELLS / 2);
+        int top = (int)((box.top + 1) * CELLS / 2), bottom = (int)((box.bottom + 1) * CELLS / 2);
+        int layer = 0;
+        for (int y = top; y <= bottom; y++)
+            for (int x = left; x <= right; x++) layer = tops[y][x] > layer ? tops[y][x] : layer;
+        layer += (batch->shaders[i] + LAYERS - layer) % DRIVER_SHADERS;
+        for (int y = top; y <= bottom; y++)
+            for (int x = left; x <= right; x++) tops[y][x] = (uint16_t)layer;
+        layers[i] = (uint16_t)layer;
+        starts[layer + 1]++;
+    }
+    for (int layer = 1; layer < LAYERS; layer++) starts[layer] += starts[layer - 1];
+    memcpy(batch->spare, batch->quads, (size_t)batch->count * sizeof *batch->quads);
+    for (int i = 0; i < batch->count; i++) {
+        int place = starts[layers[i]]++;
+        memcpy(batch->quads[place], batch->spare[i], sizeof *batch->quads);
+        batch->shaders[place] = (uint8_t)(layers[i] % DRIVER_SHADERS);
+    }
+}
+
 void batch_flush(Batch *batch)
 {
     if (batch->count == 0) return;
+    bool mixed = memcmp(batch->shaders, batch->shaders + 1, (size_t)batch->count - 1) != 0;
+    if (batch->driver.tuned && mixed) regroup(batch);
     glBufferData(GL_ARRAY_BUFFER, batch->count * (GLsizeiptr)sizeof *batch->quads, batch->quads,
                  GL_STREAM_DRAW);
     driver_draw(&batch->driver, batch->shaders, batch->count);
@@ -107,7 +141,8 @@ void batch_box(Batch *batch, Box box, const Mapping *mapping, Ink ink)
                      in_texture(batch, m.u_y * height),
                      in_texture(batch, m.v_y * height)};
     bool white = (ink.red & ink.green & ink.blue) == 255;
-    bool copy = white && fabs(m.u_x) == 1 && m.u_y == 0 && m.v_x == 0;
+    bool copy =
+        white && (m.v_x != 0 || m.u_x * DRIVER_COPY_STEPS == below(m.u_x * DRIVER_COPY_STEPS));
     add_box(batch, box, spread, ink, copy ? DRIVER_COPY : DRIVER_TINT);
 }
 

@@ -1,4 +1,4 @@
-// Gathers quads of every kind of shape into one stream, in the order given. Places are in pixels of
+// Gathers quads of every kind of shape into one stream, later ones on top. Places are in pixels of
 // the framebuffer with y down, and may be anywhere: what falls outside `clip` is cut away here.
 
 #ifndef PLAYER_BATCH_H
@@ -41,7 +41,7 @@ typedef struct {
     double x_scale, y_scale, y_origin; // from pixels to OpenGL's -1..1
     double texel;                      // 1 / the side of the texture, whose texel (0, 0) is white
     int count;
-    BatchVertex quads[BATCH_QUADS][4];
+    BatchVertex quads[BATCH_QUADS][4], spare[BATCH_QUADS][4];
     uint8_t shaders[BATCH_QUADS]; // DriverShader
 } Batch;
 

@@ -5,7 +5,7 @@
 
 enum {
     QUADS_PER_CALL = 170, // llvmpipe cuts a longer call where it no longer sees pairs of triangles
-    SHORTEST_RUN = 64,    // quads that repay a change of shader
+    SHORTEST_RUN = 20,    // quads that repay a change of shader
 };
 
 // The colour must be declared before the texel: the other way round, llvmpipe's fast path draws

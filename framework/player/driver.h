@@ -8,7 +8,7 @@
 // These are done only when Driver.tuned is set:
 //
 // - short draw calls, handed over early;
-// - a simpler shader for a long run of quads that allows it;
+// - a simpler shader for a run of quads that allows it, with quads regrouped into such runs;
 // - upright boxes in place of slanted shapes, since one triangle that is not half of such a box
 //   takes its whole tile of 64 x 64 pixels off the fast path.
 
@@ -24,10 +24,13 @@ enum { DRIVER_POSITION, DRIVER_COLOR, DRIVER_TEXEL };
 
 typedef enum {
     DRIVER_TINT, // colour * texture, which can draw anything
-    DRIVER_COPY, // the texture alone, texel for pixel
+    DRIVER_COPY, // the texture alone
     DRIVER_FILL, // the colour alone
     DRIVER_SHADERS
 } DriverShader;
+
+// Mesa's own code for DRIVER_COPY steps along an upright row in these parts of a texel.
+enum { DRIVER_COPY_STEPS = 256 };
 
 typedef struct {
     bool tuned; // for a software driver, unless PULKA_PLAIN_DRAWING is in the environment

@@ -286,8 +286,8 @@ void peer_show(const FrameOutput *frame, PeerWay chosen, uint8_t *pixels)
     SDL_Color paper = color_of(frame->background);
     SDL_SetRenderDrawColor(renderer, paper.r, paper.g, paper.b, 255);
     SDL_RenderClear(renderer);
-    bool large_circles = frame->draws.items[0].kind == FRAME_CIRCLE; // nothing else blends plainly
-    SDL_SetRenderDrawBlendMode(renderer, large_circles ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    bool circles = frame->draws.items[0].kind == FRAME_CIRCLE; // rectangles are faster unblended
+    SDL_SetRenderDrawBlendMode(renderer, circles ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
     for (uint32_t i = 0; i < frame->draws.count; i++) draw_one(frame, &frame->draws.items[i]);
     flush();
     if (pixels)

@@ -54,6 +54,15 @@ static void add_disc(Pixels *pixels, int i, float x, float y, FrameColor color)
                .circle = {41 + 900 / powf(1.5f, (float)i), 0});
 }
 
+static void add_mixture(Pixels *pixels, int i, float x, float y, FrameColor color)
+{
+    add_copy(pixels, i, x, y, color);
+    add_fill(pixels, i, x - 9, y + 5, color);
+    if (i % 3) PIXELS_ADD(pixels, FRAME_CIRCLE, ~color & WHITE, x, y, .circle = {9, 0});
+    if (i % 200 == 0)
+        PIXELS_ADD(pixels, FRAME_TRIANGLE, color, x, y, .triangle = {x + 300, y, 9, 9});
+}
+
 // Gives the second frame.
 static Pixels *draw(const Scene *scene, int width, int height)
 {
@@ -105,12 +114,14 @@ static void both_paths_agree(void **state)
 
 int main(void)
 {
-    static Scene fills = {add_fill, 3000, 4, 0}, copies = {add_copy, 3000, 4, 0},
-                 turned = {add_turned, 300, 4, 10}, lines = {add_line, 600, 16, 2},
-                 discs = {add_disc, 16, 20, 0};
+    // A triangle's corners are rounded to 1/256 of a pixel, and move every texel's edge with them.
+    static Scene mixture = {add_mixture, 2000, 4, 0}, fills = {add_fill, 3000, 4, 0},
+                 copies = {add_copy, 3000, 4, 0}, turned = {add_turned, 300, 4, 25},
+                 lines = {add_line, 600, 16, 2}, discs = {add_disc, 16, 20, 0};
     const struct CMUnitTest tests[] = {
         {"runs of fills", both_paths_agree, .initial_state = &fills},
         {"runs of untinted sprites", both_paths_agree, .initial_state = &copies},
+        {"regrouped quads", both_paths_agree, .initial_state = &mixture},
         {"turned sprites as boxes", both_paths_agree, .initial_state = &turned},
         {"lines as boxes", both_paths_agree, .initial_state = &lines},
         {"discs as boxes", both_paths_agree, .initial_state = &discs},
