@@ -16,6 +16,6 @@ bool peer_open(const char *driver);
 void peer_close(void);
 
 // Clears, draws, presents and waits for the end. `pixels`, unless NULL, gets the picture as RGBA.
-void peer_show(const FrameOutput *frame, PeerWay way, uint8_t *pixels);
+void peer_show(const FrameOutput *frame, PeerWay chosen, uint8_t *pixels);
 
 #endif
