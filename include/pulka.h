@@ -43,6 +43,11 @@ void DrawRectangleOutline(Real x, Real y, Real width, Real height, TColor color)
 // that Setup chose.
 void SetPenWidth(Real width);
 
+// For a world that is larger than the screen. What is drawn next is placed so that (x, y) is in the
+// middle of the screen, and `zoom` times as large. Every frame starts without a camera.
+void SetCamera(Real x, Real y, Real zoom);
+void ResetCamera(void); // back to the screen's own coordinates, for scores and the like
+
 // ---- Colours ----
 
 enum {
@@ -161,6 +166,12 @@ Boolean KeyReleased(TKey key);         // true for one frame, when it comes up
 Real MouseX(void); // where the mouse is on the screen
 Real MouseY(void);
 Real MouseWheel(void); // how far the wheel turned in this frame: 1 is a notch up, -1 a notch down
+
+// ---- Saved values ----
+// Numbers that outlast the game, such as a best score. Self-checks and replays leave them alone.
+
+void SaveValue(String name, Real value);
+Real LoadValue(String name, Real usual); // gives `usual` if nothing is saved under that name
 
 // ---- Numbers ----
 // Angles are in radians: a full turn is 2 * Pi. 0 points to the right, and Pi / 2 points down.

@@ -73,7 +73,21 @@ static void measure(TShape *shape, const FrameOutput *output, const FrameDraw *d
     shape->radius = Max(shape->width, shape->height) / 2;
 }
 
-static Boolean on_screen(const TShape *shape, const FrameOutput *output, const FrameDraw *draw)
+static FrameView view_of(const FrameOutput *output, Integer index)
+{
+    uint32_t low = 0;
+    for (uint32_t high = output->views.count; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if (output->views.items[middle].first <= (uint32_t)index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low > 0 ? output->views.items[low - 1] : FRAME_SCREEN;
+}
+
+static Boolean on_screen(const TShape *shape, FrameView view, const FrameOutput *output,
+                         const FrameDraw *draw)
 {
     Real left = shape->x - shape->width / 2, top = shape->y - shape->height / 2;
     Real width = shape->width;
@@ -91,8 +105,9 @@ static Boolean on_screen(const TShape *shape, const FrameOutput *output, const F
         left = shape->x - width * draw->text.align / 2;
         top = shape->y;
     }
-    return left <= ScreenWidth && left + width >= 0 && top <= ScreenHeight &&
-           top + shape->height >= 0;
+    Real across = ScreenWidth / 2.0 / view.zoom, down = ScreenHeight / 2.0 / view.zoom;
+    return left <= view.x + across && left + width >= view.x - across && top <= view.y + down &&
+           top + shape->height >= view.y - down;
 }
 
 Real ColorDistance(TColor a, TColor b)
@@ -139,10 +154,13 @@ TShape ShapeAt(Integer frame, Integer index)
                     .text = "",
                     .file = ""};
     measure(&shape, output, draw);
+    FrameView view = view_of(output, index);
+    shape.screenX = (shape.x - view.x) * view.zoom + ScreenWidth / 2.0;
+    shape.screenY = (shape.y - view.y) * view.zoom + ScreenHeight / 2.0;
     Boolean has_size = shape.kind == Lines || shape.kind == Texts
                            ? shape.radius > 0
                            : shape.width > 0 && shape.height > 0;
-    shape.visible = has_size && shape.opacity > 0 && on_screen(&shape, output, draw) &&
+    shape.visible = has_size && shape.opacity > 0 && on_screen(&shape, view, output, draw) &&
                     (shape.color != output->background || shape.kind == Sprites ||
                      lies_on_another(output, &shape));
     return shape;

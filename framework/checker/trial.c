@@ -150,6 +150,15 @@ void UseFile(String name, String text)
     frame_add_text(&trial.recording.start, FRAME_SUPPLIED_FILE, name, text);
 }
 
+void UseSavedValue(String name, Real value)
+{
+    if (trial.child)
+        trial_misuse("UseSavedValue comes before the first frame, or after a Restart.");
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    frame_add_text(&trial.recording.start, FRAME_SAVED_VALUE, name,
+                   g_ascii_dtostr(digits, sizeof digits, value));
+}
+
 Integer RunNumber(void)
 {
     return trial.run;

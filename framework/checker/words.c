@@ -51,6 +51,17 @@ Boolean ShowsNumber(Integer frame, Real number)
     return false;
 }
 
+Real SavedBy(Integer frame, String name)
+{
+    for (; frame >= 0; frame--) {
+        const FrameOutput *output = trial_frame(frame);
+        for (uint32_t i = 0; i < output->saves.count; i++)
+            if (strcmp(frame_string(output, output->saves.items[i].name), name) == 0)
+                return output->saves.items[i].number;
+    }
+    return NAN;
+}
+
 String Printed(Integer frame)
 {
     const FrameOutput *output = trial_frame(frame);

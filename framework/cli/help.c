@@ -102,7 +102,7 @@ static char *keep_copy(const Lesson *lesson, const char *text, size_t size)
         g_autofree char *path = g_strdup_printf("%s/%d-%s", folder, number, name);
         if (g_file_test(path, G_FILE_TEST_EXISTS)) continue;
         OsError error;
-        if (!os_write_file(path, text, size, &error))
+        if (!os_write_durably(path, text, size, &error))
             cli_refuse("%s Your file has not been changed.", error.text);
         return toolkit_short_path(path);
     }

@@ -136,17 +136,33 @@ static void add_draw(GString *line, const FrameOutput *output, const FrameDraw *
     g_string_append_c(line, '}');
 }
 
-static void add_watches(GString *line, const FrameOutput *output)
+static void add_values(GString *line, const char *name, const FrameOutput *output,
+                       const FrameWatch *values, uint32_t count)
 {
-    add(line, "watches", "[");
-    for (uint32_t i = 0; i < output->watches.count; i++) {
-        const FrameWatch *watch = &output->watches.items[i];
+    if (count == 0) return;
+    add(line, name, "[");
+    for (const FrameWatch *watch = values; watch < values + count; watch++) {
         add(line, NULL, "{");
         add_text(line, "name", frame_string(output, watch->name), -1);
         if (isfinite(watch->number))
             add_value(line, "value", cJSON_CreateNumber(watch->number));
         else
             add_text(line, "value", frame_string(output, watch->text), -1);
+        g_string_append_c(line, '}');
+    }
+    g_string_append_c(line, ']');
+}
+
+static void add_views(GString *line, const FrameOutput *output)
+{
+    add(line, "cameras", "[");
+    for (uint32_t i = 0; i < output->views.count; i++) {
+        const FrameView *view = &output->views.items[i];
+        add(line, NULL, "{");
+        add_whole(line, "from", view->first);
+        add_float(line, "x", view->x);
+        add_float(line, "y", view->y);
+        add_float(line, "zoom", view->zoom);
         g_string_append_c(line, '}');
     }
     g_string_append_c(line, ']');
@@ -167,7 +183,9 @@ char *trace_line(uint32_t frame, const FrameInput *input, const FrameOutput *out
     if (output->tune) add_sound(line, "music", output, &output->music);
     add_value(line, "dt", cJSON_CreateNumber(input->dt));
     add_color(line, "background", output->background);
-    if (output->watches.count) add_watches(line, output);
+    if (output->views.count) add_views(line, output);
+    add_values(line, "watches", output, output->watches.items, output->watches.count);
+    add_values(line, "saved", output, output->saves.items, output->saves.count);
     if (output->title) add_text(line, "title", frame_string(output, output->title), -1);
     if (output->printed.count)
         add_text(line, "printed", output->printed.items, output->printed.count);

@@ -13,6 +13,7 @@ void core_start(CoreLesson lesson, const FrameStart *start)
 {
     frame_free(&core.output);
     free(core.scratch.items);
+    free(core.values.items);
     core_files_free(&core.files);
     core = (Core){.lesson = lesson,
                   .start = *start,
@@ -28,7 +29,7 @@ const FrameOutput *core_frame(const FrameInput *input)
     if (core.frames == 0) {
         if (core.lesson.setup) core.lesson.setup();
         core.first_style = core.style;
-        core.output.draws.count = 0;
+        core.output.draws.count = core.output.views.count = 0;
         core.output.background = Black;
     }
     core.style = core.first_style;

@@ -34,6 +34,13 @@ typedef struct {
 typedef FRAME_LIST(char) CoreText;
 
 typedef struct {
+    char name[FRAME_LONGEST_SAVED_NAME];
+    double number;   // NaN if there is none
+    uint64_t listed; // one more than the last frame whose record has it
+    uint32_t index;  // in that record
+} CoreValue;
+
+typedef struct {
     CoreLesson lesson;
     FrameStart start;
     FrameInput input;
@@ -44,6 +51,7 @@ typedef struct {
     double seconds;  // the sum of every dt so far
     CoreText scratch;
     char title[256];
+    FRAME_LIST(CoreValue) values;
     CoreFiles files;
     CoreFile *music_file; // NULL in silence
     FrameSound music;
@@ -94,6 +102,12 @@ static inline void core_draw(FrameDraw draw)
 // Writes units / 10^decimals backwards from its terminator at `end`, and gives its start. `trim`
 // leaves out the zeros that end the fraction.
 char *core_decimal(char *end, bool minus, uint64_t units, int decimals, bool trim);
+
+// A zoom outside the limits is the lesson's mistake.
+Real core_zoom(Real zoom, const char *procedure);
+
+// The view of what is drawn from now on.
+void core_set_view(FrameView view);
 
 // Joins the items as WriteLn does. The text is good until the next call.
 const char *core_join(const PulkaItem *items);

@@ -7,6 +7,9 @@ void ClearScreen(TColor color)
     core.output.background = color & 0xFFFFFF;
     core.output.erased += core.output.draws.count;
     core.output.draws.count = 0;
+    uint32_t views = core.output.views.count;
+    core.output.views.count = 0;
+    if (views > 0) core_set_view(core.output.views.items[views - 1]);
 }
 
 void SetPenWidth(Real width)

@@ -13,6 +13,8 @@
 
 enum { FRAME_KEY_COUNT = 56 }; // one more than the last TKey of pulka.h; 0 is no key
 
+enum { FRAME_MOST_SAVED = 1000, FRAME_LONGEST_SAVED_NAME = 200 };
+
 // What arrives once, ahead of the first frame.
 typedef struct {
     uint64_t seed;
@@ -21,6 +23,7 @@ typedef struct {
 
 // The kinds of text.
 #define FRAME_SUPPLIED_FILE "file" // stands in for the file of that name
+#define FRAME_SAVED_VALUE "saved"  // a number, as it was when the run began
 #define FRAME_CODE_SUM "code"      // the checksum of the lesson that a recording was made with
 #define FRAME_ASSET_SUM "asset"    // and of each picture, sound and map
 

@@ -22,6 +22,8 @@ void frame_clear(FrameOutput *output)
     output->erased = 0;
     output->tune = 0;
     output->draws.count = 0;
+    output->views.count = 0;
+    output->saves.count = 0;
     output->sounds.count = 0;
     output->files.count = 0;
     output->watches.count = 0;
@@ -33,6 +35,8 @@ void frame_clear(FrameOutput *output)
 void frame_free(FrameOutput *output)
 {
     free(output->draws.items);
+    free(output->views.items);
+    free(output->saves.items);
     free(output->sounds.items);
     free(output->files.items);
     free(output->watches.items);

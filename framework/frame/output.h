@@ -93,6 +93,16 @@ typedef struct {
     float volume, pitch, pan;
 } FrameSound;
 
+// How the draws from `first` up to the next view's are seen: (x, y) is in the middle of the canvas.
+// Those before the first view are seen through FRAME_SCREEN.
+typedef struct {
+    uint32_t first;
+    float x, y, zoom;
+} FrameView;
+
+#define FRAME_SCREEN ((FrameView){.x = FRAME_WIDTH / 2, .y = FRAME_HEIGHT / 2, .zoom = 1})
+#define FRAME_LEAST_ZOOM 0.001 // and its inverse is the greatest
+
 // A growing array. One whose capacity is 0 does not own its items.
 #define FRAME_LIST(Type)                                                                           \
     struct {                                                                                       \
@@ -108,9 +118,11 @@ typedef struct {
     uint32_t tune;   // 0 for no music; a new number whenever the music starts from its beginning
     FrameSound music;
     FRAME_LIST(FrameDraw) draws;
+    FRAME_LIST(FrameView) views;   // in the order of their draws
     FRAME_LIST(FrameSound) sounds; // the effects that start in this frame
     FRAME_LIST(FrameFile) files;
     FRAME_LIST(FrameWatch) watches;
+    FRAME_LIST(FrameWatch) saves; // the saved values that have changed; they have no text
     FRAME_LIST(char) strings;
     FRAME_LIST(char) printed; // for the terminal; not NUL-terminated
 } FrameOutput;

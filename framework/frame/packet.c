@@ -5,7 +5,8 @@
 #include <string.h>
 
 // The lists in packing order, which is by falling alignment so that none needs padding.
-#define EACH_LIST(DO) DO(watches) DO(files) DO(draws) DO(sounds) DO(strings) DO(printed)
+#define EACH_LIST(DO)                                                                              \
+    DO(watches) DO(saves) DO(files) DO(draws) DO(views) DO(sounds) DO(strings) DO(printed)
 
 size_t frame_pack(const FrameOutput *output, FramePiece pieces[FRAME_PIECES])
 {
@@ -71,6 +72,14 @@ static bool sound_is_valid(const FrameOutput *output, const FrameSound *sound)
            sound->pitch >= 1 / 16.0f && sound->pitch <= 16 && fabsf(sound->pan) <= 1;
 }
 
+static bool view_is_valid(const FrameOutput *output, uint32_t index)
+{
+    const FrameView *view = &output->views.items[index];
+    return view->first <= output->draws.count && (index == 0 || view[-1].first < view->first) &&
+           is_place(view->x) && is_place(view->y) && view->zoom >= (float)FRAME_LEAST_ZOOM &&
+           view->zoom <= 1 / FRAME_LEAST_ZOOM;
+}
+
 static bool is_valid(const FrameOutput *output)
 {
     uint32_t strings = output->strings.count;
@@ -84,6 +93,11 @@ static bool is_valid(const FrameOutput *output)
         if (!file_is_valid(output, &output->files.items[i])) return false;
     for (uint32_t i = 0; i < output->sounds.count; i++)
         if (!sound_is_valid(output, &output->sounds.items[i])) return false;
+    for (uint32_t i = 0; i < output->views.count; i++)
+        if (!view_is_valid(output, i)) return false;
+    for (uint32_t i = 0; i < output->saves.count; i++)
+        if (output->saves.items[i].name >= strings || !isfinite(output->saves.items[i].number))
+            return false;
     if (output->tune && !sound_is_valid(output, &output->music)) return false;
     for (uint32_t i = 0; i < output->draws.count; i++)
         if (!draw_is_valid(output, &output->draws.items[i])) return false;

@@ -5,7 +5,7 @@
 
 #include "frame/output.h"
 
-enum { FRAME_PIECES = 7 };
+enum { FRAME_PIECES = 9 };
 
 typedef struct {
     const void *data;

@@ -5,46 +5,80 @@
 #include "os/file.h"
 #include "player/audio.h"
 #include "player/window.h"
+#include "store/saved.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct {
+    PlayerWindow *window;
+    PlayerAudio *audio;
+    Saved saved;
+    FrameStart start;
+    FrameInput input;
+} Game;
+
+// One for the program, because a mistake in the lesson ends it from anywhere.
+static Game game;
+
+static void tell(const OsError *error)
+{
+    fprintf(stderr, "%s\n", error->text);
+}
+
+static void finish(void)
+{
+    OsError error;
+    if (!saved_flush(&game.saved, &error)) tell(&error);
+    saved_close(&game.saved);
+    audio_free(game.audio);
+    window_close(game.window);
+}
+
 static void on_mistake(const char *message)
 {
     fprintf(stderr, "The game has stopped: %s\n", message);
+    finish();
     exit(1);
+}
+
+// False once the window has been closed.
+static bool play_frame(void)
+{
+    if (window_poll(game.window, &game.input).closed) return false;
+    const FrameOutput *output = core_frame(&game.input);
+    frame_next_input(&game.input);
+    window_show(game.window, output, NULL);
+    OsError error;
+    if (!audio_play(game.audio, output, &error)) tell(&error);
+    if (!saved_note(&game.saved, output, &error)) tell(&error);
+    if (output->printed.count > 0) fwrite(output->printed.items, 1, output->printed.count, stdout);
+    fflush(stdout);
+    return true;
 }
 
 int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
 {
+    static const char *folders[] = {NULL, ".", NULL};
     char *folder = os_own_path(), *name = strrchr(folder, '/');
     *name++ = '\0';
-    const char *folders[] = {folder, ".", NULL};
-    core_start((CoreLesson){setup, draw, on_mistake, folders},
-               &(FrameStart){.seed = (uint64_t)(os_now() * 1e9)});
+    folders[0] = folder;
 
     OsError error;
     WindowFailure failure;
-    PlayerWindow *window = window_open(name, &failure, &error);
-    if (window == NULL) {
-        fprintf(stderr, "%s\n", error.text);
-        free(folder);
+    game = (Game){window_open(name, &failure, &error), .input = frame_first_input()};
+    if (game.window == NULL) {
+        tell(&error);
         return 2;
     }
-    PlayerAudio *audio = audio_new(NULL);
-    for (FrameInput input = frame_first_input(); !window_poll(window, &input).closed;
-         frame_next_input(&input)) {
-        const FrameOutput *output = core_frame(&input);
-        window_show(window, output, NULL);
-        if (!audio_play(audio, output, &error)) fprintf(stderr, "%s\n", error.text);
-        if (output->printed.count > 0)
-            fwrite(output->printed.items, 1, output->printed.count, stdout);
-        fflush(stdout);
-        os_sleep_until(window_next_frame(window));
-    }
-    audio_free(audio);
-    window_close(window);
-    free(folder);
+    game.audio = audio_new(NULL);
+    game.saved = saved_open(name);
+    game.start.seed = (uint64_t)(os_now() * 1e9);
+    if (!saved_read(&game.saved, &game.start, &error)) tell(&error);
+    core_start((CoreLesson){setup, draw, on_mistake, folders}, &game.start);
+
+    while (play_frame()) os_sleep_until(window_next_frame(game.window));
+    finish();
     return 0;
 }

@@ -29,7 +29,11 @@ static void on_death(void)
     const char *does = __asan_get_report_access_type() ? "writes" : "reads";
 
     WireFault fault = {.kind = FAULT_OVERRUN};
-    if (strstr(kind, "use-after") || strstr(kind, "free"))
+    if (strstr(kind, "poison")) // only the rooms unit poisons memory
+        snprintf(fault.text, sizeof fault.text,
+                 "this uses an instance that has been destroyed, or was in an earlier room. Test "
+                 "it first with Exists.");
+    else if (strstr(kind, "use-after") || strstr(kind, "free"))
         snprintf(
             fault.text, sizeof fault.text,
             "this uses memory that no longer exists. A local variable is gone after its }, and so "

@@ -37,40 +37,69 @@ char *os_read_file(const char *path, size_t limit, size_t *size, OsError *error)
     return data;
 }
 
-static bool write_and_close(FILE *file, const void *data, size_t size)
+static bool write_and_close(FILE *file, const void *data, size_t size, bool durable)
 {
     bool written = fwrite(data, 1, size, file) == size;
+    if (durable) written = written && fflush(file) == 0 && fsync(fileno(file)) == 0;
     return fclose(file) == 0 && written;
 }
 
-static bool replace(const char *path, const struct stat *old, const void *data, size_t size)
+static bool replace(const char *path, const struct stat *old, const void *data, size_t size,
+                    bool durable)
 {
     char draft[PATH_MAX + 32];
     snprintf(draft, sizeof draft, "%s.%ld.part", path, (long)getpid());
     FILE *file = fopen(draft, "wbe");
     if (file == NULL) return false;
     if (old) fchmod(fileno(file), old->st_mode);
-    if (write_and_close(file, data, size) && rename(draft, path) == 0) return true;
+    if (write_and_close(file, data, size, durable) && rename(draft, path) == 0) return true;
     int cause = errno;
     unlink(draft);
     errno = cause;
     return false;
 }
 
-bool os_write_file(const char *path, const void *data, size_t size, OsError *error)
+static bool write_file(const char *path, const void *data, size_t size, bool durable,
+                       OsError *error)
 {
     struct stat old;
     char target[PATH_MAX];
     bool written;
     if (stat(path, &old) != 0) {
-        written = replace(path, NULL, data, size);
+        written = replace(path, NULL, data, size, durable);
     } else if (S_ISREG(old.st_mode)) {
-        written = realpath(path, target) && replace(target, &old, data, size);
+        written = realpath(path, target) && replace(target, &old, data, size, durable);
     } else { // a device or a pipe, which must not be replaced
         FILE *file = fopen(path, "wbe");
-        written = file && write_and_close(file, data, size);
+        written = file && write_and_close(file, data, size, false);
     }
     return written || os_fail(error, "Cannot write %s: %s.", path, strerror(errno));
+}
+
+bool os_write_file(const char *path, const void *data, size_t size, OsError *error)
+{
+    return write_file(path, data, size, false, error);
+}
+
+bool os_write_durably(const char *path, const void *data, size_t size, OsError *error)
+{
+    char folder[PATH_MAX];
+    for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        mkdir(folder, 0777);
+    }
+    return write_file(path, data, size, true, error);
+}
+
+char *os_data_path(const char *name)
+{
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    char path[PATH_MAX];
+    if (data && *data == '/')
+        snprintf(path, sizeof path, "%s/pulka/%s", data, name);
+    else
+        snprintf(path, sizeof path, "%s/.local/share/pulka/%s", home ? home : ".", name);
+    return strdup(path);
 }
 
 void os_list_folder(const char *folder, void (*visit)(const char *name, void *data), void *data)

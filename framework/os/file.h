@@ -15,6 +15,12 @@ char *os_read_file(const char *path, size_t limit, size_t *size, OsError *error)
 // Replaces the file in one step, keeping its permissions. A link is written through.
 bool os_write_file(const char *path, const void *data, size_t size, OsError *error);
 
+// The same, and waits until it is on the disk: for what a person would be sorry to lose.
+bool os_write_durably(const char *path, const void *data, size_t size, OsError *error);
+
+// Where the user's file of that name belongs in Pulka's data folder, to be freed.
+char *os_data_path(const char *name);
+
 // Calls `visit` with the name of everything in the folder, in no particular order.
 void os_list_folder(const char *folder, void (*visit)(const char *name, void *data), void *data);
 

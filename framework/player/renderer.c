@@ -14,6 +14,7 @@
 
 struct Renderer {
     Box canvas;
+    Place origin;            // the pixel at which the present view has (0, 0)
     double x_scale, y_scale; // they differ only by the rounding of the canvas to whole pixels
     Batch batch;
     Atlas atlas;
@@ -64,8 +65,6 @@ void renderer_begin(Renderer *renderer, int width, int height, bool top_first,
 {
     Batch *batch = &renderer->batch;
     Box canvas = renderer->canvas = renderer_canvas(width, height);
-    renderer->x_scale = (canvas.right - canvas.left) / FRAME_WIDTH;
-    renderer->y_scale = (canvas.bottom - canvas.top) / FRAME_HEIGHT;
     renderer->atlas.age++;
     pictures_age(&renderer->pictures);
 
@@ -81,10 +80,20 @@ void renderer_begin(Renderer *renderer, int width, int height, bool top_first,
     batch->clip = canvas;
 }
 
+static void look_through(Renderer *renderer, FrameView view)
+{
+    Box canvas = renderer->canvas;
+    renderer->x_scale = (canvas.right - canvas.left) / FRAME_WIDTH * view.zoom;
+    renderer->y_scale = (canvas.bottom - canvas.top) / FRAME_HEIGHT * view.zoom;
+    renderer->origin =
+        (Place){canvas.left + (FRAME_WIDTH / 2.0 / view.zoom - view.x) * renderer->x_scale,
+                canvas.top + (FRAME_HEIGHT / 2.0 / view.zoom - view.y) * renderer->y_scale};
+}
+
 static Place to_pixels(const Renderer *renderer, double x, double y)
 {
-    return (Place){renderer->canvas.left + x * renderer->x_scale,
-                   renderer->canvas.top + y * renderer->y_scale};
+    return (Place){renderer->origin.x + x * renderer->x_scale,
+                   renderer->origin.y + y * renderer->y_scale};
 }
 
 static void draw_one(Renderer *renderer, const FrameOutput *frame, const FrameDraw *draw)
@@ -136,7 +145,11 @@ static void draw_one(Renderer *renderer, const FrameOutput *frame, const FrameDr
 void renderer_draw(Renderer *renderer, const FrameOutput *frame)
 {
     pictures_begin(&renderer->pictures, frame);
-    for (uint32_t i = 0; i < frame->draws.count; i++)
-        draw_one(renderer, frame, &frame->draws.items[i]);
+    for (uint32_t view = 0, i = 0; view <= frame->views.count; view++) {
+        look_through(renderer, view > 0 ? frame->views.items[view - 1] : FRAME_SCREEN);
+        uint32_t end =
+            view < frame->views.count ? frame->views.items[view].first : frame->draws.count;
+        for (; i < end; i++) draw_one(renderer, frame, &frame->draws.items[i]);
+    }
     batch_flush(&renderer->batch);
 }

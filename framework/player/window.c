@@ -285,10 +285,11 @@ static bool is_new_picture(PlayerWindow *window, const FrameOutput *const layers
     now.count = 0;
     for (int i = 0; i < 2 && layers[i]; i++) {
         const FrameOutput *layer = layers[i];
-        const uint32_t facts[] = {(uint32_t)width, (uint32_t)height, layer->background,
-                                  layer->draws.count, layer->files.count};
+        const uint32_t facts[] = {(uint32_t)width,    (uint32_t)height,   layer->background,
+                                  layer->draws.count, layer->files.count, layer->views.count};
         note(&now, facts, sizeof facts);
         note(&now, layer->draws.items, layer->draws.count * sizeof(FrameDraw));
+        note(&now, layer->views.items, layer->views.count * sizeof(FrameView));
         note(&now, layer->files.items, layer->files.count * sizeof(FrameFile)); // with their stamps
         for (uint32_t j = 0; j < layer->draws.count; j++) {
             if (layer->draws.items[j].kind != FRAME_TEXT) continue;

@@ -178,6 +178,12 @@ char *lesson_title(const Lesson *lesson)
     return g_strstrip(g_utf8_make_valid(heading, (gssize)strcspn(heading, "\n")));
 }
 
+char *lesson_game_name(const Lesson *lesson)
+{
+    g_autofree char *folder = g_path_get_basename(lesson->folder);
+    return lesson->checks ? g_strdup(lesson->name) : g_strconcat(folder, "-", lesson->name, NULL);
+}
+
 char *lesson_work_file(const Lesson *lesson, const char *name)
 {
     char *path = g_build_filename(lesson->work, name, NULL);

@@ -39,6 +39,9 @@ char **lesson_folders(const Lesson *lesson);
 // The first heading of its README without the number, or else its name; to be freed.
 char *lesson_title(const Lesson *lesson);
 
+// What its saved values are filed under; to be freed.
+char *lesson_game_name(const Lesson *lesson);
+
 // The path of a file in the lesson's work folder, which is made if need be; to be freed.
 char *lesson_work_file(const Lesson *lesson, const char *name);
 

@@ -6,6 +6,7 @@
 #include "checker/report.h"
 #include "player/audio.h"
 #include "player/window.h"
+#include "store/saved.h"
 #include "studio/errand.h"
 #include "studio/timeline.h"
 
@@ -15,6 +16,9 @@ typedef struct {
     Problem *problem; // what has stopped the game
     Timeline timeline;
     PlayerAudio *audio;
+    Recording script; // its texts are the studio's own, unless it has frames
+    Saved saved;
+    bool for_real;    // played straight through by the learner, so what it saves is kept
     FrameInput input; // since the game last had any
 
     bool paused, slow;

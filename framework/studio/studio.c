@@ -21,11 +21,26 @@ void studio_note(Studio *studio, FrameColor color, const char *format, ...)
     studio->note_until = os_now() + NOTE_SECONDS;
 }
 
+static void complain(const OsError *error)
+{
+    terminal_print(stderr, TERMINAL_PLAIN, "%s\n", error->text);
+}
+
+// A recording brings the values that it was made with.
+static void read_saved_values(Studio *studio)
+{
+    OsError error;
+    studio->script.start.texts.count = 0;
+    if (!saved_read(&studio->saved, &studio->script.start, &error)) complain(&error);
+}
+
 void studio_start_again(Studio *studio, bool from_the_start)
 {
     if (studio->program == NULL) return;
     g_clear_pointer(&studio->problem, problem_free);
     audio_reset(studio->audio);
+    studio->for_real = from_the_start && studio->script.inputs.count == 0;
+    if (studio->for_real) read_saved_values(studio);
     if (from_the_start)
         timeline_restart(&studio->timeline);
     else
@@ -91,6 +106,7 @@ static void ask_for_frame(Loop *loop)
 
     bool scripted = timeline_scripted_input(timeline);
     if (step) studio->input.dt = FRAME_USUAL_DT;
+    studio->for_real &= timeline->now == timeline->reached;
     timeline_advance(timeline, &studio->input);
     frame_next_input(&studio->input);
     loop->frame_is_new = true;
@@ -127,10 +143,11 @@ static void voice(Loop *loop)
     if (loop->frame_is_new && !timeline_is_behind(&studio->timeline)) {
         loop->frame_is_new = false;
         terminal_printed(shown);
-        if (!audio_play(studio->audio, shown, &error))
-            terminal_print(stderr, TERMINAL_PLAIN, "%s\n", error.text);
+        if (!audio_play(studio->audio, shown, &error)) complain(&error);
+        if (studio->for_real && !saved_note(&studio->saved, shown, &error)) complain(&error);
     } else if (studio->paused || studio->problem) {
         audio_hush(studio->audio);
+        if (!saved_note(&studio->saved, &(FrameOutput){0}, &error)) complain(&error);
     } else {
         audio_feed(studio->audio);
     }
@@ -206,7 +223,11 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
         return failure == WINDOW_NO_DISPLAY ? STUDIO_NO_DISPLAY : STUDIO_NO_WINDOW;
     }
     Studio *studio = &loop.studio;
-    timeline_init(&studio->timeline, script);
+    studio->script =
+        script->inputs.count > 0 ? *script : (Recording){.start.seed = script->start.seed};
+    g_autofree char *game = lesson_game_name(lesson);
+    studio->saved = saved_open(game);
+    timeline_init(&studio->timeline, &studio->script);
     studio->audio = audio_new(NULL);
     greet(studio, script);
     run(&loop);
@@ -214,6 +235,9 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
     StudioEnd end = studio->problem ? STUDIO_CLOSED_ON_PROBLEM : STUDIO_CLOSED;
     window_close(loop.window);
     audio_free(studio->audio);
+    if (!saved_flush(&studio->saved, error)) complain(error);
+    saved_close(&studio->saved);
+    if (script->inputs.count == 0) recording_free(&studio->script);
     errand_stop(&studio->check);
     tools_collect(studio, true);
     timeline_free(&studio->timeline);

@@ -44,9 +44,10 @@ void Tap(TKey key); // held for the next frame only
 void MoveMouse(Real x, Real y);
 void UseFile(String name,
              String text); // before a game's first frame: LoadMap gets this text instead
-void Restart(void);        // a fresh game with this run's seed and pace; earlier frames are gone
-void RestartAt(Real fps);  // the same, at a steady pace of your choice (10 or more)
-Integer RunNumber(void);   // 0 for the first run, 1 for the second...: vary the script with it
+void UseSavedValue(String name, Real value); // likewise, for LoadValue; otherwise there are none
+void Restart(void);       // a fresh game with this run's seed and pace; earlier frames are gone
+void RestartAt(Real fps); // the same, at a steady pace of your choice (10 or more)
+Integer RunNumber(void);  // 0 for the first run, 1 for the second...: vary the script with it
 
 // ---- Frames ----
 // Frames are numbered from 0, and every one that was played can be looked at.
@@ -73,11 +74,12 @@ typedef enum {
 } TKind;
 
 typedef struct {
-    TKind kind;         // NoShape if nothing was found
-    Integer index;      // its place in the frame's drawing order
-    Real x, y;          // the centre, of a rectangle too; of a text, the point it was written at
-    Real width, height; // of the upright box round it; of a text, 0 and the text size
-    Real radius;        // half of the larger of the two
+    TKind kind;            // NoShape if nothing was found
+    Integer index;         // its place in the frame's drawing order
+    Real x, y;             // the centre, of a rectangle too; of a text, the point it was written at
+    Real width, height;    // of the upright box round it; of a text, 0 and the text size
+    Real screenX, screenY; // where a camera puts (x, y); every other length is as the game gave it
+    Real radius;           // half of the larger of the two
     Real x1, y1, x2, y2, x3, y3; // the ends of a line; the corners of a triangle
     TColor color;                // as if solid, so that color == Red works
     Real opacity;                // 0 to 1
@@ -140,8 +142,9 @@ TSound MusicOf(Integer frame);
 Boolean Shows(Integer frame, String words);      // in a visible text, in capitals or not
 Boolean ShowsNumber(Integer frame, Real number); // 3 is in "Lives: 3", but not in "Score 13"
 Integer NumbersIn(String text, Real numbers[], Integer most); // fills in the array; gives the count
-String Printed(Integer frame); // what WriteLn wrote; frame 0 includes Setup
-String TitleOf(Integer frame); // "" if the game has set none
+Real SavedBy(Integer frame, String name); // by SaveValue, up to that frame; NAN if it has not been
+String Printed(Integer frame);            // what WriteLn wrote; frame 0 includes Setup
+String TitleOf(Integer frame);            // "" if the game has set none
 
 Boolean HasWatch(Integer frame, String name);
 Real WatchedNumber(Integer frame, String name); // these two fail the check if the Watch is missing
