@@ -7,6 +7,7 @@
     "(?|^'(.+?)' undeclared|implicit declaration of function '(.+?)'|unknown type name '(.+?)')"
 #define WORD(words)                                                                                \
     "(?i)(?|'(" words ")' undeclared|(?:before|name|function|declaration of) '(" words ")')"
+#define EVENT "(?:create|alarm|step|outsideRoom|destroy|draw|drawGui)"
 #define TAKEN " is a name that Pulka or C already has. Choose another for yours."
 
 // clang-format off
@@ -30,7 +31,7 @@ const Rule error_rules[] = {
      "this comment starts with /* and has no */ to end it."},
 
     // The frame of the program.
-    {RULE_ERROR, "^(grid\\.h): No such file", NULL, NULL,
+    {RULE_ERROR, "^(grid\\.h|rooms\\.h): No such file", NULL, NULL,
      "Pulka's units are in a folder of their own: #include <pulka/$1>"},
     {RULE_ERROR, NULL, "^\\s*\\K(?:include\\s*[<\"]|#\\s*(?!include\\b)[iI]n\\w+|#include\\s*(?:<[^>]*$|\\w))", NULL,
      "this line is written just so: #include <pulka.h>"},
@@ -123,6 +124,35 @@ const Rule error_rules[] = {
      "what follows $1 goes in round brackets, as in: if (x > 0)"},
     {RULE_FORBID, NULL, "\\b(?:while|for)\\s*\\(.{0,300}\\) *\\Kdo\\b", NULL,
      "a loop has no do in C. Write: while (x > 0) { ... }"},
+
+    // The rooms unit.
+    {RULE_ERROR, "(?:incomplete|undefined) type(?:def)? '(?:struct )?TInstance'", NULL, NULL,
+     "say what an instance holds, above your procedures: struct TInstance { BuiltInVariables; };"},
+    {RULE_ERROR, "conflicting types for 'TInstance'", NULL, NULL,
+     "this record has no typedef. It is written just so: struct TInstance { BuiltInVariables; };"},
+    {RULE_ERROR, "TInstance'.* has no member named '(?:x|y|alarm|letter)'|BuiltInVariables comes first", NULL, NULL,
+     "the first line inside struct TInstance must be: BuiltInVariables;"},
+    {RULE_ERROR, "TInstance'.* has no member named '(.+?)'; did you mean '(.+?)'", NULL, NULL,
+     "an instance has no variable $1. Did you mean $2? A new one goes in struct TInstance."},
+    {RULE_ERROR, "TInstance'.* has no member named '(.+?)'", NULL, NULL,
+     "an instance has no variable $1. Add it to struct TInstance with its type, as in: Real $1;"},
+    {RULE_ERROR, "too few arguments|void value|^'(?:self|other|dt)' undeclared|expected expression",
+     "(?:\\." EVENT "\\s*=|\\bOnCollision\\s*\\(\\s*\\w+\\s*,\\s*\\w+\\s*,)\\s*\\K" RULE_NAME "\\s*\\(", NULL,
+     "give just the name, $1, with no brackets after it. Pulka calls it when the event happens."},
+    {RULE_STOP, "initialization of 'void \\(\\*\\)\\(TInstance \\*, +Real\\)'", NULL, NULL,
+     "the procedure for .step has these two parameters: void HeroStep(TInstance *self, Real dt)"},
+    {RULE_STOP, "initialization of 'void \\(\\*\\)\\(TInstance \\*\\)'", NULL, NULL,
+     "the procedure for any event but .step has just one parameter: void HeroCreate(TInstance *self)"},
+    {RULE_STOP, "argument 3 of 'OnCollision'", NULL, NULL,
+     "the procedure for a collision has these two parameters: "
+     "void HeroMeetsCoin(TInstance *self, TInstance *other)"},
+    {RULE_FORBID, NULL, "\\.parent\\s*=\\s*\\K" RULE_NAME "(?=\\s*[,)][^{}]{0,5000}?\\s\\1\\s*=\\s*NewObject\\b)", NULL,
+     "$1 is made further down, and a parent must be made before its children. Move its NewObject up."},
+    {RULE_STOP, "argument 1 of '(Destroy|Exists)' from incompatible pointer", NULL, NULL,
+     "$1 needs one instance, such as self or other, and not a whole object."},
+    {RULE_ERROR, "'TObjectOptions' has no member named '([^']+)'$", NULL, NULL,
+     "an object has no option .$1. Its options are listed in pulka/rooms.h, and a variable of your "
+     "own gets its first value in the Create event."},
 
     // Names.
     {RULE_ERROR, NULL, "\\b(?:void|Real|Integer|Boolean|String|TColor)\\s+\\K([A-Z]\\w*)\\s*(\\(?)", guess_library_macro,

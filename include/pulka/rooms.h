@@ -47,7 +47,7 @@ typedef struct TInstance TInstance;
 
 typedef struct PulkaObject *TObject;
 
-// An option that is left out is the parent's.
+// An option that is left out is the parent's. Make a parent before its children.
 typedef struct {
     String name; // as a room's file calls it
     TObject parent;
@@ -75,7 +75,7 @@ void OnCollision(TObject object, TObject other, void (*event)(TInstance *self, T
 
 // ---- Making and finding instances ----
 // Wherever an object is asked for, its children count too. Where several instances would do, the
-// oldest is given; where none would, NULL.
+// oldest is given; where none would, NULL (but InstanceOf with no such number is an error).
 
 #include <stddef.h> // NULL
 
