@@ -127,10 +127,13 @@ typedef struct {
     FRAME_LIST(char) printed; // for the terminal; not NUL-terminated
 } FrameOutput;
 
+// NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers
+#define FRAME_ITEM_SIZE(list) (sizeof *(list).items)
+
 // Adds `more` unset items to a FRAME_LIST and gives the first. Aborts if memory runs out.
 #define FRAME_APPEND(list, more)                                                                   \
     ((list).count + (more) > (list).capacity                                                       \
-         ? (void)((list).items = frame_grow((list).items, sizeof *(list).items,                    \
+         ? (void)((list).items = frame_grow((list).items, FRAME_ITEM_SIZE(list),                   \
                                             (list).count + (more), &(list).capacity))              \
          : (void)0,                                                                                \
      (list).count += (more), (list).items + (list).count - (more))

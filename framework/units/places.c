@@ -35,8 +35,9 @@ static void grow(TObject object)
 {
     Slots old = object->buckets;
     uint32_t count = old.count ? old.count * 2 : 4 * FEW;
-    object->buckets = (Slots){0};
-    memset(FRAME_APPEND(object->buckets, count), 0, count * sizeof(Slot *));
+    Slot **empty = calloc(count, sizeof(Slot *));
+    if (empty == NULL) core_fail("there is no memory left for another instance.");
+    object->buckets = (Slots){.items = empty, .count = count, .capacity = count};
     for (uint32_t i = 0; i < old.count; i++) {
         for (Slot *slot = old.items[i], *next; slot; slot = next) {
             next = slot->next;
