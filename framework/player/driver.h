@@ -7,6 +7,7 @@
 //
 // These are done only when Driver.tuned is set:
 //
+// - in a crowd, leaving out what later things hide (cover.h);
 // - short draw calls, handed over early;
 // - a simpler shader for a run of quads that allows it, with quads regrouped into such runs;
 // - upright boxes in place of slanted shapes, since one triangle that is not half of such a box

@@ -96,6 +96,14 @@ static Place to_pixels(const Renderer *renderer, double x, double y)
                    renderer->origin.y + y * renderer->y_scale};
 }
 
+static Box rectangle_of(const Renderer *renderer, const FrameDraw *draw)
+{
+    Place at = to_pixels(renderer, draw->x, draw->y);
+    Place to = to_pixels(renderer, (double)draw->x + draw->rectangle.width,
+                         (double)draw->y + draw->rectangle.height);
+    return (Box){at.x, at.y, to.x, to.y};
+}
+
 static void draw_one(Renderer *renderer, const FrameOutput *frame, const FrameDraw *draw)
 {
     Batch *batch = &renderer->batch;
@@ -115,12 +123,9 @@ static void draw_one(Renderer *renderer, const FrameOutput *frame, const FrameDr
             shapes_line(atlas, at, to, pen, draw->line.pen >= THINNEST_ROUND_PEN, ink);
         break;
     }
-    case FRAME_RECTANGLE: {
-        Place to = to_pixels(renderer, (double)draw->x + draw->rectangle.width,
-                             (double)draw->y + draw->rectangle.height);
-        shapes_rectangle(batch, (Box){at.x, at.y, to.x, to.y}, draw->rectangle.pen * scale, ink);
+    case FRAME_RECTANGLE:
+        shapes_rectangle(batch, rectangle_of(renderer, draw), draw->rectangle.pen * scale, ink);
         break;
-    }
     case FRAME_CIRCLE:
         shapes_circle(atlas, at, draw->circle.radius * scale, draw->circle.pen * scale, ink);
         break;
@@ -142,14 +147,86 @@ static void draw_one(Renderer *renderer, const FrameOutput *frame, const FrameDr
     }
 }
 
+// Kinds that have no outline may touch the whole canvas. True if hidden rows may be cut off.
+static bool outline_one(Renderer *renderer, const FrameOutput *frame, const FrameDraw *draw,
+                        Outline *touched, Outline *solid)
+{
+    Place at = to_pixels(renderer, draw->x, draw->y), zoom = {renderer->x_scale, renderer->y_scale};
+    touched->box = renderer->canvas;
+    solid->box = (Box){0};
+    touched->texels = solid->texels = NULL;
+    bool may_cut = draw->kind == FRAME_RECTANGLE;
+    if (draw->kind == FRAME_SPRITE) {
+        may_cut = sprites_outline(&renderer->pictures, frame, draw, at, zoom, touched, solid);
+    } else if (draw->kind == FRAME_RECTANGLE) {
+        Box box = rectangle_of(renderer, draw);
+        touched->box = box_overlap(touched->box, shapes_snap(box));
+        if (draw->rectangle.pen == 0 && !box_is_empty(box)) solid->box = touched->box;
+    } else if (draw->kind == FRAME_LINE) {
+        Place to = to_pixels(renderer, draw->line.x2, draw->line.y2);
+        double rim =
+            greater(draw->line.pen * zoom.y, 1) / 2 + (draw->line.pen < THINNEST_ROUND_PEN ? 1 : 2);
+        Box box = {lesser(at.x, to.x) - rim, lesser(at.y, to.y) - rim, greater(at.x, to.x) + rim,
+                   greater(at.y, to.y) + rim};
+        touched->box = box_overlap(touched->box, shapes_snap(box));
+    }
+    if (draw->color >> 24 != 0) solid->box = (Box){0};
+    return may_cut;
+}
+
+// Goes over every `step`th draw from the top one down, and gives the area of their solid parts.
+// With a cover, it notes in `seen` which rows of each need drawing.
+static double survey(Renderer *renderer, const FrameOutput *frame, int step, Cover *cover,
+                     Rows *seen)
+{
+    const Rows all = {(int)renderer->canvas.top, (int)renderer->canvas.bottom};
+    double area = 0;
+    for (int64_t view = frame->views.count, i = (int64_t)frame->draws.count - 1; view >= 0;
+         view--) {
+        FrameView through = view > 0 ? frame->views.items[view - 1] : FRAME_SCREEN;
+        look_through(renderer, through);
+        for (; i >= through.first; i -= step) {
+            Outline touched, solid;
+            bool may_cut = outline_one(renderer, frame, &frame->draws.items[i], &touched, &solid);
+            Rows rows = cover ? cover_seen(cover, &touched) : all;
+            if (rows.top < rows.bottom) area += cover_add(cover, &solid, rows);
+            if (cover) seen[i] = may_cut || rows.top == rows.bottom ? rows : all;
+        }
+    }
+    return area * step;
+}
+
+// NULL unless a sample shows solid things piled deep enough to repay the search.
+static Rows *find_seen_rows(Renderer *renderer, const FrameOutput *frame)
+{
+    enum { SMALLEST_CROWD = 1000, SAMPLE_STEP = 61 };
+    Box canvas = renderer->canvas;
+    double pile = 2.5 * (canvas.right - canvas.left) * (canvas.bottom - canvas.top);
+    if (!renderer->batch.driver.tuned || frame->draws.count < SMALLEST_CROWD ||
+        survey(renderer, frame, SAMPLE_STEP, NULL, NULL) < pile)
+        return NULL;
+    Cover *cover = cover_new(canvas);
+    Rows *seen = cover ? calloc(frame->draws.count, sizeof *seen) : NULL;
+    if (seen) survey(renderer, frame, 1, cover, seen);
+    free(cover);
+    return seen;
+}
+
 void renderer_draw(Renderer *renderer, const FrameOutput *frame)
 {
     pictures_begin(&renderer->pictures, frame);
+    Rows *seen = find_seen_rows(renderer, frame);
+    Box *clip = &renderer->batch.clip;
     for (uint32_t view = 0, i = 0; view <= frame->views.count; view++) {
         look_through(renderer, view > 0 ? frame->views.items[view - 1] : FRAME_SCREEN);
         uint32_t end =
             view < frame->views.count ? frame->views.items[view].first : frame->draws.count;
-        for (; i < end; i++) draw_one(renderer, frame, &frame->draws.items[i]);
+        for (; i < end; i++) {
+            if (seen) clip->top = seen[i].top, clip->bottom = seen[i].bottom;
+            if (clip->top < clip->bottom) draw_one(renderer, frame, &frame->draws.items[i]);
+        }
     }
+    *clip = renderer->canvas;
+    free(seen);
     batch_flush(&renderer->batch);
 }

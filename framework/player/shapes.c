@@ -17,9 +17,7 @@ enum { MOST_CHORDS = 1024 };
 void shapes_rectangle(Batch *batch, Box box, double pen, Ink ink)
 {
     if (box_is_empty(box)) return;
-    Box out = {nearest(box.left), nearest(box.top), nearest(box.right), nearest(box.bottom)};
-    out.right = greater(out.right, out.left + 1);
-    out.bottom = greater(out.bottom, out.top + 1);
+    Box out = shapes_snap(box);
     double rim = pen > 0 ? greater(nearest(pen), 1) : INFINITY;
     Box in = {out.left + rim, out.top + rim, out.right - rim, out.bottom - rim};
     if (box_is_empty(in)) {

@@ -17,4 +17,12 @@ void shapes_circle(Atlas *atlas, Place center, double radius, double pen, Ink in
 void shapes_line(Atlas *atlas, Place from, Place to, double pen, bool round_ends, Ink ink);
 void shapes_triangle(Batch *batch, const Place corners[3], Ink ink);
 
+// The whole pixels that a rectangle takes, if it is not empty.
+static inline Box shapes_snap(Box box)
+{
+    double left = nearest(box.left), top = nearest(box.top);
+    return (Box){left, top, greater(nearest(box.right), left + 1),
+                 greater(nearest(box.bottom), top + 1)};
+}
+
 #endif

@@ -28,7 +28,7 @@ static Place pose_at(const Pose *pose, double u, double v)
                    pose->corner.y + pose->across.y * u + pose->down.y * v};
 }
 
-static Box pose_bounds(const Pose *pose, Box part)
+static inline Box pose_bounds(const Pose *pose, Box part)
 {
     Place at = pose_at(pose, part.left, part.top);
     double width = part.right - part.left, height = part.bottom - part.top;
@@ -56,13 +56,13 @@ static Pose pose_of(const FrameDraw *draw, const FrameFile *file, Place at, Plac
 
 // Moves both ends of a side onto whole pixels. Two tiles may disagree by a rounding error on where
 // they meet, so an end in doubt goes outwards; and the doubt is kept away from the common x.5.
-static void snap(double *start, double *step, int count)
+static inline void snap(double *start, double *step, int count)
 {
     if (*step == 0) return;
     const double bias = 0.0137, doubt = copysign(0.0005, *step);
     double end = nearest(*start + *step * count + bias + doubt);
     *start = nearest(*start + bias - doubt);
-    *step = (end - *start) / count;
+    if (end - *start != *step * count) *step = (end - *start) / count; // division is slow
 }
 
 typedef struct {
@@ -98,7 +98,7 @@ static void paint_with_margin(const void *subject, uint32_t *pixels, int width, 
 }
 
 // From pixels to the atlas, where the frame's corner is at (u, v).
-static Mapping mapping_of(const Pose *pose, double u, double v)
+static inline Mapping mapping_of(const Pose *pose, double u, double v)
 {
     Place a = pose->across, b = pose->down;
     double k = 1 / (a.x * b.y - a.y * b.x);
@@ -153,28 +153,52 @@ static void draw_piece(Atlas *atlas, AtlasKey key, const Piece *piece, const Pos
     batch_mapped_quad(atlas->batch, corners, &mapping, ink);
 }
 
-static void draw_frame(Atlas *atlas, Picture *picture, int frame, Pose pose, Box whole, Ink ink)
+// A sprite as it will be drawn.
+typedef struct {
+    Picture *picture;        // NULL if it is missing
+    const SheetLevel *level; // NULL if there is nothing to draw
+    int halvings;
+    Pose pose;
+    Box whole; // the frame, in texels
+} Sprite;
+
+static void choose_level(Sprite *sprite)
 {
-    double wide = sqrt(pose.across.x * pose.across.x + pose.across.y * pose.across.y);
-    double tall = sqrt(pose.down.x * pose.down.x + pose.down.y * pose.down.y);
-    if (lesser(wide * whole.right, tall * whole.bottom) < THINNEST) return;
-    double texel = lesser(greater(wide, tall), lesser(wide, tall) * MOST_SQUASH);
-    int halvings = 0;
-    for (; texel < SMALLEST_TEXEL && halvings < SHEET_LEVELS - 1; texel *= 2, halvings++) {
-        pose.across = (Place){pose.across.x * 2, pose.across.y * 2};
-        pose.down = (Place){pose.down.x * 2, pose.down.y * 2};
-        whole = (Box){0, 0, whole.right / 2, whole.bottom / 2};
+    Pose *pose = &sprite->pose;
+    if (lesser(fabs(pose->across.x), fabs(pose->down.y)) >= SMALLEST_TEXEL) {
+        sprite->level = sprite->picture->sheet.levels;
+        return;
     }
-    const SheetLevel *level = sheet_level(&picture->sheet, halvings);
-    if (level == NULL) return;
-    static const char sprites = 0;
-    AtlasKey key = {&sprites, (uint64_t)picture->serial << 32 | (uint64_t)frame << 16 |
-                                  (uint64_t)halvings << 12};
-    SheetTrim trim = level->trims[frame];
-    if (stack_frame(atlas, key, &(Piece){level, frame, trim.left, trim.top}, &pose, ink)) return;
-    for (int top = trim.top; top < trim.bottom; top += PIECE)
-        for (int left = trim.left; left < trim.right; left += PIECE, key.variant++)
-            draw_piece(atlas, key, &(Piece){level, frame, left, top}, &pose, whole, ink);
+    double wide = sqrt(pose->across.x * pose->across.x + pose->across.y * pose->across.y);
+    double tall = sqrt(pose->down.x * pose->down.x + pose->down.y * pose->down.y);
+    if (lesser(wide * sprite->whole.right, tall * sprite->whole.bottom) < THINNEST) return;
+    double texel = lesser(greater(wide, tall), lesser(wide, tall) * MOST_SQUASH);
+    for (; texel < SMALLEST_TEXEL && sprite->halvings < SHEET_LEVELS - 1; sprite->halvings++) {
+        texel *= 2;
+        pose->across = (Place){pose->across.x * 2, pose->across.y * 2};
+        pose->down = (Place){pose->down.x * 2, pose->down.y * 2};
+        sprite->whole = (Box){0, 0, sprite->whole.right / 2, sprite->whole.bottom / 2};
+    }
+    sprite->level = sheet_level(&sprite->picture->sheet, sprite->halvings);
+}
+
+static void lay_out(Sprite *sprite, Pictures *pictures, const FrameOutput *frame,
+                    const FrameDraw *draw, Place at, Place zoom, Box clip)
+{
+    const FrameFile *file = &frame->files.items[draw->sprite.file];
+    Picture *picture = pictures_get(pictures, frame, draw->sprite.file);
+    if (picture && draw->sprite.frame >= picture->sheet.frames) picture = NULL;
+    *sprite = (Sprite){
+        picture, NULL, 0, pose_of(draw, file, at, zoom), {0, 0, file->width, file->height}};
+    Pose *pose = &sprite->pose;
+    if (!picture || box_is_empty(box_overlap(pose_bounds(pose, sprite->whole), clip))) return;
+    if (pose->square) {
+        snap(&pose->corner.x, &pose->across.x, file->width);
+        snap(&pose->corner.y, &pose->across.y, file->width);
+        snap(&pose->corner.x, &pose->down.x, file->height);
+        snap(&pose->corner.y, &pose->down.y, file->height);
+    }
+    choose_level(sprite);
 }
 
 static void draw_placeholder(Batch *batch, Box box)
@@ -188,20 +212,37 @@ static void draw_placeholder(Batch *batch, Box box)
 void sprites_draw(Atlas *atlas, Pictures *pictures, const FrameOutput *frame, const FrameDraw *draw,
                   Place at, Place zoom, Ink ink)
 {
-    const FrameFile *file = &frame->files.items[draw->sprite.file];
-    Picture *picture = pictures_get(pictures, frame, draw->sprite.file);
-    Pose pose = pose_of(draw, file, at, zoom);
-    Box whole = {0, 0, file->width, file->height}, box = pose_bounds(&pose, whole);
-    if (picture == NULL || draw->sprite.frame >= picture->sheet.frames) {
-        draw_placeholder(atlas->batch, box);
-        return;
-    }
-    if (box_is_empty(box_overlap(box, atlas->batch->clip))) return;
-    if (pose.square) {
-        snap(&pose.corner.x, &pose.across.x, file->width);
-        snap(&pose.corner.y, &pose.across.y, file->width);
-        snap(&pose.corner.x, &pose.down.x, file->height);
-        snap(&pose.corner.y, &pose.down.y, file->height);
-    }
-    draw_frame(atlas, picture, draw->sprite.frame, pose, whole, ink);
+    Sprite sprite;
+    lay_out(&sprite, pictures, frame, draw, at, zoom, atlas->batch->clip);
+    if (!sprite.picture) draw_placeholder(atlas->batch, pose_bounds(&sprite.pose, sprite.whole));
+    if (!sprite.level) return;
+    static const char sprites = 0;
+    AtlasKey key = {&sprites, (uint64_t)sprite.picture->serial << 32 |
+                                  (uint64_t)draw->sprite.frame << 16 |
+                                  (uint64_t)sprite.halvings << 12};
+    SheetTrim trim = sprite.level->trims[draw->sprite.frame];
+    Piece piece = {sprite.level, draw->sprite.frame, trim.left, trim.top};
+    if (stack_frame(atlas, key, &piece, &sprite.pose, ink)) return;
+    for (piece.top = trim.top; piece.top < trim.bottom; piece.top += PIECE)
+        for (piece.left = trim.left; piece.left < trim.right; piece.left += PIECE, key.variant++)
+            draw_piece(atlas, key, &piece, &sprite.pose, sprite.whole, ink);
+}
+
+bool sprites_outline(Pictures *pictures, const FrameOutput *frame, const FrameDraw *draw, Place at,
+                     Place zoom, Outline *touched, Outline *solid)
+{
+    Sprite sprite;
+    lay_out(&sprite, pictures, frame, draw, at, zoom, touched->box);
+    if (sprite.picture && !sprite.level) touched->box = (Box){0};
+    if (!sprite.level) return false;
+    const SheetShape *shape = sheet_shape(sprite.level, draw->sprite.frame);
+    const Pose *pose = &sprite.pose;
+    Box box = pose_bounds(pose, sprite.whole);
+    box = box_overlap(touched->box,
+                      (Box){below(box.left), below(box.top), above(box.right), above(box.bottom)});
+    *touched = (Outline){box, &shape->touched, mapping_of(pose, 0, 0)};
+    // Half a texel at the end of a halved frame would count as a whole one.
+    if (sprite.whole.right == sprite.level->width && sprite.whole.bottom == sprite.level->height)
+        *solid = (Outline){box, &shape->solid, touched->mapping};
+    return !pose->square || (fabs(pose->across.x) == 1 && fabs(pose->down.y) == 1);
 }

@@ -4,11 +4,17 @@
 #ifndef PLAYER_SPRITES_H
 #define PLAYER_SPRITES_H
 
+#include "player/cover.h"
 #include "player/pictures.h"
 #include "player/shapes.h"
 
 // `zoom` is the pixels in a unit of the canvas. A picture that cannot be had is a magenta box.
 void sprites_draw(Atlas *atlas, Pictures *pictures, const FrameOutput *frame, const FrameDraw *draw,
                   Place at, Place zoom, Ink ink);
+
+// Narrows `touched`, which starts as the canvas, and sets `solid` if it can. True if the sprite may
+// be cut into rows: it is drawn texel for pixel, or is turned and so cut up in any case.
+bool sprites_outline(Pictures *pictures, const FrameOutput *frame, const FrameDraw *draw, Place at,
+                     Place zoom, Outline *touched, Outline *solid);
 
 #endif
