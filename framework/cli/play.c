@@ -1,9 +1,9 @@
 // The commands that play a lesson: run, shot and trace.
 
+#include "capture/capture.h"
+#include "capture/offscreen.h"
 #include "cli/cli.h"
 #include "cli/trace.h"
-#include "player/capture.h"
-#include "player/offscreen.h"
 #include "runner/replay.h"
 #include "runner/toolkit.h"
 #include "studio/studio.h"

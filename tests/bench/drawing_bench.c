@@ -5,10 +5,10 @@
 //        drawing_bench compare SCENE               prints the percentage of pixels that differ
 // With no DISPLAY both sides draw through EGL.
 
+#include "capture/offscreen.h"
 #include "core/core.h"
 #include "drawing_peer.h"
 #include "os/clock.h"
-#include "player/offscreen.h"
 #include "player/renderer.h"
 #include "player/window.h"
 #include "runner/child.h"

@@ -1,5 +1,5 @@
+#include "capture/capture.h"
 #include "os/file.h"
-#include "player/capture.h"
 
 #include <setjmp.h>
 #include <stb_image.h>

@@ -3,7 +3,7 @@
 #ifndef TESTS_PIXELS_H
 #define TESTS_PIXELS_H
 
-#include "player/offscreen.h"
+#include "capture/offscreen.h"
 
 typedef struct {
     Offscreen *offscreen;

@@ -1,4 +1,4 @@
-#include "player/offscreen.h"
+#include "capture/offscreen.h"
 
 #include "player/renderer.h"
 

@@ -1,8 +1,8 @@
 // Pictures as files. Pixels are opaque RGBA bytes, top row first. A failure leaves an earlier file
 // of the same name as it was.
 
-#ifndef PLAYER_CAPTURE_H
-#define PLAYER_CAPTURE_H
+#ifndef CAPTURE_CAPTURE_H
+#define CAPTURE_CAPTURE_H
 
 #include "os/error.h"
 

@@ -1,4 +1,4 @@
-#include "player/palette.h"
+#include "capture/palette.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // Chooses a few colours to stand for many. They are all colours of the picture, and nothing is
 // dithered, so a flat area stays flat and keeps its colour.
 
-#ifndef PLAYER_PALETTE_H
-#define PLAYER_PALETTE_H
+#ifndef CAPTURE_PALETTE_H
+#define CAPTURE_PALETTE_H
 
 #include "frame/output.h"
 

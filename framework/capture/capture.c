@@ -1,10 +1,10 @@
 // A GIF is encoded as it comes. Each picture holds only the pixels that have changed, with a
 // palette chosen for them alone.
 
-#include "player/capture.h"
+#include "capture/capture.h"
 
+#include "capture/palette.h"
 #include "os/file.h"
-#include "player/palette.h"
 
 #include <cgif.h>
 #include <stb_image_write.h>

@@ -1,7 +1,7 @@
 // The renderer with no display: output records in, pixels out.
 
-#ifndef PLAYER_OFFSCREEN_H
-#define PLAYER_OFFSCREEN_H
+#ifndef CAPTURE_OFFSCREEN_H
+#define CAPTURE_OFFSCREEN_H
 
 #include "frame/output.h"
 #include "os/error.h"
