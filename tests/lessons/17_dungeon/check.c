@@ -1,0 +1,187 @@
+#include <pulka/check.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { Cell = 32, Levels = 6 };
+
+static const String Legend = "[legend]\n"
+                             "# = Wall\nH = Hero\nE = Stairs\n= = Rug\n"
+                             "* = Gem\n$ = Coin\n+ = Heart\nk = Key\nD = Door\n"
+                             "O = Boulder\nu = Hole\n_ = Plate\nG = Gate\n"
+                             "% = CrackedWall\nx = Dynamite\n! = Detonator\n"
+                             "w = Spikes\n> = Cannon\na = Teleport\nb = Teleport\n"
+                             "1 = Beetle\n2 = Slime\n3 = Bat\n4 = Skeleton\n";
+
+// Starts a fresh game in that room, whichever level the learner has chosen to begin with.
+static void Enter(String rows)
+{
+    char name[32], text[1000];
+    if (Now() >= 0) Restart();
+    const String wall = "####################"; // goes above and below, to keep the enemies in
+    Integer width = (Integer)strcspn(rows, "\n");
+    snprintf(text, sizeof text, "%s[instances]\n%.*s\n%s\n%.*s\n", Legend, width, wall, rows, width,
+             wall);
+    for (Integer level = 1; level <= Levels; level++) {
+        snprintf(name, sizeof name, "level%d.room", level);
+        UseFile(name, text);
+    }
+    PlayFrames(1);
+}
+
+// A step for each letter: Left, Right or Down.
+static void Walk(String steps)
+{
+    for (Integer i = 0; steps[i] != '\0'; i++) {
+        Tap(steps[i] == 'L' ? KeyLeft : steps[i] == 'R' ? KeyRight : KeyDown);
+        Play(0.5);
+    }
+}
+
+static Boolean WinsBy(String steps)
+{
+    Walk(steps);
+    return Shows(Now(), "You win");
+}
+
+static Boolean Wins(String rows, String steps)
+{
+    Enter(rows);
+    return WinsBy(steps);
+}
+
+static Integer Lives(void)
+{
+    for (Integer i = 0; i < ShapeCount(Now()); i++) {
+        String words = strstr(ShapeAt(Now(), i).text, "Lives");
+        Real number;
+        if (words != NULL && NumbersIn(words, &number, 1) > 0) return Round(number);
+    }
+    FailAt(Now(), "I cannot see the word \"Lives\" with a number after it.");
+}
+
+Basic("Keys open doors, and gems open the stairs", .runs = 1, .fps = 20)
+{
+    Expect(Wins("#Hk*DE#", "RRRR"), "the hero should take the key and the gem, open the door and "
+                                    "go down the last stairs, and there is no \"You win\".");
+    Expect(!Wins("#HkDDE#", "RRRR"), "one key has opened two doors. A door should use it up.");
+    Expect(!Wins("#*HE#", "R"), "the stairs work while there is still a gem to take.");
+}
+
+Basic("Boulders, dynamite and teleports clear the way", .runs = 2)
+{
+    Expect(!Wins("#HuE#", "RR"), "the hero walks over a hole. It should be an Obstacle.");
+    Expect(Wins("#HOuE#", "RRR"), "a boulder that is pushed into a hole should fill it.");
+    Enter("#H!..x%E#");
+    Walk("R");
+    Play(1);
+    Expect(WinsBy("RRRRR"), "the detonator should blow up the dynamite and the cracked wall.");
+    Expect(Wins("#b#Ha#aE#b#", "RR"), "a teleport should lead to the one with the same letter.");
+}
+
+Basic("Dangers cost lives, and R starts the level again", .runs = 1, .fps = 15)
+{
+    const String rooms[] = {"#H.1#", "#H.4#", "#>.H#", "#Hw#"};
+    for (Integer i = 0; i <= High(rooms); i++) {
+        Enter(rooms[i]);
+        Integer before = Lives();
+        Walk("R");
+        while (Lives() == before && TimeOf(Now()) < 8) Play(1);
+        Expect(Lives() < before, "the hero comes to no harm in the room ", rooms[i],
+               ". Every Danger should cost a life.");
+    }
+    Enter("#EuOHO.#");
+    Walk("R");
+    Tap(KeyR);
+    Play(0.2);
+    Expect(WinsBy("LLL"), "R should put the hero back at the start of the level.");
+}
+
+Task(1, "Lazy cannons", .runs = 2)
+{
+    Enter("#>...#H#");
+    Play(11);
+    Real lastShot = 0;
+    Integer shots = 0;
+    for (Integer frame = 1; frame <= Now(); frame++) {
+        if (CountSprites(frame, "bullet.png") == 0) continue;
+        if (CountSprites(frame - 1, "bullet.png") > 0) continue;
+        Real pause = TimeOf(frame) - lastShot;
+        if (shots > 0 && Abs(pause - 3) > 0.2) {
+            FailAt(frame, "the cannon fires again after ", Decimals(pause, 1),
+                   " seconds. Let it take 3 to reload.");
+        }
+        lastShot = TimeOf(frame);
+        shots++;
+    }
+    if (shots < 3) Fail("I counted ", shots, " shots in 11 seconds. There should be one every 3.");
+}
+
+// Rugs hold the enemy still in the line of fire, behind a trap that the fireball must fly over.
+static void ShootAt(char letter, String picture)
+{
+    char room[] = "#>w.=?=....#H#";
+    const Integer column = 5;
+    room[column] = letter;
+    Enter(room);
+    Play(5.5);
+    Integer hit = 0;
+    while (hit <= Now() && CountSprites(hit, picture) > 0) hit++;
+    if (TimeOf(Min(hit, Now())) < 0.3) {
+        FailAt(hit, picture, " is gone before any fireball has reached it.");
+    }
+    Expect(hit <= Now(), picture, " is still there, in the line of fire. A fireball that meets ",
+           "any Enemy should destroy it, as well as itself.");
+    for (Integer frame = hit; frame <= FrameAt(TimeOf(hit) + 0.6); frame++) {
+        TShape fireball = NearestSprite(frame, "bullet.png", ScreenWidth, 0);
+        if (fireball.kind != NoShape && fireball.x > (column + 1.5) * Cell) {
+            FailAt(frame, "the enemy is gone, but the fireball flies on. Destroy both in the same ",
+                   "event: an instance that has been destroyed meets nobody.");
+        }
+    }
+}
+
+Task(2, "Friendly fire", .runs = 1, .fps = 30)
+{
+    ShootAt('1', "beetle.png");
+    ShootAt('2', "slime.png");
+    ShootAt('3', "bat.png");
+    ShootAt('4', "skeleton.png");
+}
+
+Task(3, "A change of heart", .runs = 2)
+{
+    const Integer most = 5;
+    Enter("#H$k*++++.#*#");
+    Integer expected = Lives();
+    Walk("RRR");
+    Expect(Lives() == expected, "a coin, a key or a gem has changed the lives. Only a Heart may.");
+    for (Integer heart = 0; heart < 4; heart++) {
+        Walk("R");
+        expected = Min(expected + 1, most);
+        Expect(Lives() >= expected, "the hero has taken a heart, and has ", Lives(), " lives. ",
+               "Let a heart give him one more, up to ", most, ".");
+        Expect(Lives() <= most, "the hero has ", Lives(), " lives. Stop at MaxLives, which is 5.");
+        Expect(Lives() == expected, "one heart has given more than one life.");
+    }
+}
+
+Task(4, "Plates and gates", .runs = 2)
+{
+    const String vault = "#_OHO_#\n"
+                         "###G###\n"
+                         "###G###\n"
+                         "###E###";
+    const String roomy = "#._OHO_#\n"
+                         "####G###\n"
+                         "####E###";
+    Boolean leftFirst = RunNumber() == 0;
+    Expect(!Wins(vault, "DDD"), "the gates are open before any boulder is on a plate.");
+    Expect(!WinsBy(leftFirst ? "LRDDD" : "RLDDD"),
+           "the gates open with only one of two plates covered. Ask about every plate.");
+    Walk(leftFirst ? "RL" : "LR");
+    Play(1);
+    Expect(WinsBy("DDD"), "there is a boulder on every plate, and a gate still bars the way. ",
+           "That is the moment to destroy all the gates.");
+    Expect(!Wins(roomy, "LLRRRLDD"), "the gate opens although one boulder has rolled on past its ",
+           "plate. Look at where the boulders are now, not where they have been.");
+}
