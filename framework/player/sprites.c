@@ -215,7 +215,7 @@ void sprites_draw(Atlas *atlas, Pictures *pictures, const FrameOutput *frame, co
     Sprite sprite;
     lay_out(&sprite, pictures, frame, draw, at, zoom, atlas->batch->clip);
     if (!sprite.picture) draw_placeholder(atlas->batch, pose_bounds(&sprite.pose, sprite.whole));
-    if (!sprite.level) return;
+    if (!sprite.picture || !sprite.level) return;
     static const char sprites = 0;
     AtlasKey key = {&sprites, (uint64_t)sprite.picture->serial << 32 |
                                   (uint64_t)draw->sprite.frame << 16 |
