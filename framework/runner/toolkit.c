@@ -11,9 +11,13 @@ const Toolkit *toolkit(void)
     static void *once;
     if (g_once_init_enter(&once)) {
         parts.program = os_own_path();
-        parts.host = g_canonicalize_filename("../../lib/pulka/host", parts.program);
+        parts.lib = g_canonicalize_filename("../../lib", parts.program);
+        parts.host = g_build_filename(parts.lib, "pulka", "host", NULL);
         parts.witness = g_strconcat(parts.host, "-witness", NULL);
-        parts.root = g_canonicalize_filename("../../..", parts.program);
+        g_autofree char *shared = g_canonicalize_filename("../../share/pulka", parts.program);
+        parts.installed = g_file_test(shared, G_FILE_TEST_IS_DIR);
+        parts.root =
+            parts.installed ? g_strdup(shared) : g_canonicalize_filename("../../..", parts.program);
         g_once_init_leave(&once, &parts);
     }
     return &parts;

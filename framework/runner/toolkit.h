@@ -3,11 +3,15 @@
 #ifndef RUNNER_TOOLKIT_H
 #define RUNNER_TOOLKIT_H
 
+#include <stdbool.h>
+
 typedef struct {
-    char *program; // pulka itself
-    char *host;    // the program that lessons run in
-    char *witness; // the same, with AddressSanitizer
-    char *root;    // holds include/, assets/ and the shipped course
+    char *program;  // pulka itself
+    char *host;     // the program that lessons run in
+    char *witness;  // the same, with AddressSanitizer
+    char *lib;      // holds libpulka.so and libpulka-main.a
+    char *root;     // holds include/, assets/, docs/, framework/ and the shipped course
+    bool installed; // so root is not a checkout, and is never written to
 } Toolkit;
 
 const Toolkit *toolkit(void);
