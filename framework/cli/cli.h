@@ -23,6 +23,8 @@ typedef enum {
     OPTION_INPUT,
     OPTION_PACK,
     OPTION_UNPACK,
+    OPTION_TO,
+    OPTION_EXPORT_OUT,
     OPTION_COUNT
 } Option;
 
@@ -36,6 +38,7 @@ typedef struct {
 int cli_run(const Arguments *arguments);
 int cli_shot(const Arguments *arguments);
 int cli_trace(const Arguments *arguments);
+int cli_export(const Arguments *arguments);
 int cli_check(const Arguments *arguments);
 int cli_list(const Arguments *arguments);
 int cli_hint(const Arguments *arguments);

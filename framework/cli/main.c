@@ -26,6 +26,8 @@ static const OptionRow options[OPTION_COUNT] = {
     [OPTION_INPUT] = {"input", "RECORDING", "play the keys, mouse and dt of a recording"},
     [OPTION_PACK] = {"pack", "FOLDER", "turn the whole files in the folder into the answers"},
     [OPTION_UNPACK] = {"unpack", "FOLDER", "write the answers as whole files in a new folder"},
+    [OPTION_TO] = {"to", "TARGET", "web for one .html page, or linux for a .zip"},
+    [OPTION_EXPORT_OUT] = {"out", "FILE", "what to write; otherwise it is named after the game"},
 };
 
 typedef struct {
@@ -50,6 +52,8 @@ static const Command commands[] = {
     {"reset", cli_reset, "[LESSON]", 0, "start a lesson afresh; a copy of your file is kept"},
     {"shot", cli_shot, "[LESSON]", SCRIPTED | HAS(OUT), "save a picture or an animation"},
     {"trace", cli_trace, "[LESSON]", SCRIPTED, "print what each frame draws, as JSON"},
+    {"export", cli_export, "[LESSON]", HAS(FILE) | HAS(TO) | HAS(EXPORT_OUT),
+     "make a web page or a Linux program to give away"},
     {"prove", cli_prove, "[LESSON]", HAS(ALL) | HAS(PACK) | HAS(UNPACK),
      "for authors: try the checks on right and wrong answers"},
 };

@@ -1,0 +1,49 @@
+#include "export/bundle.h"
+
+#include "export/files.h"
+
+static void clear_file(void *item)
+{
+    BundleFile *file = item;
+    g_free(file->name);
+    g_free(file->path);
+}
+
+static void clear_font(void *item)
+{
+    BundleFont *font = item;
+    g_bytes_unref(font->data);
+    g_free(font->path);
+}
+
+// The one place that decides which C file is the game.
+static char *source_to_compile(const Lesson *lesson)
+{
+    return g_strdup(lesson->source);
+}
+
+Bundle *bundle_gather(const Lesson *lesson, OsError *error)
+{
+    g_autoptr(Bundle) bundle = g_new(Bundle, 1);
+    *bundle = (Bundle){.lesson = lesson,
+                       .source = source_to_compile(lesson),
+                       .title = lesson_title(lesson),
+                       .saved_name = lesson_game_name(lesson),
+                       .files = g_array_new(false, false, sizeof(BundleFile)),
+                       .fonts = g_array_new(false, false, sizeof(BundleFont))};
+    g_array_set_clear_func(bundle->files, clear_file);
+    g_array_set_clear_func(bundle->fonts, clear_font);
+    g_autoptr(GString) text = g_string_new(bundle->title);
+    return export_find_files(bundle, text, error) ? g_steal_pointer(&bundle) : NULL;
+}
+
+void bundle_free(Bundle *bundle)
+{
+    if (bundle == NULL) return;
+    g_free(bundle->source);
+    g_free(bundle->title);
+    g_free(bundle->saved_name);
+    g_array_unref(bundle->files);
+    g_array_unref(bundle->fonts);
+    g_free(bundle);
+}
