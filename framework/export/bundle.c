@@ -1,6 +1,7 @@
 #include "export/bundle.h"
 
 #include "export/files.h"
+#include "export/fonts.h"
 
 static void clear_file(void *item)
 {
@@ -34,7 +35,9 @@ Bundle *bundle_gather(const Lesson *lesson, OsError *error)
     g_array_set_clear_func(bundle->files, clear_file);
     g_array_set_clear_func(bundle->fonts, clear_font);
     g_autoptr(GString) text = g_string_new(bundle->title);
-    return export_find_files(bundle, text, error) ? g_steal_pointer(&bundle) : NULL;
+    if (!export_find_files(bundle, text, error) || !export_cut_fonts(bundle, text->str, error))
+        return NULL;
+    return g_steal_pointer(&bundle);
 }
 
 void bundle_free(Bundle *bundle)

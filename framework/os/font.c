@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 typedef struct {
-    char *path;
     FcCharSet *characters;
     OsFont font;
 } Candidate;
@@ -47,7 +46,7 @@ static void consider(Ranking *ranking, const FcPattern *font)
     FcPatternGetInteger(font, FC_INDEX, 0, &index);
     // The high half of the index names an instance of a variable font.
     ranking->candidates[ranking->count++] =
-        (Candidate){strdup((char *)path), FcCharSetCopy(characters), {NULL, index & 0xFFFF}};
+        (Candidate){FcCharSetCopy(characters), {NULL, index & 0xFFFF, strdup((char *)path)}};
 }
 
 static void list_fonts(Ranking *ranking)
@@ -98,7 +97,7 @@ OsFont os_font_with(uint32_t character, bool monospaced)
     for (int i = 0; i < ranking->count; i++) {
         Candidate *candidate = &ranking->candidates[i];
         if (!FcCharSetHasChar(candidate->characters, character)) continue;
-        if (candidate->font.data == NULL) candidate->font.data = map_font(candidate->path);
+        if (candidate->font.data == NULL) candidate->font.data = map_font(candidate->font.path);
         if (candidate->font.data) return candidate->font;
     }
     return (OsFont){0};

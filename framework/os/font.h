@@ -10,6 +10,7 @@
 typedef struct {
     const uint8_t *data; // a TrueType or OpenType file, good until the program ends
     int index;           // of the face, in a file that holds several
+    const char *path;    // NULL unless it is installed
 } OsFont;
 
 // The best font that has this character; `data` is NULL if none does. The same font always comes

@@ -27,6 +27,8 @@ run    libcgif-dev        library:cgif           cgif, for animations
 run    libglib2.0-dev     library:glib-2.0       GLib
 run    libcjson-dev       library:libcjson       cJSON
 run    patch              program:patch          puts answers together
+run    libharfbuzz-dev    library:harfbuzz-subset HarfBuzz, cuts fonts down for export
+run    libzip-dev         library:libzip         libzip, packs exported games
 test   libcmocka-dev      library:cmocka         cmocka, for unit tests
 test   xvfb               program:Xvfb           a display for the window tests
 test   libx11-dev         library:x11            asks a window to close
