@@ -2,6 +2,7 @@
 
 #include "checker/judge.h"
 #include "runner/replay.h"
+#include "runner/toolkit.h"
 #include "studio/terminal.h"
 
 #include <stdlib.h>
@@ -36,6 +37,11 @@ Lesson *cli_lesson(const Arguments *arguments)
     Lesson *lesson = word ? lesson_find(word, &error) : first_unfinished();
     if (lesson == NULL) cli_refuse("%s", error.text);
     if (file) lesson_use_file(lesson, file);
+    if (toolkit_owns(lesson->source))
+        terminal_print(stderr, TERMINAL_TO_DO,
+                       "This lesson is the installed original. For a copy that you can edit: %s "
+                       "init my-course\n",
+                       toolkit_command());
     return lesson;
 }
 
@@ -47,6 +53,11 @@ Lesson *cli_course_lesson(const Arguments *arguments)
                    "pulka check 3 --file %s",
                    lesson->source, lesson->handle);
     return lesson;
+}
+
+void cli_need_own_copy(const Lesson *lesson)
+{
+    if (toolkit_owns(lesson->folder)) cli_refuse("Pulka never changes its installed lessons.");
 }
 
 int cli_number(const char *text, const char *what, int usual, int least, int most)

@@ -17,6 +17,7 @@ typedef enum {
     OPTION_COMPILER,
     OPTION_FRAMES,
     OPTION_FROM,
+    OPTION_FROM_LESSON,
     OPTION_DT,
     OPTION_OUT,
     OPTION_SEED,
@@ -44,6 +45,9 @@ int cli_list(const Arguments *arguments);
 int cli_hint(const Arguments *arguments);
 int cli_solution(const Arguments *arguments);
 int cli_reset(const Arguments *arguments);
+int cli_init(const Arguments *arguments);
+int cli_new(const Arguments *arguments);
+int cli_doctor(const Arguments *arguments);
 int cli_prove(const Arguments *arguments);
 
 // Says what is wrong and exits with CLI_WRONG_USE. The functions below do so for a bad argument.
@@ -54,6 +58,9 @@ Lesson *cli_lesson(const Arguments *arguments);
 
 // The same, but it must have checks.
 Lesson *cli_course_lesson(const Arguments *arguments);
+
+// Refuses if the lesson is the installation's own, which is never changed.
+void cli_need_own_copy(const Lesson *lesson);
 
 // `text` as a whole number, or `usual` if it is NULL. `what` names it in the refusal.
 int cli_number(const char *text, const char *what, int usual, int least, int most);

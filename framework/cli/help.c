@@ -111,6 +111,7 @@ static char *keep_copy(const Lesson *lesson, const char *text, size_t size)
 int cli_reset(const Arguments *arguments)
 {
     g_autoptr(Lesson) lesson = cli_course_lesson(arguments);
+    cli_need_own_copy(lesson);
     OsError error;
     g_autofree char *shipped = lesson_shipped(lesson, &error);
     if (shipped == NULL) cli_refuse("%s\nYour file has not been changed.", error.text);

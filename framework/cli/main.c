@@ -20,6 +20,7 @@ static const OptionRow options[OPTION_COUNT] = {
     [OPTION_COMPILER] = {"compiler", NULL, "after a compile error, show the compiler's own words"},
     [OPTION_FRAMES] = {"frames", "N", "how many frames to play"},
     [OPTION_FROM] = {"from", "N", "leave out the frames before this one; the first is 0"},
+    [OPTION_FROM_LESSON] = {"from", "LESSON", "start from this lesson as you have it now"},
     [OPTION_DT] = {"dt", "SECONDS", "the dt of every frame; 1/60 unless given"},
     [OPTION_OUT] = {"out", "FILE", "a .png of the last frame, or a .gif of them all"},
     [OPTION_SEED] = {"seed", "N", "the same seed gives the same random numbers"},
@@ -50,6 +51,9 @@ static const Command commands[] = {
     {"hint", cli_hint, "[LESSON] [TASK]", HAS(ALL), "get a hint; ask again for a bigger one"},
     {"solution", cli_solution, "[LESSON] [TASK]", 0, "print a solution; your file stays as it is"},
     {"reset", cli_reset, "[LESSON]", 0, "start a lesson afresh; a copy of your file is kept"},
+    {"init", cli_init, "[FOLDER]", 0, "make your own copy of the course, or bring it up to date"},
+    {"new", cli_new, "[NAME]", HAS(FROM_LESSON), "start a game of your own"},
+    {"doctor", cli_doctor, "", 0, "test the compiler, graphics, sound and fonts"},
     {"shot", cli_shot, "[LESSON]", SCRIPTED | HAS(OUT), "save a picture or an animation"},
     {"trace", cli_trace, "[LESSON]", SCRIPTED, "print what each frame draws, as JSON"},
     {"export", cli_export, "[LESSON]", HAS(FILE) | HAS(TO) | HAS(EXPORT_OUT),
@@ -68,7 +72,7 @@ static int print_help(void)
         terminal_print(stdout, TERMINAL_STRONG, "  %-10s", commands[i].name);
         printf("%s\n", commands[i].help);
     }
-    printf("\n%sFor a command's options: pulka COMMAND --help\n\n"
+    printf("\n%sFor a command's options: pulka COMMAND --help. For the version: pulka --version\n\n"
            "Exit status: 0 all well, 1 the lesson or a check failed, 2 wrong use or set-up.\n",
            lesson_help);
     return CLI_WELL;
@@ -128,6 +132,10 @@ static int run(int count, char **words)
 {
     const char *name = count > 1 ? words[1] : "help";
     if (g_strv_contains((const char *[]){"help", "--help", "-h", NULL}, name)) return print_help();
+    if (strcmp(name, "--version") == 0) {
+        puts("pulka " PULKA_VERSION);
+        return CLI_WELL;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         if (strcmp(name, commands[i].name) == 0)
             return run_command(&commands[i], count - 1, words + 1);

@@ -24,6 +24,7 @@ static int convert(const Arguments *arguments)
     const char *from = arguments->options[OPTION_PACK], *to = arguments->options[OPTION_UNPACK];
     OsError error;
     if (from) {
+        cli_need_own_copy(lesson);
         if (!answers_pack(lesson, from, &error)) cli_refuse("%s", error.text);
         terminal_print(stdout, TERMINAL_PLAIN, "The answers are now patches in %s\n",
                        lesson->checks);

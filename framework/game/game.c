@@ -3,6 +3,7 @@
 #include "core/core.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/standalone.h"
 #include "player/audio.h"
 #include "player/window.h"
 #include "store/saved.h"
@@ -40,6 +41,7 @@ static void on_mistake(const char *message)
 {
     fprintf(stderr, "The game has stopped: %s\n", message);
     finish();
+    os_stop_in_debugger();
     exit(1);
 }
 
@@ -60,10 +62,11 @@ static bool play_frame(void)
 
 int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
 {
-    static const char *folders[] = {NULL, ".", NULL};
+    static const char *folders[] = {NULL, ".", NULL, NULL};
     char *folder = os_own_path(), *name = strrchr(folder, '/');
     *name++ = '\0';
     folders[0] = folder;
+    folders[2] = os_shipped_assets();
 
     OsError error;
     WindowFailure failure;

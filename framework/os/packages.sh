@@ -1,32 +1,35 @@
 #!/bin/sh
-# Usage: packages.sh PURPOSE...
+# Usage: packages.sh [--list] PURPOSE...
 # Finds the packages that are missing for these purposes, names them, and installs them: after asking,
 # if there is a terminal to ask on. Where there is no apt, it says what is needed.
+# With --list, it only prints the names of all the packages for these purposes.
 set -eu
 
 # purpose, Debian's package, how to look for it on other systems, what it is
+# "use" is what an installed Pulka needs besides the libraries that it links; "run" includes it.
 table='
-run    gcc                program:gcc            the C compiler, version 12 or later
-run    libc6-dev          program:gcc            the C library
-run    pkg-config         program:pkg-config     finds the libraries
-run    git                program:git            keeps the original lessons
+use    gcc                program:gcc            the C compiler, version 12 or later
+use    libc6-dev          program:gcc            the C library
+use    pkg-config         program:pkg-config     finds the libraries
+use    make               program:make           runs the shortcuts in the lessons
+use    git                program:git            keeps the original lessons
 run    python3-glad       program:glad           glad 2, the OpenGL loader
 run    libglfw3-dev       library:glfw3          GLFW, for the window
 run    libegl-dev         library:egl            EGL, for pictures without a window
-run    libegl1            library:egl            EGL
-run    libgl1             library:egl            OpenGL
-run    libgl1-mesa-dri    library:egl            graphics drivers
+use    libegl1            library:egl            EGL
+use    libgl1             library:egl            OpenGL
+use    libgl1-mesa-dri    library:egl            graphics drivers
 run    libstb-dev         library:stb            stb, for images and letters
 run    libfontconfig-dev  library:fontconfig     fontconfig, finds fonts
-run    fonts-dejavu-core  font:DejaVu            Latin, Cyrillic and Greek letters
-run    fonts-nanum        font:Nanum             Korean letters
+use    fonts-dejavu-core  font:DejaVu            Latin, Cyrillic and Greek letters
+use    fonts-nanum        font:Nanum             Korean letters
 run    libopenal-dev      library:openal         OpenAL Soft, plays sound
 run    libsndfile1-dev    library:sndfile        libsndfile, reads sound files
 run    libutf8proc-dev    library:libutf8proc    utf8proc, for Unicode
 run    libcgif-dev        library:cgif           cgif, for animations
 run    libglib2.0-dev     library:glib-2.0       GLib
 run    libcjson-dev       library:libcjson       cJSON
-run    patch              program:patch          puts answers together
+use    patch              program:patch          puts answers together
 run    libharfbuzz-dev    library:harfbuzz-subset HarfBuzz, cuts fonts down for export
 run    libzip-dev         library:libzip         libzip, packs exported games
 test   libcmocka-dev      library:cmocka         cmocka, for unit tests
@@ -38,6 +41,9 @@ test   x11-xkb-utils      program:setxkbmap      changes its keyboard layout
 test   imagemagick        program:convert        reads the photographs
 test   jq                 program:jq             reads JSON
 test   procps             program:pgrep          looks for stray processes
+test   gdb                program:gdb            debugs a stand-alone game
+test   dpkg-dev           program:tar            builds the package, where there is dpkg
+deb    dpkg-dev           program:dpkg-shlibdeps finds what the package depends on
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
 lint   libsdl2-dev        library:sdl2           SDL2, which a benchmark includes
@@ -47,7 +53,10 @@ bench  procps             program:pgrep          finds its processes
 '
 
 wanted() {
-    for purpose in "$@"; do echo "$table" | grep "^$purpose " || true; done | awk '!seen[$2]++'
+    for purpose in "$@"; do
+        [ "$purpose" != run ] || purpose='(use|run)'
+        echo "$table" | grep -E "^$purpose " || true
+    done | awk '!seen[$2]++'
 }
 
 is_here() {
@@ -63,6 +72,11 @@ describe() {
 }
 
 rows=$(wanted "$@")
+
+if [ "${1-}" = --list ]; then
+    echo "$rows" | awk '{print $2}'
+    exit
+fi
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     missing=$(echo "$rows" | while read -r purpose package probe about; do

@@ -1,7 +1,7 @@
 #include "runner/lesson.h"
 
 #include "os/file.h"
-#include "os/process.h"
+#include "runner/shipped.h"
 #include "runner/toolkit.h"
 
 #include <stdlib.h>
@@ -59,7 +59,9 @@ static Lesson *course_lesson(const char *root, const char *name)
     lesson->name = g_strdup(name);
     lesson->folder = g_build_filename(root, "lessons", name, NULL);
     lesson->checks = g_steal_pointer(&checks);
-    lesson->work = g_build_filename(root, "build", "lessons", name, NULL);
+    lesson->work = toolkit_owns(root)
+                       ? g_build_filename(g_get_user_cache_dir(), "pulka", "lessons", name, NULL)
+                       : g_build_filename(root, "build", "lessons", name, NULL);
     g_autofree char *source = g_build_filename(lesson->folder, "lesson.c", NULL);
     lesson->source = toolkit_short_path(source);
     return lesson;
@@ -129,10 +131,18 @@ static bool is_called(const Lesson *lesson, const char *word)
            (*bare_name == '_' && strcmp(word, bare_name + 1) == 0);
 }
 
+// A learner's game called "dungeon" comes before the lesson with that short name.
+static bool is_own_game(const char *word)
+{
+    g_autofree char *program = g_build_filename(word, "lesson.c", NULL);
+    g_autofree char *puzzle = g_build_filename(word, "lesson.txt", NULL);
+    return !g_ascii_isdigit(*word) && (os_file_stamp(program) || os_file_stamp(puzzle));
+}
+
 Lesson *lesson_find(const char *word, OsError *error)
 {
     g_autoptr(GPtrArray) lessons = lesson_list();
-    for (guint i = 0; i < lessons->len; i++)
+    for (guint i = 0; i < lessons->len && !is_own_game(word); i++)
         if (is_called(lessons->pdata[i], word)) return g_ptr_array_steal_index(lessons, i);
 
     g_autofree char *inside = g_build_filename(word, "lesson.c", NULL);
@@ -206,15 +216,7 @@ uint64_t lesson_folder_stamp(const char *folder)
 char *lesson_shipped(const Lesson *lesson, OsError *error)
 {
     g_autofree char *root = g_canonicalize_filename("../..", lesson->folder);
-    g_autofree char *object = g_strdup_printf("HEAD:./lessons/%s/lesson.c", lesson->name);
-    const char *git[] = {"git", "-C", root, "cat-file", "blob", object, NULL};
-    OsOutcome outcome;
-    if (!os_run_quietly(git, 20, &outcome, error)) return NULL;
-    if (outcome.status == 0) return outcome.output;
-    g_free(outcome.output);
-    if (!os_run(git, 20, &outcome, error)) return NULL; // again, to hear why
-    os_fail(error, "Pulka takes the original of %s from git, which answered: %s", lesson->source,
-            g_strchomp(outcome.output));
-    g_free(outcome.output);
-    return NULL;
+    const char *file = g_str_has_suffix(lesson->source, ".txt") ? "lesson.txt" : "lesson.c";
+    g_autofree char *path = g_build_filename("lessons", lesson->name, file, NULL);
+    return shipped_original(root, path, error);
 }

@@ -23,6 +23,14 @@ const Toolkit *toolkit(void)
     return &parts;
 }
 
+bool toolkit_owns(const char *path)
+{
+    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    size_t length = strlen(toolkit()->root);
+    return toolkit()->installed && strncmp(full, toolkit()->root, length) == 0 &&
+           (full[length] == '/' || full[length] == '\0');
+}
+
 char *toolkit_short_path(const char *path)
 {
     g_autofree char *here = g_get_current_dir();
@@ -45,7 +53,9 @@ const char *toolkit_command(void)
     static char *command;
     if (g_once_init_enter(&command)) {
         g_autofree char *found = g_find_program_in_path("pulka");
-        g_autofree char *path = toolkit_short_path(toolkit()->program);
+        const char *link = "build/bin/pulka"; // a learner's copy has one
+        bool linked = os_file_stamp(link) == os_file_stamp(toolkit()->program);
+        g_autofree char *path = toolkit_short_path(linked ? link : toolkit()->program);
         g_autofree char *runnable = g_strconcat(strchr(path, '/') ? "" : "./", path, NULL);
         bool on_path = found && os_file_stamp(found) == os_file_stamp(toolkit()->program);
         g_once_init_leave(&command, toolkit_quote(on_path ? "pulka" : runnable));

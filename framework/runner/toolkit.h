@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+#define PULKA_VERSION "0.1.0"
+
 typedef struct {
     char *program;  // pulka itself
     char *host;     // the program that lessons run in
@@ -15,6 +17,9 @@ typedef struct {
 } Toolkit;
 
 const Toolkit *toolkit(void);
+
+// Whether the path lies in the installation, where nothing may be written.
+bool toolkit_owns(const char *path);
 
 // The path as the person would type it from where they are; to be freed. It never starts with a
 // character that makes a program take it for an option.
