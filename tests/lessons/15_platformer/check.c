@@ -167,10 +167,11 @@ Basic("The flag wins, and thorns lose", .runs = 1, .fps = 20)
 
 Task(1, "A higher jump", .runs = 1)
 {
+    const Integer least = 5 * Cell, most = 7 * Cell;
     Real height = JumpHeight(60, 2);
-    Expect(height > 5 * Cell - 1, "the hero jumps ", Round(height), " pixels high. Make it from ",
-           5 * Cell, " to ", 7 * Cell, ".");
-    Expect(height < 7 * Cell + 1, "at ", Round(height), " pixels the jump is too high. Twice the ",
+    Expect(height > least - 1, "the hero jumps ", Round(height), " pixels high. Make it from ",
+           least, " to ", most, ".");
+    Expect(height < most + 1, "at ", Round(height), " pixels the jump is too high. Twice the ",
            "speed gives four times the height, so try a smaller change.");
 }
 
@@ -192,6 +193,7 @@ Task(2, "Little hops", .runs = 2)
 Task(3, "Springs", .runs = 2)
 {
     const Real fastest = 4000; // pixels a second
+    const Integer needed = 8 * Cell;
     Enter("H\n.\n!\n#\n");
     Play(2.5);
     Real rise = RiseSince(0);
@@ -201,8 +203,8 @@ Task(3, "Springs", .runs = 2)
         if (Hero(frame - 1).y - Hero(frame).y > fastest * DtOf(frame))
             FailAt(frame, "the hero went all the way up in one frame. Set his speedY, not his y.");
     }
-    Expect(rise > 8 * Cell - 2, "the spring throws the hero ", Round(rise), " pixels up, and ",
-           8 * Cell, " are needed. Is it too weak, or does your little hop cut it short?");
+    Expect(rise > needed - 2, "the spring throws the hero ", Round(rise), " pixels up, and ",
+           needed, " are needed. Is it too weak, or does your little hop cut it short?");
     Restart();
     Enter("H.!\n###\n");
     Play(1);
