@@ -31,10 +31,11 @@ static uint64_t checks_stamp(const Lesson *lesson)
 
 static uint64_t report_stamp(const Lesson *lesson)
 {
-    g_autofree char *assets = g_build_filename(toolkit()->root, "assets", NULL);
-    return checks_stamp(lesson) + lesson_folder_stamp(lesson->folder) +
-           lesson_folder_stamp(assets) + os_file_stamp(lesson->source) +
-           os_file_stamp(toolkit()->host);
+    uint64_t stamp =
+        checks_stamp(lesson) + os_file_stamp(lesson->source) + os_file_stamp(toolkit()->host);
+    g_auto(GStrv) folders = lesson_folders(lesson);
+    for (char **folder = folders; *folder; folder++) stamp += lesson_folder_stamp(*folder);
+    return stamp;
 }
 
 static Program *compiled_checks(const Lesson *lesson, Problem **problem)
@@ -122,7 +123,8 @@ Report *judge_tasks(const Lesson *lesson, int first, int last, bool witnessed)
 {
     Report *report = report_new(lesson->name);
     g_autoptr(Problem) problem = NULL;
-    g_autoptr(Program) checks = compiled_checks(lesson, &problem);
+    g_autoptr(Program) checks =
+        compiled_checks(lesson->original ? lesson->original : lesson, &problem);
     g_autoptr(GArray) list = registered = g_array_new(false, false, sizeof(PulkaCheck));
     OsError error = {"it has no Basic and no Task"};
     void *library = checks ? os_library_open(checks->library.path, &error) : NULL;

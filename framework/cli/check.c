@@ -99,6 +99,8 @@ static int present(const Lesson *lesson, const Report *report, const Arguments *
 
 int cli_check(const Arguments *arguments)
 {
+    if (arguments->options[OPTION_CLASS]) return cli_check_class(arguments);
+    if (arguments->options[OPTION_CSV]) cli_refuse("--csv goes with --class.");
     if (!arguments->options[OPTION_ALL]) {
         g_autoptr(Lesson) lesson = cli_course_lesson(arguments);
         g_autoptr(Report) report = judge_lesson(lesson);

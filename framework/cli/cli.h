@@ -13,6 +13,8 @@ enum { CLI_WELL = 0, CLI_LESSON_FAILED = 1, CLI_WRONG_USE = 2 };
 typedef enum {
     OPTION_ALL,
     OPTION_FILE,
+    OPTION_CLASS,
+    OPTION_CSV,
     OPTION_JSON,
     OPTION_COMPILER,
     OPTION_FRAMES,
@@ -41,6 +43,7 @@ int cli_shot(const Arguments *arguments);
 int cli_trace(const Arguments *arguments);
 int cli_export(const Arguments *arguments);
 int cli_check(const Arguments *arguments);
+int cli_check_class(const Arguments *arguments);
 int cli_list(const Arguments *arguments);
 int cli_hint(const Arguments *arguments);
 int cli_solution(const Arguments *arguments);

@@ -11,7 +11,7 @@
 
 enum { LESSON_MOST_BYTES = 4 << 20 };
 
-typedef struct {
+typedef struct Lesson {
     char *name;      // "03_bouncing_ball"
     char *handle;    // what to call it in a command: "3", or its quoted path
     char *source;    // the file that is played, as the person would type it
@@ -19,6 +19,7 @@ typedef struct {
     char *folder;
     char *checks; // the folder with check.c, hints and answers; NULL outside a course
     char *work;   // where Pulka keeps what it makes for this lesson
+    const struct Lesson *original; // of one from lesson_in_copy, which it must outlive
 } Lesson;
 
 void lesson_free(Lesson *lesson);
@@ -32,6 +33,10 @@ Lesson *lesson_find(const char *word, OsError *error);
 
 // Plays another file as this lesson.
 void lesson_use_file(Lesson *lesson, const char *file);
+
+// A learner's file in their copy of the course, to be judged by this lesson's checks. NULL if they
+// have none.
+Lesson *lesson_in_copy(const Lesson *lesson, const char *copy);
 
 // Where its pictures, sounds and maps are looked for, in order; to be freed with g_strfreev.
 char **lesson_folders(const Lesson *lesson);
