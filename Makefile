@@ -125,6 +125,32 @@ build/%/drawing_scenes.c.ok: TIDY = --checks=-misc-unused-parameters
 
 -include $(wildcard build/*/framework/*/*.d build/*/tests/*/*.d)
 
+# ---- The site: made of the last commit, so that a learner's edits stay out of it ----
+
+SITE = build/tools/site
+.PHONY: site packages-site
+
+packages-site: packages-run
+	@framework/os/packages.sh site
+
+$(call objects,release,$(call sources,site)) $(patsubst %,build/lint/%.ok,$(call sources,site)): \
+	| packages-site
+
+$(SITE): $(call objects,release,$(call sources,site)) build/release/framework.a
+	@mkdir -p $(@D)
+	$(Q)$(CC) $^ $(LINK) -lcmark-gfm-extensions -lcmark-gfm -o $@
+
+test: $(SITE)
+
+site: all $(SITE)
+	$(Q)rm -rf build/site-work/course build/site-work/new && mkdir -p build/site-work/course
+	$(Q)git archive --output=build/site-work/course.tar HEAD
+	$(Q)tar -xf build/site-work/course.tar -C build/site-work/course
+	$(Q)$(SITE) build/site-work/course build/site-work/new \
+		$(if $(filter no,$(GAMES)),,$(PULKA) build/site-work/games)
+	$(Q)rm -rf build/site && mv build/site-work/new build/site
+	@echo "Open build/site/index.html"
+
 # ---- Lint: one stamp a file, so that only what changed is looked at again ----
 
 CODE = $(wildcard include/*.h include/*/*.h framework/*/*.[ch] lessons/*/*.[ch] tests/*/*.[ch] \

@@ -44,6 +44,8 @@ test   procps             program:pgrep          looks for stray processes
 test   gdb                program:gdb            debugs a stand-alone game
 test   dpkg-dev           program:tar            builds the package, where there is dpkg
 deb    dpkg-dev           program:dpkg-shlibdeps finds what the package depends on
+site   libcmark-gfm-dev   library:libcmark-gfm   cmark-gfm, reads Markdown
+site   libcmark-gfm-extensions-dev library:libcmark-gfm its tables
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
 lint   libsdl2-dev        library:sdl2           SDL2, which a benchmark includes
