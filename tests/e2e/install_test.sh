@@ -151,9 +151,9 @@ test_a_stand_alone_game_finds_its_files_and_gdb_finds_its_mistake() {
 Real y1 = 1, time = 2, read = 3;
 Real Distance(Real a, Real b, Real c, Real d) { return 7; }
 void Draw(Real dt) {
-    DrawSprite("${shipped[0]##*/}", 1, 1); DrawSprite("mine.png", 1, 1);
+    DrawSprite(1, 1, "${shipped[0]##*/}"); DrawSprite(1, 1, "mine.png");
     if (time++ == 2) WriteLn("sum ", y1 + read + Distance(0, 0, 0, 0));
-    else DrawSprite("missing.png", 1, 1);
+    else DrawSprite(1, 1, "missing.png");
 }
 CODE
     build_game
