@@ -1,16 +1,14 @@
 #include "game/game.h"
 
 #include "core/core.h"
+#include "game/home.h"
 #include "os/clock.h"
-#include "os/file.h"
-#include "os/standalone.h"
 #include "player/audio.h"
 #include "player/window.h"
 #include "store/saved.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     PlayerWindow *window;
@@ -62,24 +60,23 @@ static bool play_frame(void)
 
 int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
 {
-    static const char *folders[] = {NULL, ".", NULL, NULL};
-    char *folder = os_own_path(), *name = strrchr(folder, '/');
-    *name++ = '\0';
-    folders[0] = folder;
-    folders[2] = os_shipped_assets();
-
+    static GameHome home;
     OsError error;
+    if (!game_find_home(&home, &error)) {
+        tell(&error);
+        return 2;
+    }
     WindowFailure failure;
-    game = (Game){window_open(name, &failure, &error), .input = frame_first_input()};
+    game = (Game){window_open(home.title, &failure, &error), .input = frame_first_input()};
     if (game.window == NULL) {
         tell(&error);
         return 2;
     }
     game.audio = audio_new(NULL);
-    game.saved = saved_open(name);
+    game.saved = saved_open(home.saved_name);
     game.start.seed = (uint64_t)(os_now() * 1e9);
     if (!saved_read(&game.saved, &game.start, &error)) tell(&error);
-    core_start((CoreLesson){setup, draw, on_mistake, folders}, &game.start);
+    core_start((CoreLesson){setup, draw, on_mistake, home.folders}, &game.start);
 
     while (play_frame()) os_sleep_until(window_next_frame(game.window));
     finish();

@@ -1,0 +1,17 @@
+// A game built by hand is called what its program is, and has its files beside it.
+
+#include "game/home.h"
+
+#include "os/file.h"
+#include "os/standalone.h"
+
+#include <string.h>
+
+bool game_find_home(GameHome *home, OsError *error)
+{
+    (void)error;
+    char *folder = os_own_path(), *name = strrchr(folder, '/');
+    *name++ = '\0';
+    *home = (GameHome){name, name, {folder, ".", os_shipped_assets()}};
+    return true;
+}
