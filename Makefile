@@ -33,10 +33,11 @@ UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
 PULKA = build/bin/pulka
 HOST = build/lib/pulka/host
+EXPORTED = build/lib/pulka/libpulka-exported.so
 
 .PHONY: all run check prove test lint format bench clean
 
-all: $(PULKA) $(HOST) $(HOST)-witness build/lib/libpulka.so build/lib/libpulka-main.a
+all: $(PULKA) $(HOST) $(HOST)-witness build/lib/libpulka.so build/lib/libpulka-main.a $(EXPORTED)
 
 # Status 1 is about the learner's work, and pulka has explained it: make need not add "Error 1".
 run check: all
@@ -105,10 +106,14 @@ $(HOST) $(HOST)-witness: $(call objects,release,$(HOST_SOURCES)) build/release/f
 		$(EXPORT),--export-dynamic-symbol='__ubsan_*',--export-dynamic-symbol='__wrap_*' \
 		-static-libgcc -Wl,--no-as-needed -lm $(LINK) -o $@
 
-# What a stand-alone game links with.
-build/lib/libpulka.so: $(call objects,release,framework/game/game.c $(call sources,core units)) \
-		build/release/framework.a
-	$(Q)$(CC) -shared $^ -Wl,--version-script=framework/game/exports.map,-Bsymbolic $(LINK) -o $@
+# What a stand-alone game links with, and what an exported one carries.
+build/lib/libpulka.so: build/release/framework/game/home.o
+$(EXPORTED): build/release/framework/game/exported.o
+build/lib/libpulka.so $(EXPORTED): build/release/framework.a \
+		$(call objects,release,framework/game/game.c $(call sources,core units))
+	@mkdir -p $(@D)
+	$(Q)$(CC) -shared $(filter %.o,$^) $(filter %.a,$^) $(LINK) -o $@ \
+		-Wl,--version-script=framework/game/exports.map,-Bsymbolic,-soname,$(@F)
 
 build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sanitized/framework.a
 	@mkdir -p $(@D)

@@ -18,7 +18,7 @@ static const char not_the_games[] = "(?i)^(?:\\..*|readme.*|picture\\.(?:png|gif
 typedef struct {
     Bundle *bundle;
     char **folders;
-    GHashTable *asked; // names of files
+    GHashTable *taken; // names of files
     GHashTable *read;  // paths of code
     Names *names;
     GString *text;
@@ -30,10 +30,11 @@ static bool matches(const char *pattern, const char *text)
     return g_regex_match_simple(pattern, text, G_REGEX_RAW, 0);
 }
 
-// Adds the file, if there is one of that name.
-static void take(Search *search, const char *name)
+// False if there is no file of that name.
+static bool take(Search *search, const char *name)
 {
-    if (*name == '/' || !g_hash_table_add(search->asked, g_strdup(name))) return;
+    if (*name == '/') return false;
+    if (g_hash_table_contains(search->taken, name)) return true;
     for (char **folder = search->folders; *folder; folder++) {
         g_autofree char *path = g_build_filename(*folder, name, NULL);
         GStatBuf status;
@@ -43,8 +44,10 @@ static void take(Search *search, const char *name)
         BundleFile file = {g_strdup(name), g_steal_pointer(&path)};
         g_array_append_val(search->bundle->files, file);
         search->bytes += status.st_size;
-        return;
+        g_hash_table_add(search->taken, file.name);
+        return true;
     }
+    return false;
 }
 
 // ---- Code ----
@@ -124,13 +127,13 @@ static void read_all_code(Search *search)
 
 // ---- Rooms and maps ----
 
-// A name may have spaces in it, so each place where it could start is tried.
+// A name may have spaces in it, so the longest that is a file's is taken.
 static void take_name_before(Search *search, const char *line, int end)
 {
     for (int start = MAX(0, end - LONGEST_NAME); start < end; start++) {
         if (start > 0 && !strchr(" \t:=,\"", line[start - 1])) continue;
         g_autofree char *name = g_strndup(line + start, (size_t)(end - start));
-        take(search, name);
+        if (take(search, name)) return;
     }
 }
 
@@ -144,10 +147,10 @@ static void read_line(Search *search, const char *line, const GRegex *name_end)
         g_match_info_fetch_pos(match, 0, NULL, &end);
         take_name_before(search, line, end);
     }
-    // Single letters are left out: a legend has enough of them to spell anything.
+    // Any word may be part of a name, but not single letters: a legend's would spell anything.
     g_auto(GStrv) words = g_strsplit_set(line, " \t:=,", -1);
     for (char **word = words; *word; word++)
-        if (strlen(*word) > 1 && strlen(*word) <= LONGEST_NAME) names_add(search->names, *word);
+        if (strlen(*word) > 1 && strchr(*word, '.') == NULL) names_add(search->names, *word);
 }
 
 static bool read_text(Search *search, const char *path, OsError *error)
@@ -190,10 +193,10 @@ static int by_name(const void *a, const void *b)
 bool export_find_files(Bundle *bundle, GString *text, OsError *error)
 {
     g_auto(GStrv) folders = lesson_folders(bundle->lesson);
-    g_autoptr(GHashTable) asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(Names) names = names_new();
-    Search search = {bundle, folders, asked, read, names, text, 0};
+    Search search = {bundle, folders, taken, read, names, text, 0};
     read_all_code(&search);
 
     GArray *files = bundle->files;

@@ -60,7 +60,8 @@ static bool compile(const Bundle *bundle, const char *player, const char *progra
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_addv(builder, (const char **)flags);
     g_strv_builder_add_many(builder, "-I", include, "-iquote", bundle->lesson->folder, "-x", "c",
-                            bundle->source, "-x", "none", start, player, "-lm", "-o", program, NULL);
+                            bundle->source, "-x", "none", start, player, "-lm", "-o", program,
+                            NULL);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     g_autofree char *output = run_tool((const char *const *)arguments, error);
     return output != NULL;
@@ -75,7 +76,8 @@ static char **libraries_of(const char *player, OsError *error)
     g_auto(GStrv) lines = g_strsplit(listing, "\n", -1);
     for (char **line = lines; *line; line++) {
         char *arrow = strstr(g_strchug(*line), " => "), *address = strrchr(*line, '(');
-        if (arrow == NULL || g_regex_match_simple(desktop_libraries, *line, G_REGEX_RAW, 0)) continue;
+        if (arrow == NULL || g_regex_match_simple(desktop_libraries, *line, G_REGEX_RAW, 0))
+            continue;
         if (address == NULL) {
             os_fail(error, "A library that the game needs is not installed: %s", *line);
             return NULL;

@@ -40,6 +40,7 @@ test   x11-apps           program:xwd            photographs it
 test   x11-xkb-utils      program:setxkbmap      changes its keyboard layout
 test   imagemagick        program:convert        reads the photographs
 test   jq                 program:jq             reads JSON
+test   unzip              program:unzip          opens exported games
 test   procps             program:pgrep          looks for stray processes
 test   gdb                program:gdb            debugs a stand-alone game
 test   dpkg-dev           program:tar            builds the package, where there is dpkg

@@ -1,0 +1,167 @@
+# pulka export: what it gathers, and the Linux zip played far from where it was made.
+
+source "$(dirname "$0")/harness.sh"
+
+NAVY=11152E GREEN=4CD05A
+FOLDER=lessons/01_ball
+
+# Exports to GAME, a folder with a hard name.
+export_game() {
+    pulka export "${1-1}" --to linux --out "$TEST/Моя игра.zip" "${@:2}"
+    expect_status 0
+    unzip -qo "$TEST/Моя игра.zip" -d "$TEST/it's far away"
+    GAME="$TEST/it's far away/Моя игра"
+}
+
+# The course is moved away, and the system has no fonts.
+play_game() {
+    use_display
+    [[ -d $TEST/course ]] && mv "$TEST/course" "$TEST/gone"
+    cd /
+    echo '<fontconfig/>' >"$TEST/fonts.conf"
+    FONTCONFIG_FILE=$TEST/fonts.conf launch "$GAME/Моя игра"
+    eventually find_window
+    xdotool windowmove "$WINDOW" 0 0 windowfocus --sync "$WINDOW"
+}
+
+carried() { (cd "$GAME/data/files" && find . -type f -printf '%P\n' | sort | paste -sd ,); }
+
+pictures() {
+    local name
+    for name; do install -D -m 644 "$ROOT/assets/coin.png" "$FOLDER/$name"; done
+}
+
+test_it_plays_with_keys_sound_a_title_and_saved_values() {
+    write_lesson <<'END'
+Real time = 1, read = 2, y1 = 3, main = 4;
+void Setup(void) { WriteLn("best ", LoadValue("best", 0), " of ", time + read + y1 + main); }
+void Draw(Real dt)
+{
+    ClearScreen(KeyDown(KeyLeft) ? Green : Navy);
+    DrawSprite(400, 300, "coin.png");
+    if (KeyPressed(KeyLeft)) { PlayEffect("coin.wav"); SaveValue("best", 7); }
+}
+END
+    export_game
+    printf '[general]\ndrivers=wave\n[wave]\nfile=%s\n' "$TEST/heard.raw" >"$TEST/alsoft.conf"
+    ALSOFT_CONF=$TEST/alsoft.conf play_game
+    eventually window_shows 10 10 $NAVY
+    expect_same "$(xdotool getwindowname "$WINDOW")" "A ball"
+    xdotool keydown Left
+    eventually window_shows 10 10 $GREEN
+    xdotool keyup Left
+    eventually has_sounded
+    close_window
+    expect_status 0
+    expect_out "best 0 of 10"
+    play_game
+    eventually out_has "best 7 of 10"
+}
+
+has_sounded() { (($(tail -c +100 "$TEST/heard.raw" | tr -d '\0' | wc -c) > 1000)); }
+
+looks_like() { screenshot "$TEST/seen.png" && compare -metric AE -fuzz 2% "$TEST/seen.png" "$1" null: 2>/dev/null; }
+
+test_any_alphabet_and_file_looks_as_on_the_desktop() {
+    pictures ../shared/монета.png
+    echo '#define GREEK "Γειά \u0416 \xD1\x8F"' >$FOLDER/words.h
+    write_lesson <<'END'
+#include "words.h"
+void Draw(Real dt)
+{
+    WriteAt(20, 20, White, "Score ", 1234567890, " Привет 안녕 e\u0301 ", GREEK);
+    DrawSprite(400, 300, "../shared/монета.png");
+}
+END
+    pulka shot 1 --frames 1 --out "$TEST/desktop.png"
+    export_game
+    expect test "$(cat "$GAME"/data/fonts/* | wc -c)" -lt 50000
+    play_game
+    eventually looks_like "$TEST/desktop.png"
+}
+
+test_it_needs_only_what_every_desktop_has() {
+    export_game
+    ldd "$GAME/Моя игра" >"$TEST/out"
+    expect_out "$GAME/lib/libglfw.so"
+    expect_out "$GAME/lib/libvorbis.so"
+    expect_same "$(grep -vF "$GAME/lib/" "$TEST/out" |
+        grep -vE 'vdso|ld-linux|lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+|asound|X11|Xau|Xdmcp|xcb)\.so')" ""
+    expect test ! -e "$GAME/lib/libc.so.6" -a ! -e "$GAME/lib/libX11.so.6"
+    command -v dpkg-query >/dev/null || return 0
+    for notice in libglfw3 libopenal1 libsndfile1 fonts-dejavu-core /usr/share/common-licenses/LGPL; do
+        expect grep -q "^======== $notice" "$GAME/LICENSES.txt"
+    done
+    expect_same "$(grep -c 'had no copy' "$GAME/LICENSES.txt")" 0
+}
+
+test_it_carries_named_and_computed_files_and_nothing_private() {
+    pictures "my floor.png" art/elf.png art/wolf.png art/me.png tile_b.png door_x.png holiday.png \
+        picture.png backups/1.png unused.png
+    printf '\xEF\xBB\xBFnext: last one.room\r\n' >$FOLDER/level1.room
+    printf 'floor: my floor.png \n// unused.png\n[legend]\nt = torch.png 1' >"$FOLDER/last one.room"
+    touch $FOLDER/{level2.room,diary.txt}
+    echo 'String beasts[] = {"elf", "wolf", "picture", "backups"}; // "unused.png"' >$FOLDER/beasts.h
+    write_lesson <<'END'
+#include "beasts.h"
+String forms[] = {"level%d.room", "art/%s.png", "tile_%c.png"};
+char door[] = "door_a.png";
+void Draw(Real dt) {}
+END
+    export_game
+    expect_same "$(carried)" \
+        "art/elf.png,art/wolf.png,door_x.png,last one.room,level1.room,level2.room,my floor.png,tile_b.png,torch.png"
+    expect_out "It carries art/elf.png, art/wolf.png,"
+}
+
+test_another_file_is_exported_as_the_lesson() {
+    pictures own.png
+    write_lesson "$TEST/-o 'x'.c" <<<'void Draw(Real dt) { DrawSprite(1, 1, "own.png"); }'
+    export_game 1 --file "$TEST/-o 'x'.c"
+    expect_same "$(carried)" own.png
+}
+
+test_a_failure_leaves_the_earlier_export_whole() {
+    pulka export 1 --to linux
+    cp 01_ball.zip "$TEST/before.zip"
+    (trap '' XFSZ && ulimit -f 500 && pulka export 1 --to linux && expect_status 2 &&
+        expect_err "01_ball.zip could not be written")
+    write_lesson <<<'void Draw(Real dt) { Integer x = 1 }'
+    pulka export 1 --to linux
+    expect_status 1
+    expect_err_starts "$LESSON:2:"
+    expect cmp 01_ball.zip "$TEST/before.zip"
+    expect_same "$(echo 01_ball*)" 01_ball.zip
+}
+
+test_wrong_use_is_explained() {
+    pulka export 1 --to windows
+    expect_status 2
+    expect_err "--to linux"
+    pulka export 1 --to linux --out $LESSON
+    expect_status 2
+    expect_err "must end in .zip"
+    pulka export 1 --to linux --out nowhere/a.zip
+    expect_status 2
+    expect_err 'no folder "nowhere"'
+}
+
+# As they were shipped, where git can tell.
+test_every_lesson_exports_with_its_rooms_and_maps() {
+    mkdir -p "$TEST/all/tests" && cd "$TEST/all"
+    git -C "$ROOT" archive HEAD lessons | tar x || skip "the shipped lessons are kept by git"
+    cp -R "$ROOT/tests/lessons" tests
+    local lesson name
+    for lesson in lessons/*/; do
+        rm -rf "$TEST/it's far away"
+        export_game "$(basename "$lesson")"
+        for name in $(cd "$lesson" && find . -name '*.room' -o -name '*.txt') \
+            $(cat "$lesson"/*.room 2>/dev/null | grep -oE '\w+\.png'); do
+            expect test -f "$GAME/data/files/$name"
+        done
+        expect_no_out README
+        expect_no_out " picture."
+    done
+}
+
+run_tests "$@"
