@@ -37,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bundle, bundle_free)
 // Licence notices, as UTF-8 text. This starts them with those of the fonts.
 GString *bundle_notices(const Bundle *bundle);
 
+// Adds one of the system's common licences, once: "Apache-2.0".
+void bundle_notice_common(GString *notices, const char *licence);
+
 // Adds the copyright file of a package, once, and the common licences that it refers to. Where the
 // system keeps no such file, the notice says so.
 void bundle_notice_package(GString *notices, const char *package);

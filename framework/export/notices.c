@@ -22,6 +22,12 @@ static char *add_notice(GString *notices, const char *name, const char *path)
     return valid;
 }
 
+void bundle_notice_common(GString *notices, const char *licence)
+{
+    g_autofree char *path = g_build_filename("/usr/share/common-licenses", licence, NULL);
+    g_free(add_notice(notices, path, path));
+}
+
 void bundle_notice_package(GString *notices, const char *package)
 {
     g_autofree char *path = g_build_filename("/usr/share/doc", package, "copyright", NULL);
