@@ -3,6 +3,7 @@
 #include "core/core.h"
 #include "game/home.h"
 #include "os/clock.h"
+#include "os/standalone.h"
 #include "player/audio.h"
 #include "player/window.h"
 #include "store/saved.h"

@@ -99,7 +99,7 @@ test_it_carries_named_and_computed_files_and_nothing_private() {
     pictures "my floor.png" art/elf.png art/wolf.png art/me.png tile_b.png door_x.png holiday.png \
         picture.png backups/1.png unused.png
     printf '\xEF\xBB\xBFnext: last one.room\r\n' >$FOLDER/level1.room
-    printf 'floor: my floor.png \n// unused.png\n[legend]\nt = torch.png 1' >"$FOLDER/last one.room"
+    printf 'background: my floor.png \n// unused.png\n[legend]\nt = torch.png 1' >"$FOLDER/last one.room"
     touch $FOLDER/{level2.room,diary.txt}
     echo 'String beasts[] = {"elf", "wolf", "picture", "backups"}; // "unused.png"' >$FOLDER/beasts.h
     write_lesson <<'END'
