@@ -1,7 +1,7 @@
 # make run L=3      play a lesson          make test         every test
 # make check L=3    its self-check         make prove L=3    prove one lesson's checks
 # make              build build/bin/pulka  make lint, make format, make bench, make clean
-# make install, make uninstall, make deb
+# make install, make uninstall, make deb, make site
 
 MAKEFLAGS += --no-print-directory --no-builtin-rules -j$(shell getconf _NPROCESSORS_ONLN)
 .DELETE_ON_ERROR:

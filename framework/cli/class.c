@@ -42,8 +42,12 @@ static GPtrArray *learners_in(const char *folder)
     GPtrArray *learners = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; (name = g_dir_read_name(entries));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (*name != '.' && g_file_test(path, G_FILE_TEST_IS_DIR))
+        if (*name == '.' || g_str_has_suffix(name, ".csv")) continue;
+        if (g_file_test(path, G_FILE_TEST_IS_DIR))
             g_ptr_array_add(learners, g_strdup(name));
+        else
+            terminal_print(stderr, TERMINAL_TO_DO, "%s is not a folder, so it is not checked.\n",
+                           path);
     }
     if (learners->len == 0 || learners->len > MOST_LEARNERS)
         cli_refuse("%s should hold a folder for each learner, from 1 to %d of them, with their "
@@ -137,6 +141,10 @@ static const char *trouble_with(const Work *work)
 // The lessons with trouble and what it is; to be freed. Missing files are plain to see without.
 static char *notes_on(const Class *class, const Work *row)
 {
+    guint missing = 0;
+    for (guint i = 0; i < class->lessons->len; i++) missing += row[i].lesson == NULL;
+    if (missing == class->lessons->len)
+        return g_strdup("nothing to check; is lessons/ directly in this learner's folder?");
     GString *notes = g_string_new("");
     for (guint i = 0; i < class->lessons->len; i++)
         if (row[i].lesson && trouble_with(&row[i]))
@@ -228,8 +236,10 @@ static void write_csv(const Class *class, const char *path)
         int total = 0;
         for (guint k = 0; k < class->lessons->len; k++) {
             total += tasks_done(&row[k]);
-            if (row[k].lesson) g_string_append_printf(csv, "%d", tasks_done(&row[k]));
-            g_string_append_c(csv, ',');
+            if (row[k].lesson)
+                g_string_append_printf(csv, "%d,", tasks_done(&row[k]));
+            else
+                add_text_cell(csv, trouble_with(&row[k]), ",");
         }
         g_string_append_printf(csv, "%d,", total);
         add_text_cell(csv, notes, "\r\n");
@@ -260,8 +270,8 @@ int cli_check_class(const Arguments *arguments)
     write_csv(&class, out ? out : usual);
     int status = CLI_WELL;
     for (size_t i = 0; i < count; i++) {
-        if (works[i].report == NULL || report_status(works[i].report) != CLI_WELL)
-            status = CLI_LESSON_FAILED;
+        int own = works[i].report ? report_status(works[i].report) : CLI_LESSON_FAILED;
+        status = MAX(status, own);
         report_free(works[i].report);
         lesson_free(works[i].lesson);
     }

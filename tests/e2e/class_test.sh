@@ -28,7 +28,7 @@ test_each_is_judged_by_the_teachers_checks_whatever_the_others_do() {
     expect_out "broken    0! -      0"
     csv_has '"Ученик 1",1,0,1,""'
     csv_has '"cheat",0,0,0,""'
-    csv_has '"broken",0,,0,"01_ball does not build"'
+    csv_has '"broken",0,"no file",0,"01_ball does not build"'
     csv_has '"endless",0,0,0,"01_ball takes too long"'
     expect cmp before <(find "$TEST/class" -type f -exec md5sum {} + | sort)
 
@@ -44,6 +44,24 @@ test_names_stay_text_in_the_table() {
     expect_out "2 of 2"
     csv_has "\"'=1+1\",0,0,\"\""
     csv_has '"say ""a, b"" $(c)",0,0,""'
+}
+
+test_work_that_is_handed_in_the_wrong_way_is_not_overlooked() {
+    hand_in deep/my-course
+    touch "$TEST/class/packed.zip"
+    pulka check --class "$TEST/class"
+    expect_status 1
+    expect_err "packed.zip is not a folder"
+    expect_out "deep: nothing to check"
+    expect grep -q '^"deep","no file","no file",0,"nothing to check' build/class.csv
+}
+
+test_a_broken_check_is_not_the_learners_failure() {
+    hand_in one
+    echo "broken" >>"$CHECKS/check.c"
+    pulka check 1 --class "$TEST/class"
+    expect_status 2
+    expect_out "one: 01_ball could not be checked"
 }
 
 test_a_learners_copy_cannot_be_the_teachers_by_mistake() {
