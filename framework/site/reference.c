@@ -11,6 +11,7 @@ static const char *const machinery[] = {
     "^(#ifndef .*\\n#define .*|#endif.*|#include <pulka.*|// clang-format .*)$",
     "^#define \\w+\\([^)]*\\)\\K(.*\\\\\\n)*.*?(?= //|$)", // the body of a macro
     "^#define (?=\\w+\\()",
+    "^typedef struct Pulka\\w+ \\*",
     " +\\\\$",
 };
 
