@@ -164,7 +164,7 @@ Lesson *lesson_in_copy(const Lesson *lesson, const char *copy)
 {
     g_autofree char *name = g_path_get_basename(lesson->source);
     g_autofree char *file = g_build_filename(copy, "lessons", lesson->name, name, NULL);
-    if (!g_file_test(file, G_FILE_TEST_EXISTS)) return NULL;
+    if (!g_file_test(file, G_FILE_TEST_IS_REGULAR)) return NULL;
     g_autofree char *full = g_canonicalize_filename(copy, NULL);
     g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, full, -1);
     Lesson *learners = g_new(Lesson, 1);
