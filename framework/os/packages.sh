@@ -6,7 +6,8 @@
 set -eu
 
 # purpose, Debian's package, how to look for it on other systems, what it is
-# "use" is what an installed Pulka needs besides the libraries that it links; "run" includes it.
+# "use" is what an installed Pulka needs besides the libraries that it links, such as the headers
+# that a web export is compiled with. "run" includes it.
 table='
 use    gcc                program:gcc            the C compiler, version 12 or later
 use    libc6-dev          program:gcc            the C library
@@ -19,13 +20,13 @@ run    libegl-dev         library:egl            EGL, for pictures without a win
 use    libegl1            library:egl            EGL
 use    libgl1             library:egl            OpenGL
 use    libgl1-mesa-dri    library:egl            graphics drivers
-run    libstb-dev         library:stb            stb, for images and letters
+use    libstb-dev         library:stb            stb, for images and letters
 run    libfontconfig-dev  library:fontconfig     fontconfig, finds fonts
 use    fonts-dejavu-core  font:DejaVu            Latin, Cyrillic and Greek letters
 use    fonts-nanum        font:Nanum             Korean letters
 run    libopenal-dev      library:openal         OpenAL Soft, plays sound
 run    libsndfile1-dev    library:sndfile        libsndfile, reads sound files
-run    libutf8proc-dev    library:libutf8proc    utf8proc, for Unicode
+use    libutf8proc-dev    library:libutf8proc    utf8proc, for Unicode
 run    libcgif-dev        library:cgif           cgif, for animations
 run    libglib2.0-dev     library:glib-2.0       GLib
 run    libcjson-dev       library:libcjson       cJSON

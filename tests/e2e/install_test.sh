@@ -65,6 +65,8 @@ test_the_commands_of_the_pages_work_in_a_copy() {
     expect_out "Hint 1"
     pulka solution 3 1
     expect_status 0
+    pulka export 8 --to linux --out game.zip
+    expect_status 0
     pulka shot 8 --frames 2 --out sprites.png
     expect_status 0
     expect gcc @compile_flags.txt -fsyntax-only "$BALL"
