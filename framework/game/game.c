@@ -1,7 +1,7 @@
 #include "game/game.h"
 
-#include "core/core.h"
 #include "game/home.h"
+#include "game/steps.h"
 #include "os/clock.h"
 #include "os/standalone.h"
 #include "player/audio.h"
@@ -27,10 +27,15 @@ static void tell(const OsError *error)
     fprintf(stderr, "%s\n", error->text);
 }
 
-static void finish(void)
+void game_save(void)
 {
     OsError error;
     if (!saved_flush(&game.saved, &error)) tell(&error);
+}
+
+static void finish(void)
+{
+    game_save();
     saved_close(&game.saved);
     audio_free(game.audio);
     window_close(game.window);
@@ -44,8 +49,21 @@ static void on_mistake(const char *message)
     exit(1);
 }
 
-// False once the window has been closed.
-static bool play_frame(void)
+bool game_start(CoreLesson lesson, const char *title, const char *name, uint64_t seed,
+                OsError *error)
+{
+    WindowFailure failure;
+    game = (Game){window_open(title, &failure, error), .input = frame_first_input()};
+    if (game.window == NULL) return false;
+    game.audio = audio_new(NULL);
+    game.saved = saved_open(name);
+    game.start.seed = seed;
+    if (!saved_read(&game.saved, &game.start, error)) tell(error);
+    core_start(lesson, &game.start);
+    return true;
+}
+
+bool game_frame(void)
 {
     if (window_poll(game.window, &game.input).closed) return false;
     const FrameOutput *output = core_frame(&game.input);
@@ -63,23 +81,13 @@ int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
 {
     static GameHome home;
     OsError error;
-    if (!game_find_home(&home, &error)) {
+    if (!game_find_home(&home, &error) ||
+        !game_start((CoreLesson){setup, draw, on_mistake, home.folders}, home.title,
+                    home.saved_name, (uint64_t)(os_now() * 1e9), &error)) {
         tell(&error);
         return 2;
     }
-    WindowFailure failure;
-    game = (Game){window_open(home.title, &failure, &error), .input = frame_first_input()};
-    if (game.window == NULL) {
-        tell(&error);
-        return 2;
-    }
-    game.audio = audio_new(NULL);
-    game.saved = saved_open(home.saved_name);
-    game.start.seed = (uint64_t)(os_now() * 1e9);
-    if (!saved_read(&game.saved, &game.start, &error)) tell(&error);
-    core_start((CoreLesson){setup, draw, on_mistake, home.folders}, &game.start);
-
-    while (play_frame()) os_sleep_until(window_next_frame(game.window));
+    while (game_frame()) os_sleep_until(window_next_frame(game.window));
     finish();
     return 0;
 }

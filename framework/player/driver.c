@@ -8,6 +8,17 @@ enum {
     SHORTEST_RUN = 20,    // quads that repay a change of shader
 };
 
+// WebGL has no GL_BGRA: there the same bytes go up as GL_RGBA, and the shader turns them round.
+#ifdef __EMSCRIPTEN__
+#define PREAMBLE                                                                                   \
+    "#version 300 es\nprecision highp float;\n#define SAMPLE texture(atlas, texel).bgra\n"
+#define GL_BGRA GL_RGBA
+#define IS_RECENT(load) ((void)(load), true)
+#else
+#define PREAMBLE "#version 330 core\n#define SAMPLE texture(atlas, texel)\n"
+#define IS_RECENT(load) (gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3))
+#endif
+
 // The colour must be declared before the texel: the other way round, llvmpipe's fast path draws
 // wrong colours from the second frame on.
 static const char vertex_shader[] = "layout(location = 0) in vec2 position;\n"
@@ -28,8 +39,8 @@ static const char fragment_shader[] = "in vec4 color;\n"
                                       "void main() { pixel = PIXEL; }\n";
 
 static const char *const formulas[DRIVER_SHADERS] = {
-    [DRIVER_TINT] = "#define PIXEL color * texture(atlas, texel)\n",
-    [DRIVER_COPY] = "#define PIXEL texture(atlas, texel)\n",
+    [DRIVER_TINT] = "#define PIXEL color * SAMPLE\n",
+    [DRIVER_COPY] = "#define PIXEL SAMPLE\n",
     [DRIVER_FILL] = "#define PIXEL color\n",
 };
 
@@ -45,7 +56,7 @@ bool driver_fail(OsError *error, const char *cause)
 
 static void attach(GLuint program, GLenum kind, const char *formula, const char *source)
 {
-    const char *parts[] = {"#version 330 core\n", formula, source};
+    const char *parts[] = {PREAMBLE, formula, source};
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 3, parts, NULL);
     glCompileShader(shader);
@@ -68,7 +79,7 @@ static GLuint program_of(Driver *driver, DriverShader shader)
 
 bool driver_start(Driver *driver, GLADloadfunc load, OsError *error)
 {
-    if (gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) return driver_fail(error, "it is too old");
+    if (!IS_RECENT(load)) return driver_fail(error, "it is too old");
     *driver = (Driver){.tuned = driver_is_software() && !getenv("PULKA_PLAIN_DRAWING")};
     if (!program_of(driver, DRIVER_TINT)) return driver_fail(error, "it cannot compile a shader");
     glDisable(GL_DITHER);
@@ -110,7 +121,6 @@ bool driver_is_software(void)
 }
 
 // The unsized GL_RGBA lets Mesa store the texture as BGRA, the only order that its fast path takes.
-// WebGL has no GL_BGRA: there the same bytes go up as GL_RGBA, and the shader must read `.bgra`.
 void driver_texture(int width, int height)
 {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);

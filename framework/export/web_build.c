@@ -1,0 +1,262 @@
+#include "export/web_build.h"
+
+#include "os/file.h"
+#include "os/jobs.h"
+#include "os/process.h"
+#include "runner/toolkit.h"
+
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TOOL_SECONDS = 600 };
+
+// clang-format off
+static const char *const folders[] = {
+    "frame", "assets", "core", "units", "puzzle", "store", "player", "game", "web", "os", NULL,
+};
+
+// Of os, the rest is the desktop's alone.
+static const char *const from_os[] = {"clock.c", "error.c", NULL};
+
+// framework/web has its own.
+static const char *const replaced[] = {
+    "assets/sound.c", "player/window.c", "game/main.c", "game/home.c", "game/exported.c", NULL,
+};
+
+static const char *const compile_flags[] = {
+    "emcc", "-c", "-std=c17", "-O2", "-w", "-ffp-contract=off", NULL,
+};
+
+// The system's headers come after Emscripten's, for libraries that are all in their headers.
+static const char *const framework_flags[] = {
+    "-D_GNU_SOURCE", "-DNDEBUG", "-Werror=implicit",
+    "-idirafter/usr/include", "-idirafter/usr/include/stb", NULL,
+};
+
+static const char *const game_flags[] = {
+    "-fwrapv", "-fno-strict-aliasing", "-ftrivial-auto-var-init=zero", NULL,
+};
+
+// The objects are optimised already. Above -O1 the link takes several times as long.
+static const char *const link_flags[] = {
+    "emcc", "-O1", "--no-entry", "-lopenal", "-Wl,--wrap=audio_play", "-sWASM_BIGINT",
+    "-sENVIRONMENT=web", "-sMIN_WEBGL_VERSION=2", "-sMAX_WEBGL_VERSION=2", "-sASSERTIONS=0",
+    "-sALLOW_MEMORY_GROWTH", "-sTOTAL_STACK=8MB", "-sEXPORTED_RUNTIME_METHODS=ccall",
+    "-sEXPORTED_FUNCTIONS=_web_start,_web_frame,_web_leave,_web_key,_web_mouse,_web_wheel,_keys_from_keyboard,_keys_from_mouse",
+    NULL,
+};
+// clang-format on
+
+typedef struct {
+    const char *folder;
+    char *version;      // of Emscripten
+    GPtrArray *sources; // the framework's C files
+    OsError *error;
+    bool failed;
+} Build;
+
+static void add(GStrvBuilder *command, const char *const *words)
+{
+    g_strv_builder_addv(command, (const char **)words);
+}
+
+static void add_path(GStrvBuilder *command, const char *option, const char *folder,
+                     const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *full = g_canonicalize_filename(path, NULL);
+    if (option) g_strv_builder_add(command, option);
+    g_strv_builder_add(command, full);
+}
+
+// Gives what the tool printed, to be freed; NULL if it failed.
+static char *run(GStrvBuilder *command, OsError *error)
+{
+    g_auto(GStrv) words = g_strv_builder_end(command);
+    g_strv_builder_unref(command);
+    OsOutcome outcome;
+    if (!os_run((const char *const *)words, TOOL_SECONDS, &outcome, error)) return NULL;
+    if (outcome.status == 0) return outcome.output;
+    os_fail(error, "The game cannot be built for the web. %s says:\n%s", words[0], outcome.output);
+    free(outcome.output);
+    return NULL;
+}
+
+static bool succeeds(GStrvBuilder *command, OsError *error)
+{
+    g_autofree char *output = run(command, error);
+    return output != NULL;
+}
+
+static GStrvBuilder *command_of(const char *const *words)
+{
+    GStrvBuilder *command = g_strv_builder_new();
+    add(command, words);
+    return command;
+}
+
+// ---- The framework ----
+
+static void note_name(const char *name, void *names)
+{
+    if (g_str_has_suffix(name, ".c") || g_str_has_suffix(name, ".h"))
+        g_ptr_array_add(names, g_strdup(name));
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+// Adds a folder's code to the checksum, and notes those of its C files that a page needs.
+static void survey(Build *build, GChecksum *sum, const char *top, const char *folder)
+{
+    g_autofree char *place = g_build_filename(toolkit()->root, top, folder, NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    os_list_folder(place, note_name, names);
+    g_ptr_array_sort(names, by_name);
+    for (guint i = 0; i < names->len; i++) {
+        const char *name = names->pdata[i];
+        g_autofree char *source = g_build_filename(folder, name, NULL);
+        g_autofree char *path = g_build_filename(place, name, NULL), *text = NULL;
+        bool is_code = g_str_has_suffix(name, ".c");
+        if (is_code && (g_strv_contains(replaced, source) ||
+                        (strcmp(folder, "os") == 0 && !g_strv_contains(from_os, name))))
+            continue;
+        if (g_file_get_contents(path, &text, NULL, NULL))
+            g_checksum_update(sum, (guchar *)text, -1);
+        if (is_code) g_ptr_array_add(build->sources, g_steal_pointer(&path));
+    }
+}
+
+static char *cache_path(Build *build)
+{
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    g_autofree char *flags = g_strjoinv(" ", (char **)compile_flags);
+    g_autofree char *more = g_strjoinv(" ", (char **)framework_flags);
+    g_autofree char *tools = g_strconcat(build->version, flags, more, NULL);
+    g_checksum_update(sum, (guchar *)tools, -1);
+    for (const char *const *each = folders; *each; each++) survey(build, sum, "framework", *each);
+    survey(build, sum, "framework", "web/glad");
+    survey(build, sum, "include", ".");
+    survey(build, sum, "include", "pulka");
+    return g_strdup_printf("%s/pulka/web/%s.a", g_get_user_cache_dir(), g_checksum_get_string(sum));
+}
+
+static void add_object(GStrvBuilder *command, const char *option, const Build *build, int number)
+{
+    g_autofree char *name = g_strdup_printf("%d.o", number);
+    add_path(command, option, build->folder, name);
+}
+
+static void compile_one(int job, void *data)
+{
+    const Build *build = data;
+    GStrvBuilder *command = command_of(compile_flags);
+    add(command, framework_flags);
+    add_path(command, "-I", toolkit()->root, "include");
+    add_path(command, "-I", toolkit()->root, "framework");
+    add_path(command, "-I", toolkit()->root, "framework/web");
+    add_path(command, NULL, build->sources->pdata[job], NULL);
+    add_object(command, "-o", build, job);
+    os_job_reply(succeeds(command, build->error) ? "done" : build->error->text);
+}
+
+static bool note_compiled(int job, const char *reply, void *data)
+{
+    Build *build = data;
+    if (strcmp(reply, "done") == 0) return true;
+    build->failed = true;
+    return os_fail(build->error, "%s: %s", (char *)build->sources->pdata[job], reply);
+}
+
+// Leaves framework.a in the build's folder. A cache that cannot be written only costs time.
+static bool provide_framework(Build *build)
+{
+    g_autofree char *cached = cache_path(build), *cache = g_path_get_dirname(cached), *bytes = NULL;
+    g_autofree char *archive = g_build_filename(build->folder, "framework.a", NULL);
+    gsize size;
+    if (g_file_get_contents(cached, &bytes, &size, NULL))
+        return os_write_file(archive, bytes, size, build->error);
+
+    fputs("Compiling Pulka for the web, which is needed only once...\n", stderr);
+    os_run_jobs((OsJobs){(int)build->sources->len, build, compile_one, note_compiled});
+    if (build->failed) return false;
+    GStrvBuilder *command = command_of((const char *[]){"emar", "rcs", archive, NULL});
+    for (int i = 0; i < (int)build->sources->len; i++) add_object(command, NULL, build, i);
+    if (!succeeds(command, build->error)) return false;
+    if (g_mkdir_with_parents(cache, 0777) == 0 && g_file_get_contents(archive, &bytes, &size, NULL))
+        g_file_set_contents(cached, bytes, (gssize)size, NULL);
+    return true;
+}
+
+// ---- The game ----
+
+static GStrvBuilder *game_command(const Bundle *bundle, const Build *build,
+                                  const char *const *compiler)
+{
+    GStrvBuilder *command = command_of(compiler);
+    add_path(command, "-I", toolkit()->root, "include");
+    add_path(command, "-iquote", bundle->lesson->folder, NULL);
+    add_path(command, "-o", build->folder, "game.o");
+    add(command, (const char *[]){"-x", "c", NULL});
+    add_path(command, NULL, bundle->source, NULL);
+    return command;
+}
+
+// A page is one program with one set of names. So that the game's own `time` or `Distance` is not
+// taken for another's, this writes a header that gives each of its names a prefix for the linker.
+static bool write_prefixes(const Bundle *bundle, const Build *build)
+{
+    static const char *const gcc[] = {"gcc", "-c", "-std=c17", "-w", NULL};
+    if (!succeeds(game_command(bundle, build, gcc), build->error)) return false;
+    GStrvBuilder *command = command_of((const char *[]){"nm", "-gj", "--defined-only", NULL});
+    add_path(command, NULL, build->folder, "game.o");
+    g_autofree char *listing = run(command, build->error);
+    if (listing == NULL) return false;
+    g_auto(GStrv) names = g_strsplit(listing, "\n", 0);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (char **name = names; *name && **name; name++)
+        g_string_append_printf(text, "#pragma redefine_extname %s lesson_%s\n", *name, *name);
+    g_autofree char *path = g_build_filename(build->folder, "prefixes.h", NULL);
+    return os_write_file(path, text->str, text->len, build->error);
+}
+
+static bool compile_game(const Bundle *bundle, const Build *build)
+{
+    GStrvBuilder *command = game_command(bundle, build, compile_flags);
+    add(command, game_flags);
+    if (strverscmp(build->version, "3.1.24") < 0) // whose clang is older than 16
+        g_strv_builder_add(
+            command, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang");
+    add_path(command, "-include", build->folder, "prefixes.h");
+    return succeeds(command, build->error);
+}
+
+static bool link_game(const Build *build)
+{
+    GStrvBuilder *command = command_of(link_flags);
+    add_path(command, NULL, build->folder, "game.o");
+    add_path(command, NULL, build->folder, "framework.a");
+    add_path(command, "--js-library", toolkit()->root, "framework/web/library.js");
+    add_path(command, "-o", build->folder, "game.js");
+    return succeeds(command, build->error);
+}
+
+bool web_build(const Bundle *bundle, const char *folder, OsError *error)
+{
+    g_autofree char *emcc = g_find_program_in_path("emcc");
+    if (emcc == NULL)
+        return os_fail(error, "Exporting to the web needs Emscripten, and its emcc is not "
+                              "installed.\nOn Debian or Ubuntu: sudo apt install emscripten");
+    // Debian keeps Emscripten's JavaScript modules where only its own Node.js looks.
+    g_setenv("NODE_PATH", "/usr/share/nodejs", false);
+    g_autofree char *version =
+        run(command_of((const char *[]){"emcc", "-dumpversion", NULL}), error);
+    g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
+    Build build = {folder, version, sources, error, false};
+    return version && provide_framework(&build) && write_prefixes(bundle, &build) &&
+           compile_game(bundle, &build) && link_game(&build);
+}

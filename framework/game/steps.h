@@ -1,0 +1,19 @@
+// The steps of PulkaPlay, for a host such as a browser that keeps the loop to itself.
+
+#ifndef GAME_STEPS_H
+#define GAME_STEPS_H
+
+#include "core/core.h"
+#include "os/error.h"
+
+// Opens the window and reads the values that are saved under `name`.
+bool game_start(CoreLesson lesson, const char *title, const char *name, uint64_t seed,
+                OsError *error);
+
+// False once the window has been closed.
+bool game_frame(void);
+
+// Writes the saved values that are still waiting.
+void game_save(void);
+
+#endif
