@@ -49,6 +49,11 @@ prove: all
 test: all $(UNIT_TESTS) | packages-test
 	@tests/run.sh $(UNIT_TESTS)
 
+.PHONY: test-web packages-web
+packages-web: packages-run
+test-web: all | packages-web
+	@python3 -B tests/web/web_test.py $(T)
+
 bench: all $(BENCH_PROGRAMS) | packages-bench
 	@tests/bench/run.sh $(B)
 
@@ -61,7 +66,8 @@ include framework/os/install/install.mk
 
 .PHONY: packages-run packages-test packages-lint packages-bench
 packages-run:
-	@framework/os/packages.sh run $(filter test lint bench,$(MAKECMDGOALS))
+	@framework/os/packages.sh run $(filter test lint bench,$(MAKECMDGOALS)) \
+		$(if $(filter test-web,$(MAKECMDGOALS)),web)
 packages-test packages-lint packages-bench: packages-run
 
 # ---- Programs ----

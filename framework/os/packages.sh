@@ -48,6 +48,10 @@ test   dpkg-dev           program:tar            builds the package, where there
 deb    dpkg-dev           program:dpkg-shlibdeps finds what the package depends on
 site   libcmark-gfm-dev   library:libcmark-gfm   cmark-gfm, reads Markdown
 site   libcmark-gfm-extensions-dev library:libcmark-gfm its tables
+web    emscripten         program:emcc           Emscripten, compiles a game for the browser
+web    chromium           program:chromium       plays it in the tests
+web    python3            program:python3        drives that browser
+web    imagemagick        program:compare        compares its pictures
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
 lint   libsdl2-dev        library:sdl2           SDL2, which a benchmark includes

@@ -1,0 +1,258 @@
+"""Plays exported games in headless Chromium. Usage: web_test.py [PART OF A TEST'S NAME]
+
+Pages and pictures stay in build/web, to be looked at.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+
+from browser import Browser
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+OUT = ROOT / "build/web"
+RIG = (HERE / "rig.js").read_text()
+ODD_NAME = "моя \"игра\" <!--<script> it's @@game@@"
+
+# Two drivers may round a blend differently, and disagree about a pixel that lies on an edge.
+SAME_SHADE = "4%"
+MOST_ODD_PIXELS = 480  # one in a thousand
+
+
+def pulka(*words, **options):
+    return subprocess.run([ROOT / "build/bin/pulka", *words], cwd=course, capture_output=True,
+                          text=True, **options)
+
+
+def export(lesson, name):
+    page = OUT / f"{name}.html"
+    result = pulka("export", lesson, "--to", "web", "--out", page)
+    assert result.returncode == 0, result.stderr
+    return page
+
+
+@cache
+def sampler():
+    folder = work / ODD_NAME
+    (folder / "звук <").mkdir(parents=True, exist_ok=True)
+    shutil.copy(ROOT / "assets/win.wav", folder / "звук </script>.wav")
+    source = shutil.copy(HERE / "sampler.txt", folder / f"{ODD_NAME}.c")
+    return source, export(source, ODD_NAME)
+
+
+def start(page=None, script="", **window):
+    browser.open(page or sampler()[1], RIG + script, **window)
+    browser.value("rig.ready()")
+
+
+def play(frames):
+    browser.value(f"rig.play({frames})")
+
+
+def tap(code):
+    """Down and up within one frame. Gives the last line that the game has printed."""
+    browser.key(code, True)
+    browser.key(code, False)
+    return printed()
+
+
+def printed():
+    play(1)
+    return ["", *browser.console("log")][-1]
+
+
+def shown(name):
+    return browser.value(f"(e => e.hidden ? '' : e.textContent)(document.getElementById('{name}'))")
+
+
+def compare(lesson, name, steps, most=MOST_ODD_PIXELS):
+    """Plays the page and the desktop alike. A step is a key's two names, its letter, and frames."""
+    lines = ["pulka-recording 1", "seed 7", repr(1 / 60)]
+    play(1)
+    for code, key, letter, frames in steps:
+        browser.key(code, True, letter)
+        play(frames)
+        browser.key(code, False, letter)
+        play(1)
+        lines += [f"0.02 x{frames} +{key}", f"0.02 -{key}"]
+    browser.value("for (const id of ['notices', 'sound']) document.getElementById(id).style.opacity = 0")
+    web, desktop, recording = (OUT / f"{name}.{end}" for end in ("web.png", "desktop.png", "keys"))
+    browser.photograph(web)
+    assert not browser.complaints() and not shown("message"), (browser.complaints(), shown("message"))
+
+    recording.write_text("\n".join([*lines, "end\n"]))
+    frames = 1 + sum(step[3] + 1 for step in steps)
+    result = pulka("shot", lesson, "--input", recording, "--frames", str(frames), "--out", desktop,
+                   env={**os.environ, "PULKA_PLAIN_DRAWING": "1"})
+    assert result.returncode == 0, result.stderr
+    colours = subprocess.check_output(["identify", "-format", "%k", web])
+    assert int(colours) > 1, "nothing is drawn"
+    odd = subprocess.run(["compare", "-metric", "AE", "-fuzz", SAME_SHADE, web, desktop, "null:"],
+                         capture_output=True, text=True).stderr
+    assert float(odd) <= most, f"{odd} pixels differ between {web} and {desktop}"
+
+
+def lesson_plays_as_on_the_desktop(name):
+    start(pages[name].result())
+    compare(name, name, [("Space", "Space", " ", 3), ("ArrowRight", "Right", None, 10),
+                         ("ArrowUp", "Up", None, 5)])
+
+
+def test_the_balls_page_is_under_1_mb_and_has_its_licences():
+    page = export("3", "ball")
+    assert page.stat().st_size < 1_000_000, page.stat().st_size
+    start(page)
+    for holder in "Emscripten", "Sean Barrett", "Bitstream":
+        assert holder in shown("notices"), holder
+
+
+def test_alphabets_sprites_and_a_russian_keyboard():
+    start()
+    compare(sampler()[0], "sampler", [("KeyD", "D", "в", 20)], most=20)
+
+
+def test_odd_names_stay_text_and_the_games_own_names_are_its_own():
+    start()
+    assert ODD_NAME in browser.value("document.title"), browser.value("document.title")
+    assert tap("KeyN") == "distance 42"
+
+
+def test_an_effect_is_heard():
+    start()
+    tap("KeyN")
+    assert browser.value("rig.listen(0.05, 0.3)") == 0
+    tap("KeyE")
+    assert browser.value("rig.listen(0.05, 20)") >= 0.05
+    assert not browser.complaints(), browser.complaints()
+
+
+def test_music_loops():
+    start()
+    tap("KeyM")
+    assert browser.value("rig.listen(4, 40)") >= 4  # the file is far shorter
+
+
+def test_the_page_says_when_sound_starts():
+    source = work / "tune.c"
+    source.write_text('#include <pulka.h>\nvoid Setup(void) { PlayMusic("maze.ogg"); }\n'
+                      "void Draw(Real dt) {}\n")
+    start(export(source, "tune"))
+    play(1)
+    assert "click or a key" in shown("sound")
+    tap("KeyA")
+    assert not shown("sound") and browser.value("rig.listen(0.2, 20)") >= 0.2
+
+
+def test_saved_values_survive_a_reload_and_damage_is_set_aside():
+    start(script="localStorage.clear();")
+    tap("KeyS")
+    tap("KeyS")
+    start()
+    assert tap("KeyL") == "saved 2"
+    start(script="localStorage.setItem(localStorage.key(0), 'rubbish');")
+    assert tap("KeyL") == "saved 0"
+    [(name, text)] = browser.value("Object.entries(localStorage)")
+    assert name.endswith(".damaged-1") and text == "rubbish", name
+
+
+def test_mouse_wheel_and_finger_on_a_dense_narrow_screen():
+    start(size=(400, 700), density=2)
+    play(1)
+    assert browser.value("[page.canvas.width, page.canvas.height]") == [800, 1400]
+    for kind in "mousePressed", "mouseReleased":
+        browser.mouse(kind, 100, 250, button="left", clickCount=1)
+    assert printed() == "click 200 100", printed()
+    browser.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": 300, "y": 450}])
+    browser.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+    assert printed() == "click 600 500", printed()
+    browser.value("void (rig.turned = new Promise(wake => addEventListener('wheel', wake)))")
+    browser.mouse("mouseWheel", 100, 250, deltaX=0, deltaY=-100)
+    browser.value("rig.turned.then(() => {})")
+    assert printed().startswith("wheel ") and float(printed().split()[1]) > 0, printed()
+    browser.photograph(OUT / "phone.png")
+
+
+def test_in_a_frame_keys_play_and_do_not_scroll():
+    outer = OUT / "outer.html"
+    outer.write_text(f'<body style="height: 5000px"><iframe src="{sampler()[1].as_uri()}"></iframe>')
+    browser.open(outer)
+    for _ in range(200):
+        for kind in "mousePressed", "mouseReleased":
+            browser.mouse(kind, 150, 80, button="left", clickCount=1)
+        browser.value("new Promise(wake => setTimeout(wake, 100))")
+        if browser.console("log"):
+            break
+    for code, letter in ("ArrowDown", None), ("Space", " "), ("KeyN", "n"):
+        browser.key(code, True, letter)
+        browser.key(code, False, letter)
+    assert browser.value("new Promise(wake => setTimeout(() => wake(scrollY), 1000))") == 0
+    assert "distance 42" in browser.console("log"), browser.console("log")
+
+
+def test_mistakes_are_shown():
+    for key, words in ("KeyZ", "by zero"), ("KeyX", "given to DrawCircle is NaN"):
+        start()
+        play(1)
+        tap(key)
+        assert words in shown("message"), shown("message")
+    browser.photograph(OUT / "mistake.png")
+
+
+def test_a_browser_without_webgl_is_told():
+    start(script="HTMLCanvasElement.prototype.getContext = () => null;")
+    assert "needs WebGL 2" in shown("message"), shown("message")
+
+
+def test_missing_emscripten_is_named_and_the_old_page_stays():
+    tools, page = work / "tools", work / "old.html"
+    tools.mkdir()
+    for tool in Path(shutil.which("gcc")).parent.iterdir():
+        if tool.name != "emcc":
+            (tools / tool.name).symlink_to(tool)
+    page.write_text("the old page")
+    result = pulka("export", "3", "--to", "web", "--out", page, env={**os.environ, "PATH": tools})
+    assert result.returncode == 2 and "apt install emscripten" in result.stderr, result.stderr
+    assert page.read_text() == "the old page"
+
+
+def passes(name, test):
+    try:
+        test()
+    except (AssertionError, RuntimeError, ValueError) as failure:
+        print(f"FAIL {name}: {failure!r}", flush=True)
+        return False
+    print(f"ok   {name}", flush=True)
+    return True
+
+
+with tempfile.TemporaryDirectory() as temporary, ThreadPoolExecutor(1) as exporter:
+    work, wanted = Path(temporary), "".join(sys.argv[1:])
+    os.environ.update(XDG_DATA_HOME=str(work / "data"), XDG_CACHE_HOME=str(ROOT / "build/cache"))
+    OUT.mkdir(exist_ok=True)
+
+    # The lessons as shipped: a learner may have edited those in the checkout.
+    course = work / "course"
+    course.mkdir()
+    shipped = subprocess.check_output(["git", "archive", "HEAD", "lessons", "tests/lessons"], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=shipped, cwd=course, check=True)
+    lessons = sorted(path.parent.name for path in course.glob("lessons/*/lesson.c"))
+    assert lessons
+
+    pages = {name: exporter.submit(export, name, name) for name in lessons if wanted in name}
+    tests = {name: partial(lesson_plays_as_on_the_desktop, name) for name in pages}
+    tests.update({name[5:]: test for name, test in list(globals().items())
+                  if name.startswith("test_") and wanted in name})
+    browser = Browser(work / "profile")
+    try:
+        results = [passes(name, test) for name, test in tests.items()]
+    finally:
+        browser.close()
+
+print(f"{results.count(True)} passed, {results.count(False)} failed")
+sys.exit(not (results and all(results)))
