@@ -57,11 +57,9 @@ static bool carry_files(cJSON *files, const Bundle *bundle, const char *folder, 
 
 static void carry_fonts(cJSON *files, const Bundle *bundle)
 {
-    unsigned counts[2] = {0};
     for (guint i = 0; i < bundle->fonts->len; i++) {
         const BundleFont *font = &g_array_index(bundle->fonts, BundleFont, i);
-        g_autofree char *name =
-            g_strdup_printf(PAGE_FONT, font->monospaced, counts[font->monospaced]++);
+        g_autofree char *name = g_strdup_printf(PAGE_FONT, i);
         carry(files, name, g_bytes_get_data(font->data, NULL), g_bytes_get_size(font->data));
     }
 }

@@ -11,12 +11,12 @@
 
 typedef FRAME_LIST(stbtt_fontinfo) Fonts;
 
-static void load(Fonts *fonts, bool monospaced)
+static void load(Fonts *fonts)
 {
     for (unsigned i = 0;; i++) {
         char path[32];
         OsError error;
-        snprintf(path, sizeof path, PAGE_FONT, monospaced, i);
+        snprintf(path, sizeof path, PAGE_FONT, i);
         const uint8_t *data = (uint8_t *)os_read_file(path, SIZE_MAX, NULL, &error);
         if (data == NULL) return;
         if (!stbtt_InitFont(FRAME_APPEND(*fonts, 1), data, 0)) fonts->count--;
@@ -25,11 +25,11 @@ static void load(Fonts *fonts, bool monospaced)
 
 OsFont os_font_with(uint32_t character, bool monospaced)
 {
-    static Fonts kinds[2];
-    Fonts *fonts = &kinds[monospaced];
-    if (fonts->count == 0) load(fonts, monospaced);
-    for (uint32_t i = 0; i < fonts->count; i++)
-        if (stbtt_FindGlyphIndex(&fonts->items[i], (int)character))
-            return (OsFont){fonts->items[i].data, 0};
+    (void)monospaced; // only the tools write that way
+    static Fonts fonts;
+    if (fonts.count == 0) load(&fonts);
+    for (uint32_t i = 0; i < fonts.count; i++)
+        if (stbtt_FindGlyphIndex(&fonts.items[i], (int)character))
+            return (OsFont){fonts.items[i].data, 0};
     return (OsFont){0};
 }

@@ -43,7 +43,7 @@ bool page_may_sound(bool wanted);
 // Files are those that the page carries, and those under PAGE_STORAGE, which are in localStorage.
 #define PAGE_STORAGE "pulka:"
 #define PAGE_FILES "game"
-#define PAGE_FONT "fonts/%d/%u" // 1 if monospaced, else 0; a number, from 0 in each folder
+#define PAGE_FONT "fonts/%u" // numbered from 0
 
 // -1 if there is no such file. Its bytes are copied to `data`, unless that is NULL.
 int page_read(const char *path, void *data);
