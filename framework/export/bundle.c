@@ -3,6 +3,8 @@
 #include "export/files.h"
 #include "export/fonts.h"
 
+#include <string.h>
+
 static void clear_file(void *item)
 {
     BundleFile *file = item;
@@ -23,12 +25,23 @@ static char *source_to_compile(const Lesson *lesson)
     return g_strdup(lesson->source);
 }
 
+// A game outside the course is called after its file, or its folder if the file's name says
+// nothing.
+static char *title_of(const Lesson *lesson)
+{
+    g_autofree char *title = lesson_title(lesson);
+    if (lesson->checks) return g_steal_pointer(&title);
+    if (g_str_has_suffix(title, ".c")) title[strlen(title) - strlen(".c")] = '\0';
+    bool plain = g_strv_contains((const char *[]){"lesson", "game", "main", NULL}, title);
+    return plain ? g_filename_display_basename(lesson->folder) : g_steal_pointer(&title);
+}
+
 Bundle *bundle_gather(const Lesson *lesson, OsError *error)
 {
     g_autoptr(Bundle) bundle = g_new(Bundle, 1);
     *bundle = (Bundle){.lesson = lesson,
                        .source = source_to_compile(lesson),
-                       .title = lesson_title(lesson),
+                       .title = title_of(lesson),
                        .saved_name = lesson_game_name(lesson),
                        .files = g_array_new(false, false, sizeof(BundleFile)),
                        .fonts = g_array_new(false, false, sizeof(BundleFont))};

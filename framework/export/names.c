@@ -58,8 +58,8 @@ bool names_can_spell(const Names *names, const char *name)
         if (g_pattern_match_simple(names->patterns->pdata[i], name)) return true;
 
     size_t length = strlen(name);
-    g_autofree bool *spelt = g_new0(bool, length + 1); // whether so many first bytes can be
-    spelt[0] = true;
+    if (length > LONGEST_NAME) return false;
+    bool spelt[LONGEST_NAME + 1] = {true}; // whether so many first bytes can be
     for (size_t start = 0; start < length; start++) {
         if (!spelt[start]) continue;
         spelt[start + 1] |= g_ascii_isdigit(name[start]) || name[start] == '/';

@@ -83,9 +83,10 @@ GString *bundle_notices(const Bundle *bundle)
     GString *notices = g_string_new(bundle->title);
     g_string_append(notices, " was made with Pulka. It carries fonts and libraries made by others,"
                              "\nwhose licences follow.\n");
-    g_autofree const char **paths = g_new0(const char *, bundle->fonts->len + 1);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (guint i = 0; i < bundle->fonts->len; i++)
-        paths[i] = g_array_index(bundle->fonts, BundleFont, i).path;
-    bundle_notice_files(notices, paths);
+        g_strv_builder_add(builder, g_array_index(bundle->fonts, BundleFont, i).path);
+    g_auto(GStrv) paths = g_strv_builder_end(builder);
+    bundle_notice_files(notices, (const char *const *)paths);
     return notices;
 }

@@ -121,6 +121,13 @@ test_another_file_is_exported_as_the_lesson() {
     expect_same "$(carried)" own.png
 }
 
+test_a_game_of_ones_own_is_called_after_its_folder() {
+    mkdir "$TEST/Змейка"
+    write_lesson "$TEST/Змейка/lesson.c" <<<'void Draw(Real dt) {}'
+    export_game "$TEST/Змейка"
+    expect_same "$(<"$GAME/data/title")" Змейка
+}
+
 test_a_failure_leaves_the_earlier_export_whole() {
     pulka export 1 --to linux
     cp 01_ball.zip "$TEST/before.zip"
