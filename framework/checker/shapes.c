@@ -120,7 +120,7 @@ Real ColorDistance(TColor a, TColor b)
 
 Integer ShapeCount(Integer frame)
 {
-    return (Integer)trial_frame(frame)->draws.count;
+    return (Integer)(trial_frame(frame)->draws.count + trial_frame(frame)->solids.count);
 }
 
 // Something in the background's colour still shows where it lies on another shape.
@@ -144,6 +144,8 @@ TShape ShapeAt(Integer frame, Integer index)
     const FrameOutput *output = trial_frame(frame);
     if (index < 0 || index >= ShapeCount(frame))
         trial_misuse("frame %d has no shape %d: it has %d.", frame, index, ShapeCount(frame));
+    if ((uint32_t)index >= output->draws.count)
+        return solid_if(output, index, (ShapeFilter){AnySolid, NULL});
     const FrameDraw *draw = &output->draws.items[index];
     TShape shape = {.kind = kinds_of_draws[draw->kind],
                     .index = index,
@@ -169,6 +171,7 @@ TShape ShapeAt(Integer frame, Integer index)
 TShape shape_if(Integer frame, Integer index, ShapeFilter filter)
 {
     const FrameOutput *output = trial_frame(frame);
+    if ((uint32_t)index >= output->draws.count) return solid_if(output, index, filter);
     const FrameDraw *draw = &output->draws.items[index];
     if (!(filter.kinds & (Integer)kinds_of_draws[draw->kind])) return NO_SHAPE;
     if (filter.file &&
@@ -205,7 +208,7 @@ Integer CountVisible(Integer frame, Integer kinds)
 
 Integer CountSprites(Integer frame, String file)
 {
-    return count_visible(frame, (ShapeFilter){Sprites, file});
+    return count_visible(frame, (ShapeFilter){PICTURED, file});
 }
 
 TShape Nearest(Integer frame, Integer kinds, Real x, Real y)
@@ -215,5 +218,5 @@ TShape Nearest(Integer frame, Integer kinds, Real x, Real y)
 
 TShape NearestSprite(Integer frame, String file, Real x, Real y)
 {
-    return nearest_visible(frame, (ShapeFilter){Sprites, file}, x, y);
+    return nearest_visible(frame, (ShapeFilter){PICTURED, file}, x, y);
 }

@@ -6,8 +6,13 @@
 
 static TSound sound_of(const FrameOutput *output, const FrameSound *sound)
 {
-    return (TSound){frame_string(output, output->files.items[sound->file].name), sound->volume,
-                    sound->pitch, sound->pan, sound->priority};
+    return (TSound){frame_string(output, output->files.items[sound->file].name),
+                    sound->volume,
+                    sound->pitch,
+                    sound->pan,
+                    sound->priority,
+                    sound->place[0],
+                    -sound->place[2]};
 }
 
 Integer SoundCount(Integer frame)

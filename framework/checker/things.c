@@ -11,7 +11,7 @@
 typedef struct {
     guint thing;
     TShape shape;
-    Real step_x, step_y; // its last move
+    Real step_x, step_y, step_z; // its last move
     bool taken;
 } Live;
 
@@ -35,17 +35,24 @@ typedef struct {
     Real stretches[2];
 } Tracker;
 
+static Real apart(const TShape *a, const TShape *b)
+{
+    return sqrt(Sqr(a->x - b->x) + Sqr(a->y - b->y) + Sqr(a->z - b->z));
+}
+
 // In pixels, or in what a change of looks is worth in pixels.
 static Real cost_of(const Tracker *tracker, const Live *live, const TShape *shape)
 {
     const TShape *old = &live->shape;
-    Real moved = Distance(old->x, old->y, shape->x, shape->y);
+    Real moved = apart(old, shape);
     if (shape->kind != old->kind || moved > tracker->reach) return INFINITY;
     Real miss = moved + 1; // it may have stopped or turned
-    for (int i = 0; i < 2; i++)
-        miss =
-            Min(miss, Distance(old->x + live->step_x * tracker->stretches[i],
-                               old->y + live->step_y * tracker->stretches[i], shape->x, shape->y));
+    for (int i = 0; i < 2; i++) {
+        Real stretch = tracker->stretches[i];
+        miss = Min(miss, sqrt(Sqr(old->x + live->step_x * stretch - shape->x) +
+                              Sqr(old->y + live->step_y * stretch - shape->y) +
+                              Sqr(old->z + live->step_z * stretch - shape->z)));
+    }
     Real resized = fabs(shape->radius - old->radius) / (shape->radius + old->radius);
     Real recolored = shape->color == old->color ? 0 : 0.1 + ColorDistance(shape->color, old->color);
     Real looks = resized * 4 + recolored + fabs(shape->opacity - old->opacity) * 2 +
@@ -125,6 +132,7 @@ static Live carry_on(Tracker *tracker, const Seen *seen)
     if (seen->was) {
         live.step_x = shape->x - seen->was->shape.x;
         live.step_y = shape->y - seen->was->shape.y;
+        live.step_z = shape->z - seen->was->shape.z;
     } else {
         TThing born = {tracker->frame, 0, shape->x, shape->x, shape->y, shape->y, 0, NULL};
         g_array_append_val(tracker->things, born);
@@ -134,7 +142,7 @@ static Live carry_on(Tracker *tracker, const Seen *seen)
     thing->last = tracker->frame;
     thing->minX = Min(thing->minX, shape->x), thing->maxX = Max(thing->maxX, shape->x);
     thing->minY = Min(thing->minY, shape->y), thing->maxY = Max(thing->maxY, shape->y);
-    thing->path += Distance(0, 0, live.step_x, live.step_y);
+    thing->path += seen->was ? apart(&seen->was->shape, shape) : 0;
     g_array_append_vals(tracker->indexes->pdata[live.thing], &shape->index, 1);
     return live;
 }
@@ -192,7 +200,7 @@ TThings Follow(Integer kinds, Integer firstFrame, Integer lastFrame)
 
 TThings FollowSprites(String file, Integer firstFrame, Integer lastFrame)
 {
-    return follow((ShapeFilter){Sprites, file}, firstFrame, lastFrame);
+    return follow((ShapeFilter){PICTURED, file}, firstFrame, lastFrame);
 }
 
 TShape ShapeOf(TThing thing, Integer frame)
@@ -209,7 +217,7 @@ Real SpeedOf(TThing thing, Integer firstFrame, Integer lastFrame)
     TShape before = ShapeOf(thing, first);
     for (Integer frame = first + 1; frame <= last; frame++) {
         TShape shape = ShapeOf(thing, frame);
-        path += Distance(before.x, before.y, shape.x, shape.y);
+        path += apart(&before, &shape);
         before = shape;
     }
     return path / (TimeOf(last) - TimeOf(first));

@@ -224,6 +224,13 @@ void MoveMouse(Real x, Real y)
     trial.next.mouse_y = CORE_NUMBER(y);
 }
 
+void Look(Real x, Real y)
+{
+    trial.next.captured = true;
+    trial.next.look_x += CORE_NUMBER(x);
+    trial.next.look_y += CORE_NUMBER(y);
+}
+
 static double next_dt(void)
 {
     Pace pace = trial.pace;

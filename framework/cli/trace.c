@@ -97,6 +97,13 @@ static void add_file(GString *line, const FrameOutput *output, uint32_t file)
     add_text(line, "name", frame_string(output, output->files.items[file].name), -1);
 }
 
+static void add_floats(GString *line, const char *const names[], const float *numbers, int count)
+{
+    for (int i = 0; i < count; i++) add_float(line, names[i], numbers[i]);
+}
+
+static const char *const axes[] = {"x", "y", "z"};
+
 static void add_sound(GString *line, const char *name, const FrameOutput *output,
                       const FrameSound *sound)
 {
@@ -105,6 +112,8 @@ static void add_sound(GString *line, const char *name, const FrameOutput *output
     add_float(line, "volume", sound->volume);
     add_float(line, "pitch", sound->pitch);
     add_float(line, "pan", sound->pan);
+    if (sound->placed)
+        add_floats(line, (const char *[]){"right", "above", "behind"}, sound->place, 3);
     add_whole(line, "priority", sound->priority);
     g_string_append_c(line, '}');
 }
@@ -133,6 +142,46 @@ static void add_draw(GString *line, const FrameOutput *output, const FrameDraw *
         add_whole(line, "frame", draw->sprite.frame);
     }
     add_color(line, "color", draw->color);
+    g_string_append_c(line, '}');
+}
+
+static void add_solid(GString *line, const FrameOutput *output, const FrameSolid *solid)
+{
+    static const Fields solids[FRAME_SOLID_KINDS] = {
+        [FRAME_BLOCK] = {"block", {"width", "depth", "height", "tile"}},
+        [FRAME_SPHERE] = {"sphere", {"radius"}},
+        [FRAME_BEAM] = {"beam", {"x2", "y2", "z2", "pen"}},
+        [FRAME_BILLBOARD] = {"billboard", {"scaleX", "scaleY", "angle"}},
+    };
+    const Fields *row = &solids[solid->kind];
+    float numbers[4];
+    memcpy(numbers, &solid->block, sizeof numbers);
+    add(line, NULL, "{");
+    add_word(line, "kind", row->kind);
+    add_floats(line, axes, solid->place, 3);
+    add_floats(line, row->numbers, numbers, (int)g_strv_length((char **)row->numbers));
+    if (solid->kind == FRAME_BLOCK && solid->block.turn[3] != 1) {
+        add(line, "turn", "[");
+        add_floats(line, (const char *[4]){0}, solid->block.turn, 4);
+        g_string_append_c(line, ']');
+    }
+    if (solid->file != FRAME_NO_FILE) {
+        add_file(line, output, solid->file);
+        add_whole(line, "frame", solid->frame);
+    }
+    if (solid->top != FRAME_NO_FILE)
+        add_text(line, "top", frame_string(output, output->files.items[solid->top].name), -1);
+    add_color(line, "color", solid->color);
+    g_string_append_c(line, '}');
+}
+
+static void add_eye(GString *line, const FrameScene *scene)
+{
+    add(line, "eye", "{");
+    add_floats(line, axes, scene->eye, 3);
+    add_float(line, "yaw", scene->yaw);
+    add_float(line, "pitch", scene->pitch);
+    add_float(line, "field", scene->field);
     g_string_append_c(line, '}');
 }
 
@@ -175,7 +224,10 @@ char *trace_line(uint32_t frame, const FrameInput *input, const FrameOutput *out
     add(line, "draws", "[");
     for (uint32_t i = 0; i < output->draws.count; i++)
         add_draw(line, output, &output->draws.items[i]);
+    for (uint32_t i = 0; i < output->solids.count; i++)
+        add_solid(line, output, &output->solids.items[i]);
     g_string_append_c(line, ']');
+    if (output->scene.shown) add_eye(line, &output->scene);
     add(line, "sounds", "[");
     for (uint32_t i = 0; i < output->sounds.count; i++)
         add_sound(line, NULL, output, &output->sounds.items[i]);

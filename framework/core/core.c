@@ -29,7 +29,8 @@ const FrameOutput *core_frame(const FrameInput *input)
     if (core.frames == 0) {
         if (core.lesson.setup) core.lesson.setup();
         core.first_style = core.style;
-        core.output.draws.count = core.output.views.count = 0;
+        core.output.draws.count = core.output.views.count = core.output.solids.count = 0;
+        core.output.scene.shown = false;
         core.output.background = Black;
     }
     core.style = core.first_style;
@@ -40,6 +41,7 @@ const FrameOutput *core_frame(const FrameInput *input)
         core.output.music = core.music;
         core.output.music.file = core_file_index(core.music_file);
     }
+    core.output.wants_mouse = core.wants_mouse;
     core.frames++;
     return &core.output;
 }

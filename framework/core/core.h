@@ -13,6 +13,7 @@
 // For one frame. Going past one is taken for a loop that has run away.
 enum {
     CORE_MOST_DRAWS = 2000000,
+    CORE_MOST_SOLIDS = 500000,
     CORE_MOST_TEXT = 4 << 20,
     CORE_MOST_WATCHES = 10000,
     CORE_MOST_SOUNDS = 100000
@@ -52,6 +53,7 @@ typedef struct {
     CoreText scratch;
     char title[256];
     FRAME_LIST(CoreValue) values;
+    bool wants_mouse;
     CoreFiles files;
     CoreFile *music_file; // NULL in silence
     FrameSound music;
@@ -102,6 +104,9 @@ static inline void core_draw(FrameDraw draw)
 // Writes units / 10^decimals backwards from its terminator at `end`, and gives its start. `trim`
 // leaves out the zeros that end the fraction.
 char *core_decimal(char *end, bool minus, uint64_t units, int decimals, bool trim);
+
+// A picture that has that frame; anything else is the lesson's mistake.
+CoreFile *core_picture(const char *name, int frame);
 
 // A zoom outside the limits is the lesson's mistake.
 Real core_zoom(Real zoom, const char *procedure);

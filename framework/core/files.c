@@ -51,7 +51,7 @@ CoreFile *core_file(const char *name)
 uint16_t core_file_index(CoreFile *file)
 {
     if (file->listed == core.frames + 1) return file->index;
-    if (core.output.files.count > UINT16_MAX)
+    if (core.output.files.count == FRAME_NO_FILE)
         core_fail("this frame has defined sprites over %d times.", UINT16_MAX);
     file->listed = core.frames + 1;
     file->index = (uint16_t)core.output.files.count;

@@ -6,7 +6,8 @@ void ClearScreen(TColor color)
 {
     core.output.background = color & 0xFFFFFF;
     core.output.erased += core.output.draws.count;
-    core.output.draws.count = 0;
+    core.output.erased += core.output.solids.count;
+    core.output.draws.count = core.output.solids.count = core.output.scene.after = 0;
     uint32_t views = core.output.views.count;
     core.output.views.count = 0;
     if (views > 0) core_set_view(core.output.views.items[views - 1]);

@@ -59,11 +59,17 @@ static _Noreturn void no_such_frame(const CoreFile *file, int frame, int frames)
               file->name, frame, frames - 1, frames);
 }
 
+CoreFile *core_picture(const char *name, int frame)
+{
+    CoreFile *file = picture(name);
+    int frames = file->facts.columns * file->facts.rows;
+    if (frame < 0 || frame >= frames) no_such_frame(file, frame, frames);
+    return file;
+}
+
 void PulkaDrawSprite(double x, double y, const TSpriteOptions *options)
 {
-    CoreFile *file = picture(options->file);
-    int frames = file->facts.columns * file->facts.rows;
-    if (options->frame < 0 || options->frame >= frames) no_such_frame(file, options->frame, frames);
+    CoreFile *file = core_picture(options->file, options->frame);
     const char *name = "DrawSprite";
     Real across = options->scale * (options->flipX ? -options->scaleX : options->scaleX);
     Real down = options->scale * (options->flipY ? -options->scaleY : options->scaleY);

@@ -47,5 +47,5 @@ void frame_next_input(FrameInput *input)
 {
     input->pressed = 0;
     input->released = 0;
-    input->wheel = 0;
+    input->wheel = input->look_x = input->look_y = 0;
 }

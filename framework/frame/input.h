@@ -47,6 +47,8 @@ typedef struct {
     uint64_t released;
     float mouse_x, mouse_y; // on the canvas
     float wheel;
+    float look_x, look_y; // how far a captured mouse has moved, in pixels
+    bool captured;
 } FrameInput;
 
 static inline uint64_t frame_key_bit(int key)

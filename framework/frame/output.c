@@ -22,6 +22,9 @@ void frame_clear(FrameOutput *output)
     output->erased = 0;
     output->tune = 0;
     output->draws.count = 0;
+    output->wants_mouse = false;
+    output->scene = (FrameScene){0};
+    output->solids.count = 0;
     output->views.count = 0;
     output->saves.count = 0;
     output->sounds.count = 0;
@@ -35,6 +38,7 @@ void frame_clear(FrameOutput *output)
 void frame_free(FrameOutput *output)
 {
     free(output->draws.items);
+    free(output->solids.items);
     free(output->views.items);
     free(output->saves.items);
     free(output->sounds.items);

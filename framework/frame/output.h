@@ -4,6 +4,8 @@
 #ifndef FRAME_OUTPUT_H
 #define FRAME_OUTPUT_H
 
+#include "frame/scene.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -91,6 +93,8 @@ typedef struct {
     uint32_t file;
     int32_t priority;
     float volume, pitch, pan;
+    uint32_t placed; // heard from `place`, and not by its pan
+    float place[3];  // right of, above and behind the listener; it is at its loudest within 1
 } FrameSound;
 
 // How the draws from `first` up to the next view's are seen: (x, y) is in the middle of the canvas.
@@ -117,6 +121,9 @@ typedef struct {
     uint32_t erased; // how many draws ClearScreen painted over
     uint32_t tune;   // 0 for no music; a new number whenever the music starts from its beginning
     FrameSound music;
+    uint32_t wants_mouse; // to be captured at the next click
+    FrameScene scene;
+    FRAME_LIST(FrameSolid) solids;
     FRAME_LIST(FrameDraw) draws;
     FRAME_LIST(FrameView) views;   // in the order of their draws
     FRAME_LIST(FrameSound) sounds; // the effects that start in this frame

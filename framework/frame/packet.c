@@ -6,7 +6,8 @@
 
 // The lists in packing order, which is by falling alignment so that none needs padding.
 #define EACH_LIST(DO)                                                                              \
-    DO(watches) DO(saves) DO(files) DO(draws) DO(views) DO(sounds) DO(strings) DO(printed)
+    DO(watches)                                                                                    \
+    DO(saves) DO(files) DO(draws) DO(solids) DO(views) DO(sounds) DO(strings) DO(printed)
 
 size_t frame_pack(const FrameOutput *output, FramePiece pieces[FRAME_PIECES])
 {
@@ -66,10 +67,42 @@ static bool file_is_valid(const FrameOutput *output, const FrameFile *file)
            is_place(file->origin_y);
 }
 
+static bool are_places(const float *numbers, int count)
+{
+    while (count > 0 && is_place(numbers[count - 1])) count--;
+    return count == 0;
+}
+
+static bool solid_is_valid(const FrameOutput *output, const FrameSolid *solid)
+{
+    const FrameFile *file =
+        solid->file < output->files.count ? &output->files.items[solid->file] : NULL;
+    if (file ? solid->frame >= (uint32_t)file->columns * file->rows : solid->file != FRAME_NO_FILE)
+        return false;
+    if (solid->top >= output->files.count && solid->top != FRAME_NO_FILE) return false;
+    // A block has the most numbers, and those that another kind does not use are 0.
+    return solid->kind < FRAME_SOLID_KINDS && (file || solid->kind != FRAME_BILLBOARD) &&
+           are_places(solid->place, 3) && are_places(solid->block.size, 3) &&
+           is_size(solid->block.tile) && are_places(solid->block.turn, 4);
+}
+
+static bool scene_is_valid(const FrameOutput *output)
+{
+    const FrameScene *scene = &output->scene;
+    if (!scene->shown) return output->solids.count == 0;
+    for (uint32_t i = 0; i < output->solids.count; i++)
+        if (!solid_is_valid(output, &output->solids.items[i])) return false;
+    return scene->after <= output->draws.count && are_places(scene->eye, 3) &&
+           is_place(scene->yaw) && fabsf(scene->pitch) < 1.6f && scene->field > 0 &&
+           scene->field < 3.1f && are_places(scene->light, 3) && scene->shade >= 0 &&
+           scene->shade <= 1 && is_size(scene->fog_start) && is_size(scene->fog_end);
+}
+
 static bool sound_is_valid(const FrameOutput *output, const FrameSound *sound)
 {
     return sound->file < output->files.count && sound->volume >= 0 && sound->volume <= 1 &&
-           sound->pitch >= 1 / 16.0f && sound->pitch <= 16 && fabsf(sound->pan) <= 1;
+           sound->pitch >= 1 / 16.0f && sound->pitch <= 16 && fabsf(sound->pan) <= 1 &&
+           are_places(sound->place, 3);
 }
 
 static bool view_is_valid(const FrameOutput *output, uint32_t index)
@@ -98,6 +131,7 @@ static bool is_valid(const FrameOutput *output)
     for (uint32_t i = 0; i < output->saves.count; i++)
         if (output->saves.items[i].name >= strings || !isfinite(output->saves.items[i].number))
             return false;
+    if (!scene_is_valid(output)) return false;
     if (output->tune && !sound_is_valid(output, &output->music)) return false;
     for (uint32_t i = 0; i < output->draws.count; i++)
         if (!draw_is_valid(output, &output->draws.items[i])) return false;

@@ -5,7 +5,7 @@
 
 #include "frame/output.h"
 
-enum { FRAME_PIECES = 9 };
+enum { FRAME_PIECES = 10 };
 
 typedef struct {
     const void *data;

@@ -51,6 +51,7 @@ static bool mouse_moved(const FrameInput *before, const FrameInput *input)
 static bool repeats(const FrameInput *before, const FrameInput *input)
 {
     return input->dt == before->dt && !input->pressed && !input->released && input->wheel == 0 &&
+           input->look_x == 0 && input->look_y == 0 && input->captured == before->captured &&
            !mouse_moved(before, input);
 }
 
@@ -66,6 +67,9 @@ static void write_events(FILE *text, const FrameInput *before, const FrameInput 
     }
     if (mouse_moved(before, input))
         fprintf(text, " mouse %.9g %.9g", input->mouse_x, input->mouse_y);
+    if (input->captured != before->captured) fputs(input->captured ? " capture" : " release", text);
+    if (input->look_x != 0 || input->look_y != 0)
+        fprintf(text, " look %.9g %.9g", input->look_x, input->look_y);
     if (input->wheel != 0) fprintf(text, " wheel %.9g", input->wheel);
 }
 
@@ -166,6 +170,12 @@ static bool read_event(Reader *reader, const char *word, FrameInput *input)
     if (strcmp(word, "mouse") == 0)
         return read_float(reader, word, &input->mouse_x) &&
                read_float(reader, word, &input->mouse_y);
+    if (strcmp(word, "look") == 0)
+        return read_float(reader, word, &input->look_x) && read_float(reader, word, &input->look_y);
+    if (strcmp(word, "capture") == 0 || strcmp(word, "release") == 0) {
+        input->captured = *word == 'c';
+        return true;
+    }
     if (strcmp(word, "wheel") == 0) return read_float(reader, word, &input->wheel);
     for (int key = 1; key < FRAME_KEY_COUNT && (*word == '+' || *word == '-'); key++) {
         if (strcmp(word + 1, key_names[key]) == 0) {

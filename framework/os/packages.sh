@@ -27,6 +27,7 @@ use    fonts-nanum        font:Nanum             Korean letters
 run    libopenal-dev      library:openal         OpenAL Soft, plays sound
 run    libsndfile1-dev    library:sndfile        libsndfile, reads sound files
 use    libutf8proc-dev    library:libutf8proc    utf8proc, for Unicode
+use    libcglm-dev        library:cglm           cglm, the mathematics of 3D
 run    libcgif-dev        library:cgif           cgif, for animations
 run    libglib2.0-dev     library:glib-2.0       GLib
 run    libcjson-dev       library:libcjson       cJSON

@@ -71,6 +71,11 @@ typedef enum {
     Texts = 32,
     Sprites = 64,
     AnyShape = Points | Lines | Rectangles | Circles | Triangles | Sprites,
+    Blocks = 128, // these are in space; floors and walls are blocks with no height or no depth
+    Spheres = 256,
+    Beams = 512,
+    Billboards = 1024,
+    AnySolid = Blocks | Spheres | Beams | Billboards,
 } TKind;
 
 typedef struct {
@@ -90,6 +95,11 @@ typedef struct {
     Integer frame;
     Real angle;
     Boolean flipX, flipY;
+    // In space, (x, y, z) is the centre, or a billboard's origin; width, depth and height are along
+    // x, y and z before any turn; `angle` is a block's yaw; and `visible` takes no account of the
+    // camera.
+    Real z, depth;
+    Real z1, z2; // of a beam's ends
 } TShape;
 
 Integer ShapeCount(Integer frame); // all that the frame draws, seen or not
@@ -124,12 +134,23 @@ TShape ShapeOf(TThing thing, Integer frame); // NoShape outside its life
 Real SpeedOf(TThing thing, Integer firstFrame,
              Integer lastFrame); // pixels a second, along its path
 
+// ---- Space ----
+
+typedef struct {
+    Boolean set; // false in a frame that has nothing in space
+    Real x, y, z, yaw, pitch, fieldOfView;
+} TEye;
+
+TEye EyeOf(Integer frame);
+void Look(Real x, Real y); // captures the mouse, and moves it by so many pixels in the next frame
+
 // ---- Sound ----
 
 typedef struct {
     String file; // "" for none
     Real volume, pitch, pan;
     Integer priority;
+    Real right, ahead; // of the camera, in reaches, for PlayEffectAt; otherwise 0
 } TSound;
 
 Integer SoundCount(Integer frame); // the effects that start in it
