@@ -38,10 +38,12 @@ static void write_bytes(const Site *site, const char *path, const char *data, si
 
 char *site_read(const char *file)
 {
-    g_autofree char *bytes = read_bytes(file, NULL);
-    g_autofree char *valid = g_utf8_make_valid(bytes, -1);
-    g_auto(GStrv) lines = g_strsplit(valid + (g_str_has_prefix(valid, "\uFEFF") ? 3 : 0), "\r", 0);
-    return g_strjoinv("", lines);
+    size_t size;
+    g_autofree char *bytes = read_bytes(file, &size);
+    g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)size);
+    const char *text = valid + (g_str_has_prefix(valid, "\uFEFF") ? 3 : 0);
+    g_auto(GStrv) lines = g_regex_split_simple("\r\n?", text, G_REGEX_RAW, 0);
+    return g_strjoinv("\n", lines);
 }
 
 void site_copy(const Site *site, const char *from, const char *to)
