@@ -5,7 +5,6 @@
 #include "os/process.h"
 #include "runner/toolkit.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +19,7 @@ static const char *const folders[] = {
 // Of os, the rest is the desktop's alone.
 static const char *const from_os[] = {"clock.c", "error.c", NULL};
 
-// framework/web has its own.
+// framework/web takes the place of these.
 static const char *const replaced[] = {
     "assets/sound.c", "player/window.c", "game/main.c", "game/home.c", "game/exported.c", NULL,
 };
@@ -251,6 +250,10 @@ bool web_build(const Bundle *bundle, const char *folder, OsError *error)
     if (emcc == NULL)
         return os_fail(error, "Exporting to the web needs Emscripten, and its emcc is not "
                               "installed.\nOn Debian or Ubuntu: sudo apt install emscripten");
+    if (!g_file_test("/usr/include/stb/stb_vorbis.h", G_FILE_TEST_EXISTS) ||
+        !g_file_test("/usr/include/utf8proc.h", G_FILE_TEST_EXISTS))
+        return os_fail(error, "Exporting to the web needs the headers of stb and utf8proc.\n"
+                              "On Debian or Ubuntu: sudo apt install libstb-dev libutf8proc-dev");
     // Debian keeps Emscripten's JavaScript modules where only its own Node.js looks.
     g_setenv("NODE_PATH", "/usr/share/nodejs", false);
     g_autofree char *version =

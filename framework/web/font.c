@@ -30,6 +30,6 @@ OsFont os_font_with(uint32_t character, bool monospaced)
     if (fonts.count == 0) load(&fonts);
     for (uint32_t i = 0; i < fonts.count; i++)
         if (stbtt_FindGlyphIndex(&fonts.items[i], (int)character))
-            return (OsFont){fonts.items[i].data, 0};
+            return (OsFont){.data = fonts.items[i].data};
     return (OsFont){0};
 }

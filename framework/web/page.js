@@ -209,7 +209,12 @@ function frame(now, before = now) {
 
 var Module = {
     wasmBinary: fromBase64(game.code),
-    printErr: text => console.warn(text),
+    printErr(text) {
+        console.warn(text);
+        element('remark').textContent = text;
+        element('remark').hidden = false;
+        setTimeout(() => element('remark').hidden = true, 8000);
+    },
     onAbort: cause => page.playing || page.stop(`The game cannot start: ${cause}`),
     onRuntimeInitialized() {
         page.playing = true;

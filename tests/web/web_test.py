@@ -157,8 +157,16 @@ def test_saved_values_survive_a_reload_and_damage_is_set_aside():
     assert tap("KeyL") == "saved 2"
     start(script="localStorage.setItem(localStorage.key(0), 'rubbish');")
     assert tap("KeyL") == "saved 0"
+    assert "damaged" in browser.value("document.getElementById('remark').textContent")
     [(name, text)] = browser.value("Object.entries(localStorage)")
     assert name.endswith(".damaged-1") and text == "rubbish", name
+
+
+def test_a_game_plays_on_where_saving_is_forbidden():
+    start(script="Object.defineProperty(window, 'localStorage', {get() { throw new Error(); }});")
+    tap("KeyS")
+    assert tap("KeyL") == "saved 1"
+    assert "does not let the page save" in "".join(browser.console("warning"))
 
 
 def test_mouse_wheel_and_finger_on_a_dense_narrow_screen():
