@@ -123,6 +123,19 @@ def test_odd_names_stay_text_and_the_games_own_names_are_its_own():
     assert tap("KeyN") == "distance 42"
 
 
+def test_letters_are_told_apart_as_utf8proc_does():
+    source = work / "letters.c"
+    source.write_text("""#include <pulka.h>
+        int utf8proc_category(int), utf8proc_tolower(int);
+        void Draw(Real dt) {
+            WriteLn(utf8proc_tolower(L'Ж') == L'ж', utf8proc_tolower(L'İ') == 'i', " ",
+                    utf8proc_category(L'Ж'), " ", utf8proc_category(L'한'), " ",
+                    utf8proc_category('7'), " ", utf8proc_category(' '));
+        }""")
+    start(export(source, "letters"))
+    assert printed() == "11 1 5 9 23", printed()
+
+
 def test_an_effect_is_heard():
     start()
     tap("KeyN")
@@ -204,7 +217,8 @@ def test_in_a_frame_keys_play_and_do_not_scroll():
 
 
 def test_mistakes_are_shown():
-    for key, words in ("KeyZ", "by zero"), ("KeyX", "given to DrawCircle is NaN"):
+    for key, words in (("KeyZ", "by zero"), ("KeyF", 'Did you mean "hero.png"? Capitals'),
+                       ("KeyX", "given to DrawCircle is NaN")):
         start()
         play(1)
         tap(key)
