@@ -22,7 +22,7 @@ ODD_NAME = "моя \"игра\" <!--<script> it's @@game@@"
 
 # Two drivers may round a blend differently, and disagree about a pixel that lies on an edge.
 SAME_SHADE = "4%"
-MOST_ODD_PIXELS = 480  # one in a thousand
+ODD_PIXELS, ODD_SHARE = 10, 0.001  # of those that are not the background
 
 
 def pulka(*words, **options):
@@ -71,7 +71,7 @@ def shown(name):
     return browser.value(f"(e => e.hidden ? '' : e.textContent)(document.getElementById('{name}'))")
 
 
-def compare(lesson, name, steps, most=MOST_ODD_PIXELS):
+def compare(lesson, name, steps):
     """Plays the page and the desktop alike. A step is a key's two names, its letter, and frames."""
     lines = ["pulka-recording 1", "seed 7", repr(1 / 60)]
     play(1)
@@ -91,11 +91,13 @@ def compare(lesson, name, steps, most=MOST_ODD_PIXELS):
     result = pulka("shot", lesson, "--input", recording, "--frames", str(frames), "--out", desktop,
                    env={**os.environ, "PULKA_PLAIN_DRAWING": "1"})
     assert result.returncode == 0, result.stderr
-    colours = subprocess.check_output(["identify", "-format", "%k", web])
-    assert int(colours) > 1, "nothing is drawn"
+    colours = subprocess.check_output(["convert", web, "-format", "%c", "histogram:info:"], text=True)
+    drawn = sum(sorted(int(line.split(":")[0]) for line in colours.splitlines() if line)[:-1])
+    assert drawn > 0, "nothing is drawn"
     odd = subprocess.run(["compare", "-metric", "AE", "-fuzz", SAME_SHADE, web, desktop, "null:"],
                          capture_output=True, text=True).stderr
-    assert float(odd) <= most, f"{odd} pixels differ between {web} and {desktop}"
+    assert float(odd) <= ODD_PIXELS + ODD_SHARE * drawn, \
+        f"{odd} pixels differ between {web} and {desktop}"
 
 
 def lesson_plays_as_on_the_desktop(name):
@@ -114,7 +116,7 @@ def test_the_balls_page_is_under_1_mb_and_has_its_licences():
 
 def test_alphabets_sprites_and_a_russian_keyboard():
     start()
-    compare(sampler()[0], "sampler", [("KeyD", "D", "в", 20)], most=20)
+    compare(sampler()[0], "sampler", [("KeyD", "D", "в", 20)])
 
 
 def test_odd_names_stay_text_and_the_games_own_names_are_its_own():
