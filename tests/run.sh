@@ -26,6 +26,8 @@ reason_to_skip() {
         echo "this is not a git checkout, so edits to $file cannot be told"
     elif ! git cat-file blob "HEAD:./$file" 2>/dev/null | cmp -s - "$file"; then
         echo "$file has uncommitted edits"
+    elif [[ $(git status --porcelain --untracked-files=all -- "lessons/$1") ]]; then
+        echo "a map, room or picture in lessons/$1 has uncommitted edits"
     fi
 }
 

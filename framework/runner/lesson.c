@@ -231,10 +231,9 @@ uint64_t lesson_folder_stamp(const char *folder)
     return stamp;
 }
 
-char *lesson_shipped(const Lesson *lesson, OsError *error)
+char *lesson_shipped(const Lesson *lesson, const char *file, OsError *error)
 {
     g_autofree char *root = g_canonicalize_filename("../..", lesson->folder);
-    const char *file = g_str_has_suffix(lesson->source, ".txt") ? "lesson.txt" : "lesson.c";
     g_autofree char *path = g_build_filename("lessons", lesson->name, file, NULL);
     return shipped_original(root, path, error);
 }

@@ -53,7 +53,7 @@ char *lesson_work_file(const Lesson *lesson, const char *name);
 // Changes whenever one of the files directly in the folder does.
 uint64_t lesson_folder_stamp(const char *folder);
 
-// The lesson's file as it was shipped, to be freed.
-char *lesson_shipped(const Lesson *lesson, OsError *error);
+// A text file of the lesson's folder as it was shipped, to be freed.
+char *lesson_shipped(const Lesson *lesson, const char *file, OsError *error);
 
 #endif

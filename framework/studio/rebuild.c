@@ -1,5 +1,6 @@
 #include "studio/rebuild.h"
 
+#include "explain/source.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "runner/child.h"
@@ -9,6 +10,7 @@
 struct Rebuild {
     const Lesson *lesson;
     uint64_t stamp; // of the file that was last built
+    GPtrArray *headers;
     GThread *thread;
     GAsyncQueue *finished;
     Program *program;
@@ -30,11 +32,34 @@ static void *build_in_background(void *data)
     return NULL;
 }
 
+// Of the lesson and the headers that it names. 0 if the lesson is not there.
+static uint64_t code_stamp(const Rebuild *rebuild)
+{
+    uint64_t stamp = os_file_stamp(rebuild->lesson->source);
+    for (guint i = 0; stamp != 0 && i < rebuild->headers->len; i++)
+        stamp += 2 * os_file_stamp(rebuild->headers->pdata[i]);
+    return stamp;
+}
+
+static void list_headers(Rebuild *rebuild)
+{
+    g_autoptr(Source) source = source_read(rebuild->lesson->source);
+    g_autoptr(GMatchInfo) match =
+        source_find(source, "#\\s*include\\s*\"([^\"\\n]+)\"", 0, source->size);
+    g_autofree char *folder = g_path_get_dirname(rebuild->lesson->source);
+    g_ptr_array_set_size(rebuild->headers, 0);
+    for (int start, end; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_match_info_fetch_pos(match, 1, &start, &end);
+        g_autofree char *name = source_between(source, start, end);
+        g_ptr_array_add(rebuild->headers, g_build_filename(folder, name, NULL));
+    }
+}
+
 // By path and by polling: editors save by renaming, and WSL drops file events. While the file is
 // away in the middle of such a save, there is nothing to build.
 static bool saved_again(const Rebuild *rebuild)
 {
-    uint64_t stamp = os_file_stamp(rebuild->lesson->source);
+    uint64_t stamp = code_stamp(rebuild);
     return stamp != 0 && stamp != rebuild->stamp;
 }
 
@@ -65,7 +90,8 @@ Program *rebuild_take_watched(Rebuild *rebuild)
 static void start_if_saved(Rebuild *rebuild)
 {
     if (rebuild->thread || !saved_again(rebuild)) return;
-    rebuild->stamp = os_file_stamp(rebuild->lesson->source);
+    list_headers(rebuild);
+    rebuild->stamp = code_stamp(rebuild);
     rebuild->thread = g_thread_new("build", build_in_background, rebuild);
 }
 
@@ -73,6 +99,7 @@ Rebuild *rebuild_new(const Lesson *lesson)
 {
     Rebuild *rebuild = g_new0(Rebuild, 1);
     rebuild->lesson = lesson;
+    rebuild->headers = g_ptr_array_new_with_free_func(g_free);
     rebuild->finished = g_async_queue_new();
     start_if_saved(rebuild);
     return rebuild;
@@ -90,6 +117,7 @@ void rebuild_free(Rebuild *rebuild)
     if (rebuild->watched_thread) program_free(g_thread_join(rebuild->watched_thread));
     discard_result(rebuild);
     if (rebuild->files) g_hash_table_unref(rebuild->files);
+    g_ptr_array_unref(rebuild->headers);
     g_async_queue_unref(rebuild->finished);
     g_free(rebuild);
 }
@@ -101,7 +129,7 @@ bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **p
     if (!rebuild->thread || !g_async_queue_timeout_pop(rebuild->finished, microseconds))
         return false;
     g_thread_join(g_steal_pointer(&rebuild->thread));
-    if (os_file_stamp(rebuild->lesson->source) != rebuild->stamp) { // it was caught half saved
+    if (code_stamp(rebuild) != rebuild->stamp) { // it was caught half saved
         discard_result(rebuild);
         rebuild->stamp = 0;
         start_if_saved(rebuild);

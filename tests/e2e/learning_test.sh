@@ -189,4 +189,13 @@ test_reset_keeps_the_remarks_of_git_out_of_the_file() {
     expect git diff --quiet
 }
 
+test_reset_restores_a_map_and_leaves_added_files() {
+    echo '###' >lessons/01_ball/maze.txt
+    commit
+    echo '#.#' | tee lessons/01_ball/maze.txt >lessons/01_ball/mine.txt
+    pulka reset 1
+    expect_out "backups/1-maze.txt"
+    expect_same "$(cat lessons/01_ball/{maze.txt,backups/1-maze.txt,mine.txt} | xargs)" "### #.# #.#"
+}
+
 run_tests "$@"

@@ -22,6 +22,10 @@ test_only_an_unedited_lesson_is_proved() {
     expect_out "$LESSON has uncommitted edits"
     ends_with "0: 11 passed, 0 failed, 1 skipped"
 
+    echo '#' >lessons/02_twin/maze.txt
+    run_all 'echo "ok 1 - fine"'
+    expect_out "in lessons/02_twin has uncommitted edits"
+
     rm -r .git "$LESSON"
     run_all 'echo "ok 1 - fine"'
     expect_out "$LESSON is missing"

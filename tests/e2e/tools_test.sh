@@ -108,6 +108,15 @@ test_a_picture_reloads_when_it_arrives_and_when_it_changes() {
     eventually window_shows 2 2 654321
 }
 
+test_saving_a_header_rebuilds_too() {
+    echo 'enum { Paper = 0x123456 };' >lessons/01_ball/look.h
+    write_lesson <<<$'#include "look.h"\nvoid Draw(Real dt) { ClearScreen(Paper); }'
+    open_window 1
+    eventually window_shows 2 2 123456
+    edit 123456 654321 lessons/01_ball/look.h
+    eventually window_shows 2 2 654321
+}
+
 test_an_overrun_stops_the_window_on_the_frame_before_it() {
     write_lesson <<'END'
 Real ys[40];
