@@ -7,13 +7,6 @@ enum { MOST_CORNERS = 20 }; // a cut adds at most half as many again, even to a 
 
 static const Mapping plain = {.u = 0.5, .v = 0.5};
 
-static void describe(GLuint attribute, int count, GLenum type, size_t offset)
-{
-    glEnableVertexAttribArray(attribute);
-    glVertexAttribPointer(attribute, count, type, type != GL_FLOAT, sizeof(BatchVertex),
-                          (const void *)offset); // NOLINT(performance-no-int-to-ptr)
-}
-
 void batch_init(Batch *batch, Driver driver)
 {
     static const int order[6] = {0, 1, 2, 0, 2, 3};
@@ -27,9 +20,10 @@ void batch_init(Batch *batch, Driver driver)
     glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
-    describe(DRIVER_POSITION, 2, GL_FLOAT, offsetof(BatchVertex, x));
-    describe(DRIVER_COLOR, 4, GL_UNSIGNED_BYTE, offsetof(BatchVertex, ink));
-    describe(DRIVER_TEXEL, 2, GL_FLOAT, offsetof(BatchVertex, u));
+    driver_attribute(DRIVER_POSITION, 2, GL_FLOAT, sizeof(BatchVertex), offsetof(BatchVertex, x));
+    driver_attribute(DRIVER_COLOR, 4, GL_UNSIGNED_BYTE, sizeof(BatchVertex),
+                     offsetof(BatchVertex, ink));
+    driver_attribute(DRIVER_TEXEL, 2, GL_FLOAT, sizeof(BatchVertex), offsetof(BatchVertex, u));
     batch->driver = driver;
     batch->count = 0;
 }

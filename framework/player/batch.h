@@ -4,6 +4,7 @@
 #ifndef PLAYER_BATCH_H
 #define PLAYER_BATCH_H
 
+#include "frame/output.h"
 #include "player/driver.h"
 
 #include <math.h>
@@ -19,6 +20,16 @@ typedef struct {
 typedef struct {
     uint8_t red, green, blue, alpha;
 } Ink;
+
+static inline Ink ink_of(FrameColor color)
+{
+    uint32_t alpha = 255 - (color >> 24);
+    if (alpha == 255)
+        return (Ink){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
+    return (Ink){(uint8_t)(((color >> 16 & 255) * alpha + 127) / 255),
+                 (uint8_t)(((color >> 8 & 255) * alpha + 127) / 255),
+                 (uint8_t)(((color & 255) * alpha + 127) / 255), (uint8_t)alpha};
+}
 
 // A corner of a polygon. Coverage, from 0 to 1, fades the ink: that is how edges are made smooth.
 typedef struct {

@@ -11,11 +11,13 @@ enum {
 // WebGL has no GL_BGRA: there the same bytes go up as GL_RGBA, and the shader turns them round.
 #ifdef __EMSCRIPTEN__
 #define PREAMBLE                                                                                   \
-    "#version 300 es\nprecision highp float;\n#define SAMPLE texture(atlas, texel).bgra\n"
+    "#version 300 es\nprecision highp float;\n#define SAMPLE texture(atlas, texel).bgra\n"         \
+    "#define STORED(color) color.bgra\n"
 #define GL_BGRA GL_RGBA
 #define IS_RECENT(load) ((void)(load), true)
 #else
-#define PREAMBLE "#version 330 core\n#define SAMPLE texture(atlas, texel)\n"
+#define PREAMBLE                                                                                   \
+    "#version 330 core\n#define SAMPLE texture(atlas, texel)\n#define STORED(color) color\n"
 #define IS_RECENT(load) (gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3))
 #endif
 
@@ -64,17 +66,29 @@ static void attach(GLuint program, GLenum kind, const char *formula, const char 
     glDeleteShader(shader);
 }
 
-// 0 on failure.
-static GLuint program_of(Driver *driver, DriverShader shader)
+GLuint driver_program(const char *vertex, const char *formula, const char *fragment)
 {
-    if (driver->programs[shader]) return driver->programs[shader];
     GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, "", vertex_shader);
-    attach(program, GL_FRAGMENT_SHADER, formulas[shader], fragment_shader);
+    attach(program, GL_VERTEX_SHADER, "", vertex);
+    attach(program, GL_FRAGMENT_SHADER, formula, fragment);
     glLinkProgram(program);
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    return driver->programs[shader] = linked ? program : 0;
+    return linked ? program : 0;
+}
+
+static GLuint program_of(Driver *driver, DriverShader shader)
+{
+    if (!driver->programs[shader])
+        driver->programs[shader] = driver_program(vertex_shader, formulas[shader], fragment_shader);
+    return driver->programs[shader];
+}
+
+void driver_attribute(GLuint attribute, int count, GLenum type, int stride, size_t offset)
+{
+    glEnableVertexAttribArray(attribute);
+    glVertexAttribPointer(attribute, count, type, type != GL_FLOAT, stride,
+                          (const void *)offset); // NOLINT(performance-no-int-to-ptr)
 }
 
 bool driver_start(Driver *driver, GLADloadfunc load, OsError *error)

@@ -19,6 +19,7 @@
 #include "os/error.h"
 
 #include <glad/gl.h>
+#include <stddef.h>
 
 // The attributes of the shaders.
 enum { DRIVER_POSITION, DRIVER_COLOR, DRIVER_TEXEL };
@@ -40,6 +41,13 @@ typedef struct {
 
 // Loads OpenGL for the current context.
 bool driver_start(Driver *driver, GLADloadfunc load, OsError *error);
+
+// 0 on failure. `formula` goes before the fragment shader. There SAMPLE reads `atlas` at `texel`,
+// and STORED(color) is what to write into a texture that SAMPLE will read.
+GLuint driver_program(const char *vertex, const char *formula, const char *fragment);
+
+// Says where an attribute lies in the bound buffer. Bytes count from 0 to 1.
+void driver_attribute(GLuint attribute, int count, GLenum type, int stride, size_t offset);
 
 // Draws the quads in the bound buffers. `shaders` has the simplest DriverShader for each.
 void driver_draw(Driver *driver, const uint8_t *shaders, int count);

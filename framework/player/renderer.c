@@ -2,6 +2,7 @@
 
 #include "player/sprites.h"
 #include "player/text.h"
+#include "scene/stage.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,6 +20,7 @@ struct Renderer {
     Batch batch;
     Atlas atlas;
     Pictures pictures;
+    Stage *stage; // NULL until there is a scene
 };
 
 Renderer *renderer_open(GLADloadfunc load, OsError *error)
@@ -38,6 +40,7 @@ Renderer *renderer_open(GLADloadfunc load, OsError *error)
 void renderer_close(Renderer *renderer)
 {
     if (renderer) pictures_free(&renderer->pictures);
+    if (renderer) stage_free(renderer->stage);
     free(renderer);
 }
 
@@ -48,16 +51,6 @@ Box renderer_canvas(int width, int height)
     double down = greater(round(FRAME_HEIGHT * scale), 1);
     double left = floor((width - across) / 2), top = floor((height - down) / 2);
     return (Box){left, top, left + across, top + down};
-}
-
-static Ink ink_of(FrameColor color)
-{
-    uint32_t alpha = 255 - (color >> 24);
-    if (alpha == 255)
-        return (Ink){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
-    return (Ink){(uint8_t)(((color >> 16 & 255) * alpha + 127) / 255),
-                 (uint8_t)(((color >> 8 & 255) * alpha + 127) / 255),
-                 (uint8_t)(((color & 255) * alpha + 127) / 255), (uint8_t)alpha};
 }
 
 void renderer_begin(Renderer *renderer, int width, int height, bool top_first,
@@ -212,6 +205,14 @@ static Rows *find_seen_rows(Renderer *renderer, const FrameOutput *frame)
     return seen;
 }
 
+static void draw_scene(Renderer *renderer, const FrameOutput *frame)
+{
+    if (frame->solids.count == 0) return;
+    if (renderer->stage == NULL) renderer->stage = stage_new();
+    renderer->batch.clip = renderer->canvas;
+    if (renderer->stage) stage_draw(renderer->stage, &renderer->batch, &renderer->pictures, frame);
+}
+
 void renderer_draw(Renderer *renderer, const FrameOutput *frame)
 {
     pictures_begin(&renderer->pictures, frame);
@@ -222,10 +223,12 @@ void renderer_draw(Renderer *renderer, const FrameOutput *frame)
         uint32_t end =
             view < frame->views.count ? frame->views.items[view].first : frame->draws.count;
         for (; i < end; i++) {
+            if (i == frame->scene.after) draw_scene(renderer, frame);
             if (seen) clip->top = seen[i].top, clip->bottom = seen[i].bottom;
             if (clip->top < clip->bottom) draw_one(renderer, frame, &frame->draws.items[i]);
         }
     }
+    if (frame->scene.after == frame->draws.count) draw_scene(renderer, frame);
     *clip = renderer->canvas;
     free(seen);
     batch_flush(&renderer->batch);

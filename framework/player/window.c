@@ -291,6 +291,8 @@ static bool is_new_picture(PlayerWindow *window, const FrameOutput *const layers
         note(&now, layer->draws.items, layer->draws.count * sizeof(FrameDraw));
         note(&now, layer->views.items, layer->views.count * sizeof(FrameView));
         note(&now, layer->files.items, layer->files.count * sizeof(FrameFile)); // with their stamps
+        note(&now, &layer->scene, sizeof layer->scene);
+        note(&now, layer->solids.items, layer->solids.count * sizeof(FrameSolid));
         for (uint32_t j = 0; j < layer->draws.count; j++) {
             if (layer->draws.items[j].kind != FRAME_TEXT) continue;
             const char *text = frame_string(layer, layer->draws.items[j].text.string);
