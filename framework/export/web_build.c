@@ -43,7 +43,7 @@ static const char *const link_flags[] = {
     "emcc", "-O1", "--no-entry", "-lopenal", "-Wl,--wrap=audio_play", "-sWASM_BIGINT",
     "-sENVIRONMENT=web", "-sMIN_WEBGL_VERSION=2", "-sMAX_WEBGL_VERSION=2", "-sASSERTIONS=0",
     "-sALLOW_MEMORY_GROWTH", "-sTOTAL_STACK=8MB", "-sEXPORTED_RUNTIME_METHODS=ccall",
-    "-sEXPORTED_FUNCTIONS=_web_start,_web_frame,_web_leave,_web_key,_web_mouse,_web_wheel,_keys_from_keyboard,_keys_from_mouse",
+    "-sEXPORTED_FUNCTIONS=_web_start,_web_frame,_web_leave,_web_key,_web_mouse,_web_wheel,_web_look,_keys_from_keyboard,_keys_from_mouse",
     NULL,
 };
 // clang-format on

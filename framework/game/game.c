@@ -68,6 +68,7 @@ bool game_frame(void)
     if (window_poll(game.window, &game.input).closed) return false;
     const FrameOutput *output = core_frame(&game.input);
     frame_next_input(&game.input);
+    window_allow_capture(game.window, output->wants_mouse);
     window_show(game.window, output, NULL);
     OsError error;
     if (!audio_play(game.audio, output, &error)) tell(&error);

@@ -63,7 +63,9 @@ static void set_options(const PlayerAudio *audio, ALuint source, const FrameSoun
     const float speaker = (float)M_PI / 6, pan = sound->pan;
     alSourcef(source, AL_GAIN, sound->volume);
     alSourcef(source, AL_PITCH, sound->pitch);
-    alSource3f(source, AL_POSITION, pan, 0, -sqrtf(1 - pan * pan));
+    const float up = sound->placed ? sound->place[1] : 0;
+    const float depth = sqrtf(fmaxf(0, 1 - pan * pan - up * up));
+    alSource3f(source, AL_POSITION, pan, up, sound->placed && sound->place[2] > 0 ? depth : -depth);
     const float anticlockwise[] = {speaker * fminf(1, 1 - 2 * pan),
                                    speaker * fmaxf(-1, -1 - 2 * pan)};
     if (audio->stereo_angles) alSourcefv(source, audio->stereo_angles, anticlockwise);
@@ -217,13 +219,26 @@ static bool start_effect(PlayerAudio *audio, const FrameOutput *output, const Fr
     return true;
 }
 
+// Brings a placed sound within reach, as loud as it was from where it stood. OpenAL would fade only
+// a mono one, and too late for a near sound to win a voice from a far one.
+static FrameSound brought_near(FrameSound sound)
+{
+    if (!sound.placed) return sound;
+    float distance = fmaxf(1, hypotf(hypotf(sound.place[0], sound.place[1]), sound.place[2]));
+    for (int i = 0; i < 3; i++) sound.place[i] /= distance;
+    sound.volume /= distance;
+    sound.pan = sound.place[0];
+    return sound;
+}
+
 static bool play_effects(PlayerAudio *audio, const FrameOutput *output, OsError *error)
 {
     FrameSound chosen[AUDIO_VOICES];
     int count = 0;
-    const FrameSound *asked = output->sounds.items;
-    for (uint32_t i = 0; i < output->sounds.count; i++)
-        if (asked[i].volume > 0) count = choose(chosen, count, &asked[i]);
+    for (uint32_t i = 0; i < output->sounds.count; i++) {
+        FrameSound asked = brought_near(output->sounds.items[i]);
+        if (asked.volume > 0) count = choose(chosen, count, &asked);
+    }
     bool fine = true;
     for (int i = 0; i < count; i++) {
         FrameSound sound = chosen[i];

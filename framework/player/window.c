@@ -28,6 +28,8 @@ struct PlayerWindow {
     bool down[GLFW_KEY_LAST + 1];
     int holders[FRAME_KEY_COUNT]; // two Shifts hold KeyShift until both are up
     bool wants_other_mode;
+    bool may_capture;
+    double look_from_x, look_from_y; // where the captured cursor last was
 
     Pace pace;
     double last_poll;
@@ -43,6 +45,15 @@ static const char *glfw_complaint(void)
 
 // ---- Events ----
 
+static void set_captured(PlayerWindow *window, bool captured)
+{
+    if (window->input.captured == captured) return;
+    window->input.captured = captured;
+    glfwSetInputMode(window->handle, GLFW_CURSOR,
+                     captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    glfwGetCursorPos(window->handle, &window->look_from_x, &window->look_from_y);
+}
+
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers)
 {
     (void)scancode;
@@ -56,6 +67,8 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
         window->events.function_held &= (uint16_t)~bit;
         if (down) window->events.function_held |= bit;
         if (down) window->events.function_pressed |= bit;
+    } else if (key == GLFW_KEY_ESCAPE && down && window->input.captured) {
+        set_captured(window, false);
     } else if (keys_from_keyboard(key) && action != GLFW_REPEAT && window->down[key] != down) {
         int ours = keys_from_keyboard(key);
         window->down[key] = down;
@@ -69,13 +82,22 @@ static void on_button(GLFWwindow *handle, int button, int action, int modifiers)
     (void)modifiers;
     PlayerWindow *window = glfwGetWindowUserPointer(handle);
     int ours = keys_from_mouse(button);
-    if (ours) frame_set_key(&window->input, ours, action == GLFW_PRESS);
+    if (action == GLFW_PRESS && window->may_capture && !window->input.captured)
+        set_captured(window, true);
+    else if (ours)
+        frame_set_key(&window->input, ours, action == GLFW_PRESS);
 }
 
 // The cursor comes in the window's units, which on a dense display are not pixels.
 static void on_cursor(GLFWwindow *handle, double x, double y)
 {
     PlayerWindow *window = glfwGetWindowUserPointer(handle);
+    if (window->input.captured) {
+        window->input.look_x += (float)(x - window->look_from_x);
+        window->input.look_y += (float)(y - window->look_from_y);
+        window->look_from_x = x, window->look_from_y = y;
+        return;
+    }
     int width, height, across, down;
     glfwGetWindowSize(handle, &width, &height);
     glfwGetFramebufferSize(handle, &across, &down);
@@ -113,8 +135,9 @@ static void on_damage(GLFWwindow *handle)
 // A software driver never has one.
 static void on_focus(GLFWwindow *handle, int focused)
 {
-    if (!focused || driver_is_software()) return;
     PlayerWindow *window = glfwGetWindowUserPointer(handle);
+    if (!focused) set_captured(window, false);
+    if (!focused || driver_is_software()) return;
     int count, fastest = 60;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
     for (int i = 0; i < count; i++) {
@@ -202,6 +225,7 @@ static bool start(PlayerWindow *window, OsError *error)
     if (window->renderer == NULL) return false;
     glfwSwapInterval(1);
 
+    if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     glfwSetWindowUserPointer(handle, window);
     glfwSetKeyCallback(handle, on_key);
     glfwSetMouseButtonCallback(handle, on_button);
@@ -262,6 +286,8 @@ WindowEvents window_poll(PlayerWindow *window, FrameInput *input)
     seen.pressed |= input->pressed;
     seen.released |= input->released;
     seen.wheel += input->wheel;
+    seen.look_x += input->look_x;
+    seen.look_y += input->look_y;
     *input = seen;
     frame_next_input(&window->input);
     window->last_poll = now;
@@ -320,6 +346,12 @@ void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutp
         glfwSwapBuffers(window->handle);
     }
     pace_frame_shown(&window->pace, os_now());
+}
+
+void window_allow_capture(PlayerWindow *window, bool allowed)
+{
+    window->may_capture = allowed;
+    if (!allowed) set_captured(window, false);
 }
 
 double window_next_frame(const PlayerWindow *window)

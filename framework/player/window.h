@@ -31,6 +31,10 @@ WindowEvents window_poll(PlayerWindow *window, FrameInput *input);
 // Shows a frame, and over it the draws of `overlay`, which may be NULL.
 void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutput *overlay);
 
+// While it is allowed, a click captures the mouse, and Escape or the loss of focus lets it go. The
+// game is given neither that click nor that Escape. Forbidding it lets the mouse go too.
+void window_allow_capture(PlayerWindow *window, bool allowed);
+
 // The os_now moment at which the next frame should start. Sleep until then: it paces a driver
 // that has no vertical sync, and is already past with one that has.
 double window_next_frame(const PlayerWindow *window);

@@ -170,6 +170,12 @@ static void wait_for_next_frame(Loop *loop, double started)
         os_sleep_until(next);
 }
 
+// The tools need the pointer in a pause, and a recording brings a mouse of its own.
+static bool takes_live_input(const Studio *studio)
+{
+    return !studio->paused && !studio->problem && !timeline_scripted_input(&studio->timeline);
+}
+
 static void run(Loop *loop)
 {
     Studio *studio = &loop->studio;
@@ -181,6 +187,7 @@ static void run(Loop *loop)
         play(loop);
 
         const FrameOutput *shown = timeline_shown(&studio->timeline);
+        window_allow_capture(loop->window, shown && shown->wants_mouse && takes_live_input(studio));
         frame_clear(&overlay);
         tools_draw(studio, &overlay);
         window_show(loop->window, shown ? shown : &blank, &overlay);

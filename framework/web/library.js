@@ -12,6 +12,8 @@ mergeInto(LibraryManager.library, {
     page_height: function() { return GLctx.drawingBufferHeight; },
     page_elapsed: function() { return page.elapsed; },
     page_set_title: function(title) { page.setTitle(UTF8ToString(title)); },
+    page_allow_capture: function(allowed) { page.allowCapture(allowed); },
+    page_is_captured: function() { return page.isCaptured(); },
     page_may_sound: function(wanted) { return page.maySound(wanted); },
     page_stop: function(message) {
         page.stop(UTF8ToString(message));

@@ -20,6 +20,7 @@ void web_leave(void);
 void web_key(int key, bool down);
 void web_mouse(double x, double y);
 void web_wheel(double notches);
+void web_look(double x, double y); // the captured mouse has moved by so much
 
 // ---- The game calls these ----
 
@@ -30,6 +31,10 @@ int page_height(void);
 
 // Seconds since the frame before; 0 in the first.
 double page_elapsed(void);
+
+// As window_allow_capture, by the browser's pointer lock.
+void page_allow_capture(bool allowed);
+bool page_is_captured(void);
 
 void page_set_title(const char *title);
 

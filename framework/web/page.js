@@ -75,6 +75,7 @@ const page = {
     elapsed: 0,
     playing: false,
     touched: false,
+    mayCapture: false,
     read, write, list, changeText,
     category: code => categories.findIndex(kind => kind.test(String.fromCodePoint(code))),
     isIgnorable: code => /\p{Default_Ignorable_Code_Point}/u.test(String.fromCodePoint(code)),
@@ -86,7 +87,13 @@ const page = {
         if (wanted || page.touched) element('sound').hidden = page.touched;
         return page.touched;
     },
+    isCaptured: () => document.pointerLockElement === page.canvas,
+    allowCapture(allowed) {
+        page.mayCapture = allowed;
+        if (!allowed && page.isCaptured()) document.exitPointerLock();
+    },
     stop(message) {
+        page.allowCapture(false);
         page.playing = false;
         element('message').textContent = message;
         element('message').hidden = false;
@@ -119,6 +126,7 @@ function onKey(event) {
     if (down && event.key !== 'Escape' && !event.getModifierState(event.key)) page.touched = true;
     const key = Module._keys_from_keyboard(glfwKeys[event.code] ?? 0);
     if (!key || (down && element('notices').open)) return;
+    if (down && event.code === 'Escape' && page.isCaptured()) return document.exitPointerLock();
     if (down && event.altKey && event.key === 'Enter') {
         if (document.fullscreenElement) document.exitFullscreen();
         else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
@@ -133,20 +141,32 @@ function onKey(event) {
 
 // ---- The mouse, and a finger as the mouse ----
 
+let capturingClick = false; // its button is still down, and the game is not to know
+
+// Not every system has raw motion. A browser may also refuse for a moment after Escape.
+function capture() {
+    const ask = options => Promise.resolve(page.canvas.requestPointerLock(options));
+    ask({unadjustedMovement: true}).catch(() => ask()).catch(() => {});
+}
+
 function onPointer(event) {
     if (!event.isPrimary) return;
     if (event.type === 'pointerdown') {
         window.focus();
         element('notices').open = false;
-        page.canvas.setPointerCapture(event.pointerId);
+        capturingClick = page.mayCapture && !page.isCaptured() && event.pointerType === 'mouse';
+        if (capturingClick) capture();
+        else if (!page.isCaptured()) page.canvas.setPointerCapture(event.pointerId);
     }
     // A browser counts a click as it begins, and a tap as it ends.
     if (event.type === (event.pointerType === 'mouse' ? 'pointerdown' : 'pointerup'))
         page.touched = true;
     const box = page.canvas.getBoundingClientRect();
-    if (event.type !== 'pointercancel')
+    if (page.isCaptured()) Module._web_look(event.movementX, event.movementY);
+    else if (event.type !== 'pointercancel')
         Module._web_mouse((event.clientX - box.left) * page.canvas.width / box.width,
                           (event.clientY - box.top) * page.canvas.height / box.height);
+    if (capturingClick) return;
     for (const button of [0, 1, 2])
         hold(button, Module._keys_from_mouse(button), event.buttons >> button & 1);
 }

@@ -32,6 +32,12 @@ void web_wheel(double notches)
     the_window.input.wheel += (float)notches;
 }
 
+void web_look(double x, double y)
+{
+    the_window.input.look_x += (float)x;
+    the_window.input.look_y += (float)y;
+}
+
 // The page has its usual title already.
 PlayerWindow *window_open(const char *title, WindowFailure *failure, OsError *error)
 {
@@ -55,9 +61,16 @@ WindowEvents window_poll(PlayerWindow *window, FrameInput *input)
 {
     double dt = round(page_elapsed() * 1e6) / 1e6;
     *input = window->input;
+    input->captured = page_is_captured();
     input->dt = dt > 0 ? lesser(dt, FRAME_LONGEST_DT) : FRAME_USUAL_DT;
     frame_next_input(&window->input);
     return (WindowEvents){0};
+}
+
+void window_allow_capture(PlayerWindow *window, bool allowed)
+{
+    (void)window;
+    page_allow_capture(allowed);
 }
 
 void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutput *overlay)

@@ -432,6 +432,34 @@ static void a_file_that_has_gone_is_reported_once(void **state)
     }
 }
 
+static void listen_to(FrameSound sound, float right, float behind)
+{
+    start_afresh();
+    sound.placed = true;
+    sound.place[0] = right, sound.place[2] = behind;
+    start(sound);
+    listen(0.2);
+}
+
+static void a_placed_sound_has_a_side_and_fades_beyond_its_reach(void **state)
+{
+    (void)state;
+    for (int channels = 1; channels <= 2; channels++) {
+        FrameSound sound = tone((Tone){.channels = channels});
+        listen_to(sound, 0, 0);
+        double full = level(LEFT, 1000);
+        assert_true(full > 0.1);
+        listen_to(sound, 0, -1);
+        assert_near(level(LEFT, 1000), full, 0.005);
+        listen_to(sound, 0, -4);
+        assert_near(level(RIGHT, 1000), full / 4, 0.005);
+        listen_to(sound, 2, 0);
+        assert_true(level(RIGHT, 1000) > 3 * level(LEFT, 1000));
+        listen_to(sound, -2, 1);
+        assert_true(level(LEFT, 1000) > 3 * level(RIGHT, 1000));
+    }
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -439,6 +467,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(an_effect_plays_once_at_its_volume_and_pitch),
         TEST(pan_moves_mono_and_stereo_steadily_across),
+        TEST(a_placed_sound_has_a_side_and_fades_beyond_its_reach),
         TEST(stereo_keeps_its_sides),
         TEST(priority_and_then_age_decide_who_gives_way),
         TEST(the_important_one_is_heard_in_a_crowded_frame),

@@ -106,6 +106,39 @@ def lesson_plays_as_on_the_desktop(name):
                          ("ArrowUp", "Up", None, 5)])
 
 
+def test_a_click_locks_the_pointer_and_escape_frees_it():
+    source = work / "look.c"
+    source.write_text("""#include <pulka/space.h>
+Real turned;
+Integer presses;
+void Draw(Real dt)
+{
+    CaptureMouse(true);
+    turned += MouseMoveX();
+    if (KeyPressed(MouseLeft) || KeyPressed(KeyEscape)) presses++;
+    WriteLn(MouseIsCaptured() ? "held " : "free ", turned, " ", presses);
+}
+""")
+
+    def click():
+        for kind, buttons in (("mousePressed", 1), ("mouseReleased", 0)):
+            browser.mouse(kind, 100, 100, button="left", buttons=buttons, clickCount=1)
+
+    start(export(source, "look"))
+    assert printed() == "free 0 0"
+    browser.value("void (window.change = () => new Promise(r => document.onpointerlockchange = r))")
+    browser.value("void (window.changed = change())")
+    click()
+    browser.value("changed.then(() => void (changed = change()))")
+    assert printed() == "held 0 0", printed()
+    click()
+    browser.mouse("mouseMoved", 130, 100)
+    assert printed() == "held 30 1", printed()
+    tap("Escape")
+    browser.value("changed.then(() => 0)")
+    assert printed() == "free 30 1", printed()
+
+
 def test_the_balls_page_is_under_1_mb_and_has_its_licences():
     page = export("3", "ball")
     assert page.stat().st_size < 1_000_000, page.stat().st_size
