@@ -258,7 +258,8 @@ static void add_beam(const Camera *camera, const FrameSolid *solid)
         corners[i] = (MeshCorner){seen_step(tip, across, i % 3 ? end.w : -end.w), .light = 1};
     }
     MeshLook look = look_of(camera, solid->color, FRAME_NO_FILE, 0, false);
-    look.lift = LIFT_STEP * MOST_LIFT_STEPS * 8; // all its width shows when it lies on a floor
+    // So that its whole width shows when it lies on a floor.
+    look.lift = LIFT_STEP * MOST_LIFT_STEPS * (float)lesser(1 + pen, 8);
     mesh_add(camera->mesh, corners, &look);
 }
 

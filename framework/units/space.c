@@ -96,7 +96,7 @@ static void in_world(const char *procedure, Real x, Real y, Real z, vec3 place)
     if (space.placed_in != core.frames + 1) ResetPlace();
     vec3 own = {core_number(x, procedure, "x"), core_number(y, procedure, "y"),
                 core_number(z, procedure, "z")};
-    if (space.turn[3] != 1) glm_quat_rotatev(space.turn, own, own);
+    if (!glm_vec3_eq(space.turn, 0)) glm_quat_rotatev(space.turn, own, own);
     glm_vec3_add(space.origin, own, place);
     glm_vec3_clamp(place, -FRAME_FARTHEST, FRAME_FARTHEST);
 }
@@ -168,8 +168,11 @@ void PulkaDrawFloor(Real x, Real y, Real z, Real width, const TLook *look)
 
 void PulkaDrawWall(Real x1, Real y1, Real x2, Real y2, Real z, const TLook *look)
 {
+    const char *name = "DrawWall";
+    core_number(x1, name, "x1"), core_number(y1, name, "y1");
+    core_number(x2, name, "x2"), core_number(y2, name, "y2");
     FrameSolid *wall =
-        add_block("DrawWall", x1, y1, z, Distance(x1, y1, x2, y2), 0, look->lastNumber, look);
+        add_block(name, x1, y1, z, Distance(x1, y1, x2, y2), 0, look->lastNumber, look);
     versor turn;
     glm_quat_copy(space.turn, turn);
     turn_by(turn, (float)atan2(y2 - y1, x2 - x1), 0);
@@ -183,6 +186,8 @@ void DrawSphere(Real x, Real y, Real z, Real radius, TColor color)
 
 void DrawBeam(Real x1, Real y1, Real z1, Real x2, Real y2, Real z2, TColor color)
 {
+    CORE_NUMBER(x1), CORE_NUMBER(y1), CORE_NUMBER(z1);
+    CORE_NUMBER(x2), CORE_NUMBER(y2), CORE_NUMBER(z2);
     FrameSolid *beam = add_solid(__func__, FRAME_BEAM, color, x1, y1, z1);
     in_world(__func__, x2, y2, z2, beam->beam.end);
     beam->beam.pen = core.style.pen;
