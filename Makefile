@@ -164,7 +164,8 @@ site: all $(SITE)
 
 # ---- Lint: one stamp a file, so that only what changed is looked at again ----
 
-CODE = $(wildcard include/*.h include/*/*.h framework/*/*.[ch] lessons/*/*.[ch] tests/*/*.[ch] \
+# A lesson's header is an exact copy of a part of another lesson, and is looked at there.
+CODE = $(wildcard include/*.h include/*/*.h framework/*/*.[ch] lessons/*/*.c tests/*/*.[ch] \
 	tests/lessons/*/*.[ch])
 HEADERS = $(filter %.h,$(CODE))
 
