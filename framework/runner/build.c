@@ -12,6 +12,7 @@ enum { COMPILER_SECONDS = 20 };
 // clang-format off
 static const char *const common_flags[] = {
     "gcc", "-c", "-pipe", "-std=c17", "-O0", "-g1", "-fPIC",
+    "-gdwarf-4", // with 5, addr2line puts an included file's lines in the file that includes it
     "-Werror=implicit", "-Werror=int-conversion", "-Werror=incompatible-pointer-types",
     "-fmax-errors=1", "-fdiagnostics-plain-output", "-fdiagnostics-column-unit=byte",
     "-Wunused-value", "-Waddress", "-Wparentheses", "-Wempty-body", "-Wfloat-conversion", "-Wshadow",

@@ -42,4 +42,12 @@ test_it_runs_with_lesson_11_wrecked() {
     expect_out leaves.png
 }
 
+test_a_mistake_in_the_rules_is_reported_in_that_file() {
+    take_the_shipped_lessons
+    edit "lives = 3;" "lives = ghosts[ghostCount + 5].mind;" $SOLID/rules.h
+    pulka trace 18 --frames 1
+    expect_status 1
+    expect_err_starts "$SOLID/rules.h:$(grep -n 'ghostCount + 5' $SOLID/rules.h | cut -d: -f1): ghosts[9]"
+}
+
 run_tests "$@"
