@@ -111,7 +111,7 @@ void Fall(TInstance *self, Real dt)
     self->onGround = false;
     if (block == NULL && z > 0) {
         self->z = z;
-    } else if (z > self->z) { // on the way up, so it is a ceiling
+    } else if (block != NULL && z > self->z) { // on the way up, so it is a ceiling
         self->z = block->z - self->height;
         self->speedZ = 0;
         PlayEffect("bump.wav");
