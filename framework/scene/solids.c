@@ -1,6 +1,7 @@
 #include "scene/solids.h"
 
 #include <cglm/cglm.h>
+#include <stdlib.h>
 
 // Of two floors or walls in one plane the smaller shows, as a rug or a poster should.
 #define LIFT_STEP 1.5e-4f // for each halving of the area
@@ -11,8 +12,7 @@ typedef struct {
 } Vector;
 
 typedef struct {
-    Mesh *mesh;
-    Skins *skins;
+    Solids *solids;
     Pictures *pictures;
     const FrameOutput *frame;
     double pixel;
@@ -20,7 +20,6 @@ typedef struct {
     double zoom_x, zoom_y;   // from the tangent of an angle to the screen's -1..1
     double slant_x, slant_y; // how much seen_inside changes in a unit of length, at most
     Vector upright;          // a billboard's way up
-    Vector axes[3];          // the world's
     float largest_sheet;     // the area of the largest floor or wall
 } Camera;
 
@@ -68,10 +67,10 @@ static MeshLook look_of(const Camera *camera, FrameColor color, uint16_t file, i
 {
     MeshLook look = {.ink = ink_of(color)};
     if (file != FRAME_NO_FILE)
-        look.skin = skins_get(camera->skins, pictures_get(camera->pictures, camera->frame, file),
-                              frame, repeats);
+        look.skin = skins_get(&camera->solids->skins,
+                              pictures_get(camera->pictures, camera->frame, file), frame, repeats);
     look.see_through =
-        look.ink.alpha < 255 || camera->skins->all.items[look.skin].kind == SKIN_SOFT;
+        look.ink.alpha < 255 || camera->solids->skins.all.items[look.skin].kind == SKIN_SOFT;
     return look;
 }
 
@@ -113,7 +112,7 @@ static void add_side(const Camera *camera, const Block *block, const Side *side,
         corners[i] = (MeshCorner){at, (u_way < 0) + u_way * u * across,
                                   (side->v_way < 0) + side->v_way * v * down, light};
     }
-    mesh_add(camera->mesh, corners, look);
+    mesh_add(&camera->solids->mesh, corners, look);
 }
 
 // 0 unless it is a floor or a wall.
@@ -124,51 +123,85 @@ static float sheet_area(const FrameSolid *solid)
     return size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
 }
 
-static void add_sides(const Camera *camera, Block *block, Vector corner)
+static bool is_turned(const FrameSolid *block)
 {
-    const FrameSolid *solid = block->solid;
+    const float *turn = block->block.turn;
+    return turn[0] != 0 || turn[1] != 0 || turn[2] != 0;
+}
+
+// They may be put into `room`.
+static const Vector *axes_of(const FrameSolid *block, Vector room[3])
+{
+    static const Vector world[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    if (!is_turned(block)) return world;
+    const float *turn = block->block.turn;
+    mat3 axes;
+    glm_quat_mat3((versor){turn[0], turn[1], turn[2], turn[3]}, axes);
+    for (int i = 0; i < 3; i++) room[i] = vector_of(axes[i]);
+    return room;
+}
+
+static void add_block(const Camera *camera, SolidsBlock *noted)
+{
+    const FrameSolid *solid = noted->solid;
     const float *size = solid->block.size;
+    Vector corner = from_eye(camera, solid->place), room[3];
+    Block block = {solid, axes_of(solid, room), see(camera, corner), .around = true};
     double eye[3]; // along its own axes
-    block->around = true;
-    block->corner = see(camera, corner);
     for (int i = 0; i < 3; i++) {
-        block->edges[i] = see(camera, step((Vector){0}, block->axes[i], size[i]));
-        eye[i] = -dot(corner, block->axes[i]);
-        block->around = block->around && eye[i] >= 0 && eye[i] <= size[i] && size[i] > 0;
+        block.edges[i] = see(camera, step((Vector){0}, block.axes[i], size[i]));
+        eye[i] = -dot(corner, block.axes[i]);
+        block.around = block.around && eye[i] >= 0 && eye[i] <= size[i] && size[i] > 0;
     }
-    float area = sheet_area(solid), lift = 0;
+    float area = sheet_area(solid);
     if (area > 0)
-        lift = LIFT_STEP * fminf(2 + log2f(camera->largest_sheet / area), MOST_LIFT_STEPS);
-    bool repeats = solid->block.tile > 0;
-    MeshLook look = look_of(camera, solid->color, solid->file, solid->frame, repeats);
+        noted->look.lift = noted->top.lift =
+            LIFT_STEP * fminf(2 + log2f(camera->largest_sheet / area), MOST_LIFT_STEPS);
+    bool may_join = !block.around && !is_turned(solid);
     for (int i = 0; i <= TOP; i++) {
         const Side *side = &sides[i];
         double outside = side->end ? eye[side->axis] - size[side->axis] : -eye[side->axis];
-        if (!(block->around ? outside < 0 : outside > 0)) continue;
+        if (!(block.around ? outside < 0 : outside > 0)) continue;
         if (size[side->u] <= 0 || size[side->v] <= 0) continue;
-        if (i == TOP && solid->top != FRAME_NO_FILE)
-            look = look_of(camera, solid->color, solid->top, 0, repeats);
-        look.lift = lift;
-        add_side(camera, block, side, &look);
+        if (may_join && joints_cover(&camera->solids->joints, solid, side->axis, side->end))
+            continue;
+        add_side(camera, &block, side, i == TOP ? &noted->top : &noted->look);
     }
 }
 
-static void add_block(const Camera *camera, const FrameSolid *solid)
+// Blocks wait until all those in view are known.
+static void note_block(Camera *camera, const FrameSolid *solid)
 {
-    const float *size = solid->block.size, *turn = solid->block.turn;
-    Vector corner = from_eye(camera, solid->place), middle = corner, turned[3];
-    Block block;
-    block.solid = solid;
-    block.axes = camera->axes;
-    if (turn[3] != 1 || turn[0] != 0 || turn[1] != 0 || turn[2] != 0) {
-        mat3 axes;
-        glm_quat_mat3((versor){turn[0], turn[1], turn[2], turn[3]}, axes);
-        for (int i = 0; i < 3; i++) turned[i] = vector_of(axes[i]);
-        block.axes = turned;
+    const float *size = solid->block.size;
+    Vector middle = from_eye(camera, solid->place), room[3];
+    const Vector *axes = axes_of(solid, room);
+    for (int i = 0; i < 3; i++) middle = step(middle, axes[i], size[i] / 2);
+    if (!is_in_view(camera, see(camera, middle), ((double)size[0] + size[1] + size[2]) / 2)) return;
+    bool repeats = solid->block.tile > 0;
+    SolidsBlock *noted = FRAME_APPEND(camera->solids->blocks, 1);
+    noted->solid = solid;
+    noted->look = noted->top = look_of(camera, solid->color, solid->file, solid->frame, repeats);
+    if (solid->top != FRAME_NO_FILE)
+        noted->top = look_of(camera, solid->color, solid->top, 0, repeats);
+    camera->largest_sheet = (float)greater(camera->largest_sheet, sheet_area(solid));
+}
+
+static bool hides_all(const Solids *solids, const MeshLook *look)
+{
+    return !look->see_through && solids->skins.all.items[look->skin].kind != SKIN_CUT;
+}
+
+static void add_blocks(const Camera *camera)
+{
+    Solids *solids = camera->solids;
+    joints_begin(&solids->joints, solids->blocks.count);
+    for (uint32_t i = 0; i < solids->blocks.count; i++) {
+        const SolidsBlock *block = &solids->blocks.items[i];
+        if (!is_turned(block->solid) && hides_all(solids, &block->look) &&
+            hides_all(solids, &block->top))
+            joints_add(&solids->joints, block->solid);
     }
-    for (int i = 0; i < 3; i++) middle = step(middle, block.axes[i], size[i] / 2);
-    if (is_in_view(camera, see(camera, middle), ((double)size[0] + size[1] + size[2]) / 2))
-        add_sides(camera, &block, corner);
+    for (uint32_t i = 0; i < solids->blocks.count; i++) add_block(camera, &solids->blocks.items[i]);
 }
 
 // ---- Spheres ----
@@ -214,8 +247,8 @@ static void add_sphere(const Camera *camera, const FrameSolid *solid)
                                     .light = light_on(camera, normal)};
         }
         for (int i = 0, last = spokes - 1; ring > 0 && i < spokes; last = i++)
-            mesh_add(camera->mesh, (MeshCorner[]){inner[last], outer[last], outer[i], inner[i]},
-                     &look);
+            mesh_add(&camera->solids->mesh,
+                     (MeshCorner[]){inner[last], outer[last], outer[i], inner[i]}, &look);
     }
 }
 
@@ -260,7 +293,7 @@ static void add_beam(const Camera *camera, const FrameSolid *solid)
     MeshLook look = look_of(camera, solid->color, FRAME_NO_FILE, 0, false);
     // So that its whole width shows when it lies on a floor.
     look.lift = LIFT_STEP * MOST_LIFT_STEPS * (float)lesser(1 + pen, 8);
-    mesh_add(camera->mesh, corners, &look);
+    mesh_add(&camera->solids->mesh, corners, &look);
 }
 
 static void add_billboard(const Camera *camera, const FrameSolid *solid)
@@ -280,7 +313,7 @@ static void add_billboard(const Camera *camera, const FrameSolid *solid)
     }
     if (!is_in_view(camera, origin, reach)) return;
     MeshLook look = look_of(camera, solid->color, solid->file, solid->frame, false);
-    mesh_add(camera->mesh, corners, &look);
+    mesh_add(&camera->solids->mesh, corners, &look);
 }
 
 // ---- The whole ----
@@ -308,25 +341,31 @@ static void aim(Camera *camera, const FrameScene *scene)
     camera->slant_y = hypot(camera->zoom_y, 1);
 }
 
-void solids_add(Mesh *mesh, Skins *skins, Pictures *pictures, const FrameOutput *frame,
-                double pixel)
+void solids_free(Solids *solids)
 {
-    Camera camera = {mesh,  skins, pictures,
-                     frame, pixel, .axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    mesh_free(&solids->mesh);
+    skins_free(&solids->skins);
+    free(solids->blocks.items);
+    free(solids->joints.items);
+}
+
+void solids_build(Solids *solids, Pictures *pictures, const FrameOutput *frame, double pixel)
+{
+    skins_begin(&solids->skins);
+    mesh_begin(&solids->mesh);
+    solids->blocks.count = 0;
+    Camera camera = {solids, pictures, frame, .pixel = pixel};
     aim(&camera, &frame->scene);
-    for (uint32_t i = 0; i < frame->solids.count; i++) {
-        float area = sheet_area(&frame->solids.items[i]);
-        if (area > camera.largest_sheet) camera.largest_sheet = area;
-    }
     for (uint32_t i = 0; i < frame->solids.count; i++) {
         const FrameSolid *solid = &frame->solids.items[i];
         if (solid->color >> 24 == 255) continue;
         switch (solid->kind) {
-        case FRAME_BLOCK: add_block(&camera, solid); break;
+        case FRAME_BLOCK: note_block(&camera, solid); break;
         case FRAME_SPHERE: add_sphere(&camera, solid); break;
         case FRAME_BEAM: add_beam(&camera, solid); break;
         case FRAME_BILLBOARD: add_billboard(&camera, solid); break;
         default: break;
         }
     }
+    add_blocks(&camera);
 }

@@ -3,10 +3,24 @@
 #ifndef SCENE_SOLIDS_H
 #define SCENE_SOLIDS_H
 
+#include "scene/joints.h"
 #include "scene/mesh.h"
 
-// `pixel` is the size of one of the framebuffer's pixels in the canvas's.
-void solids_add(Mesh *mesh, Skins *skins, Pictures *pictures, const FrameOutput *frame,
-                double pixel);
+typedef struct {
+    const FrameSolid *solid;
+    MeshLook look, top;
+} SolidsBlock;
+
+// Start from all zeros.
+typedef struct {
+    Mesh mesh;
+    Skins skins;
+    FRAME_LIST(SolidsBlock) blocks; // those in view
+    Joints joints;
+} Solids;
+
+// Makes the mesh afresh. `pixel` is the size of one of the framebuffer's pixels in the canvas's.
+void solids_build(Solids *solids, Pictures *pictures, const FrameOutput *frame, double pixel);
+void solids_free(Solids *solids);
 
 #endif

@@ -12,10 +12,11 @@ typedef struct {
 } Program;
 
 struct Stage {
-    Mesh mesh;
-    Skins skins;
+    Solids solids;
     GLuint array, buffer, framebuffer, picture, depths;
     int width, height;
+    bool tuned;                      // as Driver's
+    int unsent;                      // quads
     Program programs[SKIN_KINDS][2]; // without fog and with it
     float lens[3], fog_color[3];
     MeshVertex waiting[BATCH_QUADS][4];
@@ -71,8 +72,7 @@ Stage *stage_new(void)
 void stage_free(Stage *stage)
 {
     if (stage == NULL) return;
-    mesh_free(&stage->mesh);
-    skins_free(&stage->skins);
+    solids_free(&stage->solids);
     free(stage);
 }
 
@@ -135,7 +135,7 @@ static void use_skin(Stage *stage, const Skin *skin, bool blended)
 
 static void draw_turns(Stage *stage, uint32_t first, uint32_t end, bool blended)
 {
-    const Mesh *mesh = &stage->mesh;
+    const Mesh *mesh = &stage->solids.mesh;
     while (first < end) {
         uint32_t skin = mesh->quads.items[mesh->turns.items[first].quad].skin;
         int count = 0;
@@ -144,16 +144,21 @@ static void draw_turns(Stage *stage, uint32_t first, uint32_t end, bool blended)
             if (quad->skin != skin) break;
             memcpy(stage->waiting[count++], quad->vertices, sizeof quad->vertices);
         }
-        use_skin(stage, &stage->skins.all.items[skin], blended);
+        use_skin(stage, &stage->solids.skins.all.items[skin], blended);
         glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof *stage->waiting, stage->waiting,
                      GL_STREAM_DRAW);
         glDrawElements(GL_TRIANGLES, count * 6, GL_UNSIGNED_SHORT, NULL);
+        stage->unsent += count;
+        if (stage->tuned && stage->unsent >= BATCH_QUADS) {
+            glFlush(); // its threads paint these while we prepare the next
+            stage->unsent = 0;
+        }
     }
 }
 
 static void draw_mesh(Stage *stage, const FrameScene *scene)
 {
-    Mesh *mesh = &stage->mesh;
+    Mesh *mesh = &stage->solids.mesh;
     mesh_sort(mesh);
     float depth = scene->fog_end - scene->fog_start;
     stage->lens[0] = 2 * mesh_near_plane(mesh);
@@ -205,10 +210,10 @@ void stage_draw(Stage *stage, Batch *batch, Pictures *pictures, const FrameOutpu
 
     Box canvas = batch->clip;
     int width = (int)(canvas.right - canvas.left), height = (int)(canvas.bottom - canvas.top);
-    skins_begin(&stage->skins);
-    mesh_begin(&stage->mesh);
-    solids_add(&stage->mesh, &stage->skins, pictures, frame, (double)FRAME_HEIGHT / height);
-    if (stage->mesh.quads.count > 0) {
+    solids_build(&stage->solids, pictures, frame, (double)FRAME_HEIGHT / height);
+    if (stage->solids.mesh.quads.count > 0) {
+        stage->tuned = batch->driver.tuned;
+        stage->unsent = 0;
         bind_picture(stage, width, height);
         bind_array(stage);
         draw_mesh(stage, &frame->scene);

@@ -237,6 +237,31 @@ UNIT_TEST(a_rug_shows_whole_on_a_floor_and_a_floor_on_a_block)
     assert_int_equal(count_of(BLUE), 0);
 }
 
+UNIT_TEST(a_side_is_left_out_only_behind_an_opaque_neighbour)
+{
+    const TLook looks[] = {{2, GREEN, .picture = NULL},
+                           {2, Fade(GREEN, 0.5), .picture = NULL},
+                           {2, WHITE, .picture = "ring.png"}};
+    const FrameColor seen[] = {GREEN, 0x808000, RED};
+    for (int i = 0; i < 3; i++) {
+        LookFrom(0, 0, 0, 0, 0);
+        DrawBlock(5, -1, -1, 2, 2, 2, .color = RED);
+        PulkaDrawBlock(3, -1, -1, 2, 2, &looks[i]);
+        shoot();
+        ASSERT_PIXEL(400, 300, seen[i]);
+    }
+}
+
+UNIT_TEST(a_wall_of_blocks_has_no_seams)
+{
+    SetLight(Pi, 0, 0);
+    LookFrom(0, 0.37, 0.21, 0.3, 0.1);
+    for (int y = -40; y < 40; y++)
+        for (int z = -40; z < 40; z++) DrawBlock(7, y, z, 1, 1, 1, .color = GREEN);
+    shoot();
+    assert_int_equal(count_of(GREEN), ALL);
+}
+
 UNIT_TEST(a_vast_floor_reaches_the_horizon_and_keeps_its_tiles)
 {
     LookFrom(0.5, 0.5, 1, 0, 0);
@@ -371,6 +396,8 @@ int main(void)
         cmocka_unit_test(pixel_art_is_crisp_nearby_and_calm_far_away),
         cmocka_unit_test(near_things_hide_far_ones_in_any_unit_and_at_any_place),
         cmocka_unit_test(a_rug_shows_whole_on_a_floor_and_a_floor_on_a_block),
+        cmocka_unit_test(a_side_is_left_out_only_behind_an_opaque_neighbour),
+        cmocka_unit_test(a_wall_of_blocks_has_no_seams),
         cmocka_unit_test(a_vast_floor_reaches_the_horizon_and_keeps_its_tiles),
         cmocka_unit_test(a_camera_inside_a_thing_sees_its_inside),
         cmocka_unit_test(things_of_no_size_and_things_behind_draw_nothing),
