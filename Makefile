@@ -27,7 +27,7 @@ FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Iframework -isystem build/glad/include
 sources = $(wildcard $(1:%=framework/%/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
-SHARED = $(call sources,os frame assets core units store player scene capture runner explain checker studio export)
+SHARED = $(call sources,os frame assets core units puzzle store player scene capture runner explain checker studio export)
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
@@ -35,7 +35,7 @@ PULKA = build/bin/pulka
 HOST = build/lib/pulka/host
 EXPORTED = build/lib/pulka/libpulka-exported.so
 
-.PHONY: all run check prove test lint format bench clean
+.PHONY: all run check prove test lint format bench conformance clean
 
 all: $(PULKA) $(HOST) $(HOST)-witness build/lib/libpulka.so build/lib/libpulka-main.a $(EXPORTED)
 
@@ -56,6 +56,11 @@ test-web: all | packages-web
 
 bench: all $(BENCH_PROGRAMS) | packages-bench
 	@tests/bench/run.sh $(B)
+
+# The cases are other people's games, so they are not in this repository.
+PUZZLE_CASES ?= ../shared/puzzlescript
+conformance: build/conformance
+	@build/conformance "$(PUZZLE_CASES)"
 
 clean:
 	rm -rf build
@@ -133,6 +138,9 @@ build/bench/drawing_bench: PEER = -lSDL2
 build/bench/drawing_bench: $(call objects,release,$(wildcard tests/bench/drawing_*.c))
 build/%/drawing_scenes.o build/%/drawing_scenes.c.ok: WARNINGS += -Wno-unused-parameter
 build/%/drawing_scenes.c.ok: TIDY = --checks=-misc-unused-parameters
+
+build/conformance: build/release/tests/conformance/conformance.o build/release/framework.a
+	$(Q)$(CC) $^ $(LINK) -o $@
 
 -include $(wildcard build/*/framework/*/*.d build/*/tests/*/*.d)
 

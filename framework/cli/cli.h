@@ -28,6 +28,10 @@ typedef enum {
     OPTION_UNPACK,
     OPTION_TO,
     OPTION_EXPORT_OUT,
+    OPTION_LEVEL,
+    OPTION_MOVES,
+    OPTION_SECONDS,
+    OPTION_MEGABYTES,
     OPTION_COUNT
 } Option;
 
@@ -51,6 +55,7 @@ int cli_reset(const Arguments *arguments);
 int cli_init(const Arguments *arguments);
 int cli_new(const Arguments *arguments);
 int cli_doctor(const Arguments *arguments);
+int cli_puzzle(const Arguments *arguments);
 int cli_prove(const Arguments *arguments);
 
 // Says what is wrong and exits with CLI_WRONG_USE. The functions below do so for a bad argument.
