@@ -27,7 +27,7 @@ FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Iframework -isystem build/glad/include
 sources = $(wildcard $(1:%=framework/%/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
-SHARED = $(call sources,os frame assets core units puzzle store player scene capture runner explain checker studio export)
+SHARED = $(call sources,os frame assets core units puzzle puzzle_unit store player scene capture runner explain checker studio export)
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
@@ -103,11 +103,11 @@ build/%.a:
 # that starts with a capital. So its objects are linked whole, and those names are exported.
 EXPORT = -Wl,--export-dynamic-symbol='[A-Z]*'
 
-$(PULKA): $(call objects,release,$(call sources,cli checker core)) build/release/framework.a
+$(PULKA): $(call objects,release,$(call sources,cli checker core puzzle_unit)) build/release/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT) $(LINK) -o $@
 
-HOST_SOURCES = $(filter-out %/witness.c,$(call sources,host core units))
+HOST_SOURCES = $(filter-out %/witness.c,$(call sources,host core units puzzle_unit))
 
 $(HOST)-witness: build/release/framework/host/witness.o
 $(HOST)-witness: RUNTIME = -fsanitize=address -Wl,--export-dynamic-symbol='__asan_*'
@@ -121,7 +121,7 @@ $(HOST) $(HOST)-witness: $(call objects,release,$(HOST_SOURCES)) build/release/f
 build/lib/libpulka.so: build/release/framework/game/home.o
 $(EXPORTED): build/release/framework/game/exported.o
 build/lib/libpulka.so $(EXPORTED): build/release/framework.a \
-		$(call objects,release,framework/game/game.c $(call sources,core units))
+		$(call objects,release,framework/game/game.c $(call sources,core units puzzle_unit))
 	@mkdir -p $(@D)
 	$(Q)$(CC) -shared $(filter %.o,$^) $(filter %.a,$^) $(LINK) -o $@ \
 		-Wl,--version-script=framework/game/exports.map,-Bsymbolic,-soname,$(@F)

@@ -20,6 +20,7 @@ declare -A running=()
 # Says why a lesson's proofs mean nothing here: they are about the file as it was shipped.
 reason_to_skip() {
     local file=lessons/$1/lesson.c
+    [[ -e $file || ! -e lessons/$1/lesson.txt ]] || file=lessons/$1/lesson.txt
     if [[ ! -f $file ]]; then
         echo "$file is missing"
     elif ! git ls-files --error-unmatch Makefile &>/dev/null; then

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define NOTE_MARK "//! "
+#define RULES_NOTE_MARK "(! " // and the line ends with a bracket
 
 static void answer_free(void *data)
 {
@@ -106,10 +107,12 @@ static char *unpack_one(const Lesson *lesson, const char *base, Answer *answer, 
     g_autofree char *text = patch ? patched(base, patch, error) : NULL;
     if (text == NULL) return NULL;
     answer->note = note_of(patch);
-    g_autoptr(GString) whole = g_string_new(NOTE_MARK);
-    g_string_append(whole, answer->note);
-    g_string_replace(whole, "\n", "\n" NOTE_MARK, 0);
-    g_string_append_printf(whole, "\n%s", text);
+    g_autoptr(GString) whole = g_string_new(answer->note);
+    bool rules = lesson_has_rules(lesson);
+    if (rules) g_string_replace(whole, "\n", ")\n", 0);
+    g_string_replace(whole, "\n", rules ? "\n" RULES_NOTE_MARK : "\n" NOTE_MARK, 0);
+    g_string_prepend(whole, rules ? RULES_NOTE_MARK : NOTE_MARK);
+    g_string_append_printf(whole, "%s\n%s", rules ? ")" : "", text);
     return write_text(answer->file, whole->str, error) ? g_steal_pointer(&text) : NULL;
 }
 
@@ -119,10 +122,13 @@ static char *pack_one(const Lesson *lesson, const char *base, Answer *answer, Os
     if (whole == NULL) return NULL;
     g_autoptr(GString) patch = g_string_new("");
     const char *text = whole;
-    while (g_str_has_prefix(text, NOTE_MARK) && strchr(text, '\n')) {
-        const char *line = text + strlen(NOTE_MARK);
+    bool rules = lesson_has_rules(lesson);
+    const char *mark = rules ? RULES_NOTE_MARK : NOTE_MARK;
+    while (g_str_has_prefix(text, mark) && strchr(text, '\n')) {
+        const char *line = text + strlen(mark);
         text = strchr(text, '\n') + 1;
-        g_string_append_len(patch, line, text - line);
+        g_string_append_printf(patch, "%.*s\n", (int)(text - line) - 1 - (rules && text[-2] == ')'),
+                               line);
     }
     g_autofree char *changes = difference(base, text, error);
     if (changes == NULL) return NULL;
@@ -135,7 +141,7 @@ static char *pack_one(const Lesson *lesson, const char *base, Answer *answer, Os
     return write_text(path, patch->str, error) ? g_strdup(text) : NULL;
 }
 
-static Answer *answer_new(const char *folder, int task, const char *name)
+static Answer *answer_new(const char *folder, int task, const char *name, const char *ending)
 {
     Answer *answer = g_new0(Answer, 1);
     answer->task = task;
@@ -143,7 +149,7 @@ static Answer *answer_new(const char *folder, int task, const char *name)
                    : strstr(name, "/wrong")            ? ANSWER_WRONG
                                                        : ANSWER_RIGHT;
     answer->name = g_strdup(name);
-    answer->file = g_strconcat(folder, "/", name, ".c", NULL);
+    answer->file = g_strconcat(folder, "/", name, ending, NULL);
     return answer;
 }
 
@@ -151,6 +157,7 @@ static Answer *answer_new(const char *folder, int task, const char *name)
 static GPtrArray *convert_all(const Lesson *lesson, const char *folder, bool packing,
                               OsError *error)
 {
+    const char *ending = strrchr(lesson_file_name(lesson), '.');
     Convert *convert = packing ? pack_one : unpack_one;
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func(answer_free);
     char *next_base = os_read_file(lesson->source, LESSON_MOST_BYTES, NULL, error);
@@ -160,9 +167,9 @@ static GPtrArray *convert_all(const Lesson *lesson, const char *folder, bool pac
         next_base = task == 0 ? g_strdup(base) : NULL;
         g_autofree char *group = task ? g_strdup_printf("task%d", task) : g_strdup("basic");
         g_autoptr(GPtrArray) names =
-            packing ? names_in(folder, group, ".c") : names_in(lesson->checks, group, ".patch");
+            packing ? names_in(folder, group, ending) : names_in(lesson->checks, group, ".patch");
         for (guint i = 0; i < names->len; i++) {
-            Answer *answer = answer_new(folder, task, names->pdata[i]);
+            Answer *answer = answer_new(folder, task, names->pdata[i], ending);
             g_ptr_array_add(answers, answer);
             OsError cause;
             g_autofree char *text = convert(lesson, base, answer, &cause);

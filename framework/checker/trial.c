@@ -7,9 +7,11 @@
 #include "frame/random.h"
 #include "os/clock.h"
 #include "os/jobs.h"
+#include "puzzle/play.h"
 #include "runner/replay.h"
 #include "runner/witness.h"
 
+#include <pulka/puzzle.h>
 #include <string.h>
 
 enum {
@@ -69,9 +71,10 @@ static _Noreturn void conclude(Outcome outcome, const char *message, Integer fra
         message = problem_text(overrun);
         frames = MIN((Integer)witness.played + 1, (Integer)trial.recording.inputs.count);
     }
-    char *replay = frames > 0 ? replay_save(trial.lesson, trial.name, &trial.recording,
-                                            (uint32_t)frames, child_files(trial.child))
-                              : NULL;
+    char *replay = frames > 0
+                       ? replay_save(trial.lesson, trial.name, &trial.recording, (uint32_t)frames,
+                                     trial.child ? child_files(trial.child) : NULL)
+                       : NULL;
     child_stop(trial.child);
     Report *report = report_new(trial.lesson->name);
     report_add(report, trial.name, 0);
@@ -91,6 +94,8 @@ void trial_misuse(const char *format, ...)
 
 static void on_core_misuse(const char *message)
 {
+    if (strstr(message, PUZZLE_ENDLESS))
+        conclude(VERDICT_ERROR, message, (Integer)trial.recording.inputs.count);
     trial_misuse("%s", message);
 }
 
@@ -115,7 +120,8 @@ void PulkaFail(Integer frame, const PulkaItem *items)
         g_string_append(message,
                         " ClearScreen paints over all that was drawn before it, so call it "
                         "first.");
-    conclude(VERDICT_FAILED, message->str, (frame >= 0 ? frame : Now()) + 1);
+    conclude(VERDICT_FAILED, message->str,
+             frame >= 0 ? frame + 1 : (Integer)trial.recording.inputs.count);
 }
 
 static void restart(Pace pace)
@@ -142,6 +148,11 @@ void RestartAt(Real fps)
     if (!(fps >= 1 / FRAME_LONGEST_DT && fps <= 10000))
         trial_misuse("a pace is from 10 to 10000 frames a second, not %g.", fps);
     restart((Pace){.fps = fps});
+}
+
+void trial_add_text(const char *kind, const char *name, const char *text)
+{
+    frame_add_text(&trial.recording.start, kind, name, text);
 }
 
 void UseFile(String name, String text)
@@ -180,13 +191,17 @@ void trial_run(const Lesson *lesson, const Program *program, const Program *watc
     trial.deadline = os_now() + CHECK_SECONDS;
     trial.played = g_array_new(false, false, sizeof(Played));
     trial.kept = g_ptr_array_new_with_free_func(g_free);
-    core_start((CoreLesson){.fail = on_core_misuse}, &(FrameStart){0});
+    CoreLesson rules = {.fail = on_core_misuse, .folders = (const char *const *)program->folders};
+    core_start(rules, &(FrameStart){0});
+    frame_clear(&core.output);
 
     int usual = (int)G_N_ELEMENTS(paces);
     for (trial.run = 0; trial.run < (check->runs > 0 ? check->runs : usual); trial.run++) {
         restart(paces[trial.run < usual ? trial.run : uneven_paces[trial.run % 3]]);
         if (check->fps != 0) RestartAt(check->fps);
         trial.run_pace = trial.pace;
+        core.start.seed = trial.recording.start.seed;
+        if (lesson_has_rules(lesson)) LoadPuzzle(g_path_get_basename(lesson->source));
         check->body();
     }
     conclude(VERDICT_PASSED, "", 0);
@@ -289,10 +304,15 @@ static void play_queued(void)
     }
 }
 
-void Play(Real seconds)
+void trial_note_frames(double seconds)
 {
     do seconds -= queue_frame();
     while (seconds > 1e-9);
+}
+
+void Play(Real seconds)
+{
+    trial_note_frames(seconds);
     play_queued();
 }
 

@@ -16,6 +16,10 @@ _Noreturn void trial_run(const Lesson *lesson, const Program *program, const Pro
 // Ends the check as broken if that frame has not been played.
 const FrameOutput *trial_frame(Integer frame);
 
+// For a check that plays the game by other means: these only add to the recording of a failure.
+void trial_add_text(const char *kind, const char *name, const char *text);
+void trial_note_frames(double seconds);
+
 // Frees the memory when the game restarts, and gives it back for use until then.
 void *trial_keep(void *memory);
 

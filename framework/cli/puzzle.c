@@ -31,17 +31,10 @@ static int report_endless(const Request *request, int line)
     return report(request->path, line, PUZZLE_ENDLESS);
 }
 
-static int count_levels(const PuzzleGame *game)
-{
-    int count = 0;
-    for (int i = 0; i < game->level_count; i++) count += game->levels[i].message == NULL;
-    return count;
-}
-
 static int chosen_level(const Request *request, int usual)
 {
     return cli_number(request->arguments->options[OPTION_LEVEL], "--level", usual, 1,
-                      count_levels(request->game));
+                      puzzle_level_count(request->game));
 }
 
 static int lint(const Request *request)
@@ -49,7 +42,7 @@ static int lint(const Request *request)
     const PuzzleGame *game = request->game;
     terminal_print(stdout, TERMINAL_GOOD, "%s has no mistakes", request->path);
     printf(": objects %d, layers %d, levels %d.\n", game->object_count, game->layer_count,
-           count_levels(game));
+           puzzle_level_count(game));
     return CLI_WELL;
 }
 
@@ -134,7 +127,7 @@ static int solve(const Request *request)
 {
     int status = CLI_WELL;
     for (int number = chosen_level(request, 1);
-         number <= chosen_level(request, count_levels(request->game)); number++)
+         number <= chosen_level(request, puzzle_level_count(request->game)); number++)
         status |= solve_level(request, number);
     return status;
 }

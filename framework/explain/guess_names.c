@@ -278,7 +278,7 @@ bool guess_prefix(Finding *finding)
 
 bool guess_unit(Finding *finding)
 {
-    static const char *const units[] = {"grid.h", "rooms.h", "space.h"};
+    static const char *const units[] = {"grid.h", "rooms.h", "space.h", "puzzle.h"};
     if (!g_ascii_isupper(*finding->words[1]) || !g_str_is_ascii(finding->words[1])) return false;
     g_autoptr(GHashTable) known = library_names(finding->source);
     if (g_hash_table_contains(known, finding->words[1])) return false;

@@ -2,6 +2,7 @@
 
 #include "export/files.h"
 #include "export/fonts.h"
+#include "runner/build.h"
 
 #include <string.h>
 
@@ -19,19 +20,13 @@ static void clear_font(void *item)
     g_free(font->path);
 }
 
-// The one place that decides which C file is the game.
-static char *source_to_compile(const Lesson *lesson)
-{
-    return g_strdup(lesson->source);
-}
-
 // A game outside the course is called after its file, or its folder if the file's name says
 // nothing.
 static char *title_of(const Lesson *lesson)
 {
     g_autofree char *title = lesson_title(lesson);
     if (lesson->checks) return g_steal_pointer(&title);
-    if (g_str_has_suffix(title, ".c")) title[strlen(title) - strlen(".c")] = '\0';
+    if (g_str_has_suffix(title, ".c") || lesson_has_rules(lesson)) *strrchr(title, '.') = '\0';
     bool plain = g_strv_contains((const char *[]){"lesson", "game", "main", NULL}, title);
     return plain ? g_filename_display_basename(lesson->folder) : g_steal_pointer(&title);
 }
@@ -40,7 +35,7 @@ Bundle *bundle_gather(const Lesson *lesson, OsError *error)
 {
     g_autoptr(Bundle) bundle = g_new(Bundle, 1);
     *bundle = (Bundle){.lesson = lesson,
-                       .source = source_to_compile(lesson),
+                       .source = build_c_source(lesson, error),
                        .title = title_of(lesson),
                        .saved_name = lesson_game_name(lesson),
                        .files = g_array_new(false, false, sizeof(BundleFile)),
@@ -48,7 +43,8 @@ Bundle *bundle_gather(const Lesson *lesson, OsError *error)
     g_array_set_clear_func(bundle->files, clear_file);
     g_array_set_clear_func(bundle->fonts, clear_font);
     g_autoptr(GString) text = g_string_new(bundle->title);
-    if (!export_find_files(bundle, text, error) || !export_cut_fonts(bundle, text->str, error))
+    if (!bundle->source || !export_find_files(bundle, text, error) ||
+        !export_cut_fonts(bundle, text->str, error))
         return NULL;
     return g_steal_pointer(&bundle);
 }

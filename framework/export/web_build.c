@@ -13,7 +13,7 @@ enum { TOOL_SECONDS = 600 };
 
 // clang-format off
 static const char *const folders[] = {
-    "frame", "assets", "core", "units", "puzzle", "store", "player", "scene", "game", "web", "os", NULL,
+    "frame", "assets", "core", "units", "puzzle", "puzzle_unit", "store", "player", "scene", "game", "web", "os", NULL,
 };
 
 // Of os, the rest is the desktop's alone.

@@ -24,6 +24,7 @@ typedef struct {
 // The kinds of text.
 #define FRAME_SUPPLIED_FILE "file" // stands in for the file of that name
 #define FRAME_SAVED_VALUE "saved"  // a number, as it was when the run began
+#define FRAME_MEMO "memo"          // where a game that can take up its old place should start
 #define FRAME_CODE_SUM "code"      // the checksum of the lesson that a recording was made with
 #define FRAME_ASSET_SUM "asset"    // and of each picture, sound and map
 

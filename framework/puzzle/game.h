@@ -231,4 +231,7 @@ const PuzzleName *puzzle_name(const PuzzleGame *game, const char *text);
 // -1 if there is none.
 int puzzle_level_index(const PuzzleGame *game, int number);
 
+// Without the messages.
+int puzzle_level_count(const PuzzleGame *game);
+
 #endif

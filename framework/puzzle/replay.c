@@ -1,7 +1,5 @@
 #include "puzzle/replay.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void settle(PuzzlePlay *play, PuzzleReplay *replay)
@@ -37,34 +35,4 @@ void replay_moves(PuzzlePlay *play, PuzzleReplay *replay, const char *moves)
         play_move(play, (PuzzleMove)(strchr(letters, *moves) - letters));
         settle(play, replay);
     }
-}
-
-static int by_bytes(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-char *puzzle_board_text(const Board *board)
-{
-    char *text = NULL;
-    size_t size;
-    FILE *file = open_memstream(&text, &size);
-    for (int y = 0; y < board->height; y++) {
-        for (int x = 0; x < board->width; x++) {
-            const char *names[PUZZLE_MOST_OBJECTS];
-            size_t count = 0;
-            for (int object = 0; object < board->game->object_count; object++)
-                if (board_has(board, x, y, object))
-                    names[count++] = board->game->objects[object].name;
-            if (count == 0) names[count++] = "-";
-            qsort(names, count, sizeof *names, by_bytes);
-            for (size_t i = 0; i < count; i++)
-                fprintf(file, "%s%c", names[i],
-                        i + 1 < count          ? '+'
-                        : x + 1 < board->width ? ' '
-                                               : '\n');
-        }
-    }
-    fclose(file);
-    return text;
 }

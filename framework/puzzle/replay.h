@@ -3,6 +3,7 @@
 #ifndef PUZZLE_REPLAY_H
 #define PUZZLE_REPLAY_H
 
+#include "puzzle/board_text.h"
 #include "puzzle/play.h"
 
 typedef struct {
@@ -18,9 +19,5 @@ PuzzleReplay replay_begin(PuzzlePlay *play, int level);
 // The moves are letters of PUZZLE_MOVE_LETTERS. A win goes straight on to the next level. If a
 // message or nothing follows, the winning board stays.
 void replay_moves(PuzzlePlay *play, PuzzleReplay *replay, const char *moves);
-
-// A line a row, with a space between cells; a cell is its objects' names in byte order, joined by
-// +, or "-". To be freed.
-char *puzzle_board_text(const Board *board);
 
 #endif

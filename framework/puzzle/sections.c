@@ -141,6 +141,13 @@ int puzzle_level_index(const PuzzleGame *game, int number)
     return -1;
 }
 
+int puzzle_level_count(const PuzzleGame *game)
+{
+    int count = 0;
+    for (int i = 0; i < game->level_count; i++) count += game->levels[i].message == NULL;
+    return count;
+}
+
 static bool read_game(Compiler *compiler, const char *source, size_t size)
 {
     if (setjmp(compiler->escape)) return false;

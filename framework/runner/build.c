@@ -3,6 +3,7 @@
 #include "explain/compile_error.h"
 #include "explain/source.h"
 #include "os/file.h"
+#include "puzzle/game.h"
 #include "runner/toolkit.h"
 
 #include <string.h>
@@ -158,13 +159,47 @@ static Program *build(const Lesson *lesson, const char *source, Purpose purpose,
     return NULL;
 }
 
+char *build_c_source(const Lesson *lesson, OsError *error)
+{
+    if (!lesson_has_rules(lesson)) return g_strdup(lesson->source);
+    g_autofree char *name = g_path_get_basename(lesson->source);
+    g_autofree char *escaped = g_strescape(name, NULL),
+                    *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, name, -1);
+    g_autoptr(GString) code = g_string_new(escaped);
+    g_string_replace(code, "?", "\\?", 0); // or two in a row would be a trigraph
+    g_string_prepend(code, "#include <pulka/puzzle.h>\nvoid Draw(Real dt) { PlayPuzzle(\"");
+    g_string_append(code, "\", dt); }\n");
+    g_autofree char *file = g_strdup_printf("player-%.8s.c", key),
+                    *path = lesson_work_file(lesson, file);
+    return os_write_file(path, code->str, code->len, error) ? g_steal_pointer(&path) : NULL;
+}
+
+static Problem *check_rules(const char *source)
+{
+    OsError error;
+    size_t size;
+    g_autofree char *text = os_read_file(source, PUZZLE_MOST_BYTES, &size, &error);
+    if (text == NULL) return problem_in_setup("%s", error.text);
+    PuzzleError mistake;
+    PuzzleGame *game = puzzle_compile(text, size, &mistake);
+    Problem *problem = game ? NULL : problem_at(source, mistake.line, 0, "%s", mistake.cause);
+    puzzle_free(game);
+    return problem;
+}
+
 Program *build_lesson(const Lesson *lesson, Problem **problem)
 {
-    return build(lesson, lesson->source, FOR_HOST, problem);
+    OsError error;
+    *problem = lesson_has_rules(lesson) ? check_rules(lesson->source) : NULL;
+    g_autofree char *source = *problem ? NULL : build_c_source(lesson, &error);
+    if (source) return build(lesson, source, FOR_HOST, problem);
+    if (*problem == NULL) *problem = problem_in_setup("%s", error.text);
+    return NULL;
 }
 
 Program *build_for_witness(const Lesson *lesson)
 {
+    if (lesson_has_rules(lesson)) return NULL;
     g_autoptr(Source) source = source_read(lesson->source);
     g_autoptr(GMatchInfo) risk = source_find(source, beyond_range_checks, 0, source->size);
     g_autoptr(Problem) ignored = NULL;

@@ -17,6 +17,10 @@ typedef struct {
 // With run-time checks, for the host. NULL and a problem on failure. May be called from any thread.
 Program *build_lesson(const Lesson *lesson, Problem **problem);
 
+// The C file that is the lesson, to be freed. For a game of rules it is written for the purpose, in
+// the work folder. NULL if it cannot be.
+char *build_c_source(const Lesson *lesson, OsError *error);
+
 // With AddressSanitizer too. NULL if the lesson has nothing for it to find, or does not build.
 Program *build_for_witness(const Lesson *lesson);
 

@@ -19,6 +19,28 @@ void lesson_free(Lesson *lesson)
     g_free(lesson);
 }
 
+bool lesson_has_rules(const Lesson *lesson)
+{
+    const char *ending = strrchr(lesson->source, '.');
+    return ending && g_ascii_strcasecmp(ending, ".txt") == 0;
+}
+
+const char *lesson_file_name(const Lesson *lesson)
+{
+    return lesson_has_rules(lesson) ? "lesson.txt" : "lesson.c";
+}
+
+// The path of the lesson in that folder, whether it is there or not.
+static char *source_in(const char *folder)
+{
+    g_autofree char *rules = g_build_filename(folder, "lesson.txt", NULL);
+    g_autofree char *program = g_build_filename(folder, "lesson.c", NULL);
+    return g_strdup(g_file_test(rules, G_FILE_TEST_EXISTS) &&
+                            !g_file_test(program, G_FILE_TEST_EXISTS)
+                        ? rules
+                        : program);
+}
+
 static bool has_folder(const char *root, const char *name)
 {
     g_autofree char *path = g_build_filename(root, name, NULL);
@@ -62,7 +84,7 @@ static Lesson *course_lesson(const char *root, const char *name)
     lesson->work = toolkit_owns(root)
                        ? g_build_filename(g_get_user_cache_dir(), "pulka", "lessons", name, NULL)
                        : g_build_filename(root, "build", "lessons", name, NULL);
-    g_autofree char *source = g_build_filename(lesson->folder, "lesson.c", NULL);
+    g_autofree char *source = source_in(lesson->folder);
     lesson->source = toolkit_short_path(source);
     return lesson;
 }
@@ -145,7 +167,7 @@ Lesson *lesson_find(const char *word, OsError *error)
     for (guint i = 0; i < lessons->len && !is_own_game(word); i++)
         if (is_called(lessons->pdata[i], word)) return g_ptr_array_steal_index(lessons, i);
 
-    g_autofree char *inside = g_build_filename(word, "lesson.c", NULL);
+    g_autofree char *inside = source_in(word);
     if (g_file_test(inside, G_FILE_TEST_IS_REGULAR)) return lesson_of_file(inside);
     if (g_file_test(word, G_FILE_TEST_IS_REGULAR)) return lesson_of_file(word);
     os_fail(error, "There is no lesson or file called \"%s\". To see the lessons: %s list", word,

@@ -31,6 +31,12 @@ GPtrArray *lesson_list(void);
 // By number, by folder name, or by the path of a file or of a lesson's folder.
 Lesson *lesson_find(const char *word, OsError *error);
 
+// Whether its file is a game of rules, a .txt, and not a C program.
+bool lesson_has_rules(const Lesson *lesson);
+
+// "lesson.c" or "lesson.txt".
+const char *lesson_file_name(const Lesson *lesson);
+
 // Plays another file as this lesson.
 void lesson_use_file(Lesson *lesson, const char *file);
 

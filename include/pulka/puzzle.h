@@ -1,0 +1,50 @@
+// The puzzle unit: a game of rules, written in PuzzleScript, inside a C program. The rules move the
+// pieces, and you draw them as you like. docs/puzzles.md describes the language.
+//
+//     void Setup(void) { LoadPuzzle("crates.txt"); }
+//
+//     void Draw(Real dt)
+//     {
+//         if (KeyPressed(KeyLeft)) MakeMove(MoveLeft);
+//         if (CellHas(3, 2, "Crate")) DrawSprite(96, 64, "crate.png");
+//     }
+
+#ifndef PULKA_PUZZLE_H
+#define PULKA_PUZZLE_H
+
+#include <pulka.h>
+
+void LoadPuzzle(String file); // is found as pictures are; starts its first level
+Integer LevelCount(void);
+void StartLevel(Integer number); // from 1; messages between levels are not counted
+
+typedef enum {
+    MoveUp,
+    MoveDown,
+    MoveLeft,
+    MoveRight,
+    MoveAction,
+    MoveTick,
+    MoveUndo,
+    MoveRestart
+} TMove;
+
+// Plays a whole turn, with any that `again` adds. True if the board has changed.
+Boolean MakeMove(TMove move);
+Boolean LevelIsWon(void);   // stays so until a level is started, undone or restarted
+String PuzzleMessage(void); // that a rule gave in the last move, or ""
+
+// Columns and rows count from 0. A name is an object's, or any from the legend.
+Integer BoardColumns(void);
+Integer BoardRows(void);
+Boolean CellHas(Integer column, Integer row, String name); // false outside the board
+Boolean PuzzleKnows(String name);
+
+// A cell in the game's own pictures, with its top left corner at (x, y).
+void DrawPuzzleCell(Real x, Real y, Real size, Integer column, Integer row);
+
+// In place of all the above: a frame of the whole game, with its title, keys, messages and sounds.
+// `pulka run game.txt` is a program with just this in Draw.
+void PlayPuzzle(String file, Real dt);
+
+#endif
