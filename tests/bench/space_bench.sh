@@ -16,6 +16,7 @@ row "10,000 blocks out of view, over an empty frame" \
     "$(calculate "$(<behind) - $(<empty)" 2)" "" ms "< 1"
 
 # The same game, which also prints a line a frame: under a recording, dt is not the real time.
+# A dot moves, because the window does not draw a picture that has not changed.
 printing() {
     echo '#define Draw Game'
     cat
@@ -23,6 +24,8 @@ printing() {
           void Draw(Real dt)
           {
               Game(dt);
+              static Integer frames;
+              DrawPoint(frames++ % 2, 0, Black);
               WriteLn("frame");
           }'
 }

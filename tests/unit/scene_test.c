@@ -301,6 +301,33 @@ UNIT_TEST(things_of_no_size_and_things_behind_draw_nothing)
     assert_int_equal(count_of(SKY), ALL);
 }
 
+static Real odd(void)
+{
+    static const Real numbers[] = {0, 0, 1, 1, 3, 1e-30, 1e-6, 1e4, 1e9, 1e300};
+    return numbers[Random(10)] * (Random(2) ? 1 : -1);
+}
+
+UNIT_TEST(no_mix_of_odd_numbers_spoils_what_is_drawn_in_front)
+{
+    for (int frame = 0; frame < 12; frame++) {
+        SetFog(RED, odd(), odd());
+        SetPenWidth(fabs(odd()));
+        LookFrom(odd(), odd(), odd(), odd(), odd());
+        for (int i = 0; i < 20; i++) {
+            TurnBy(odd(), odd());
+            DrawBlock(odd(), odd(), odd(), odd(), odd(), odd(), .picture = "ring.png",
+                      .tile = odd());
+            DrawWall(odd(), odd(), odd(), odd(), odd(), odd());
+            DrawSphere(odd(), odd(), odd(), odd(), Fade(RED, 0.5));
+            DrawBeam(odd(), odd(), odd(), odd(), odd(), odd(), RED);
+            DrawBillboard(odd(), odd(), odd(), odd(), "ring.png", .angle = odd());
+        }
+        DrawRectangle(390, 290, 20, 20, BLUE);
+        shoot();
+        ASSERT_PIXEL(400, 300, BLUE);
+    }
+}
+
 UNIT_TEST(a_sphere_is_round_and_lit)
 {
     SetLight(Pi / 2, 0, 0.5);
@@ -401,6 +428,7 @@ int main(void)
         cmocka_unit_test(a_vast_floor_reaches_the_horizon_and_keeps_its_tiles),
         cmocka_unit_test(a_camera_inside_a_thing_sees_its_inside),
         cmocka_unit_test(things_of_no_size_and_things_behind_draw_nothing),
+        cmocka_unit_test(no_mix_of_odd_numbers_spoils_what_is_drawn_in_front),
         cmocka_unit_test(a_sphere_is_round_and_lit),
         cmocka_unit_test(light_and_fog_colour_a_block),
         cmocka_unit_test(a_beam_is_as_thick_as_the_pen_even_from_behind_the_eye),
