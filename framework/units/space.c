@@ -169,8 +169,8 @@ void PulkaDrawFloor(Real x, Real y, Real z, Real width, const TLook *look)
 void PulkaDrawWall(Real x1, Real y1, Real x2, Real y2, Real z, const TLook *look)
 {
     const char *name = "DrawWall";
-    core_number(x1, name, "x1"), core_number(y1, name, "y1");
-    core_number(x2, name, "x2"), core_number(y2, name, "y2");
+    x1 = core_number(x1, name, "x1"), y1 = core_number(y1, name, "y1");
+    x2 = core_number(x2, name, "x2"), y2 = core_number(y2, name, "y2");
     FrameSolid *wall =
         add_block(name, x1, y1, z, Distance(x1, y1, x2, y2), 0, look->lastNumber, look);
     versor turn;
