@@ -87,7 +87,8 @@ static int present(const Lesson *lesson, const Report *report, const Arguments *
     if (json)
         puts(json);
     else
-        print_report(lesson, report, !arguments->options[OPTION_ALL]);
+        print_report(lesson, report,
+                     !arguments->options[OPTION_ALL] && !arguments->options[OPTION_TASK]);
     print_errors(report);
     if (*report->details && arguments->options[OPTION_COMPILER])
         terminal_print(stderr, TERMINAL_PLAIN, "\n%s", report->details);
@@ -99,11 +100,18 @@ static int present(const Lesson *lesson, const Report *report, const Arguments *
 
 int cli_check(const Arguments *arguments)
 {
+    if (arguments->options[OPTION_TASK] &&
+        (arguments->options[OPTION_ALL] || arguments->options[OPTION_CLASS]))
+        cli_refuse("--task is for one lesson, so it goes without --all and --class.");
     if (arguments->options[OPTION_CLASS]) return cli_check_class(arguments);
     if (arguments->options[OPTION_CSV]) cli_refuse("--csv goes with --class.");
     if (!arguments->options[OPTION_ALL]) {
         g_autoptr(Lesson) lesson = cli_course_lesson(arguments);
-        g_autoptr(Report) report = judge_lesson(lesson);
+        int task = cli_number(arguments->options[OPTION_TASK], "--task", -1, 0, 1000);
+        g_autoptr(Report) report =
+            task < 0 ? judge_lesson(lesson) : judge_tasks(lesson, task, task, true);
+        if (report->count == 0 && !*report->error)
+            cli_refuse("%s has no task %d.", lesson->name, task);
         return present(lesson, report, arguments);
     }
     if (arguments->words[0] || arguments->options[OPTION_FILE])

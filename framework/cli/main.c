@@ -16,6 +16,7 @@ typedef struct {
 static const OptionRow options[OPTION_COUNT] = {
     [OPTION_ALL] = {"all", NULL, "every lesson; for hint, every step"},
     [OPTION_FILE] = {"file", "FILE", "use this file in place of the lesson's own"},
+    [OPTION_TASK] = {"task", "N", "run only that task's check; 0 is the basic ones"},
     [OPTION_CLASS] = {"class", "FOLDER",
                       "check every learner's copy in the folder, with your checks"},
     [OPTION_CSV] = {"csv", "FILE", "where to save the class's table"},
@@ -53,7 +54,7 @@ typedef struct {
 static const Command commands[] = {
     {"run", cli_run, "[LESSON]", PLAYING, "play in a window; saving the file starts it again"},
     {"check", cli_check, "[LESSON]",
-     HAS(ALL) | HAS(FILE) | HAS(CLASS) | HAS(CSV) | HAS(JSON) | HAS(COMPILER),
+     HAS(ALL) | HAS(FILE) | HAS(TASK) | HAS(CLASS) | HAS(CSV) | HAS(JSON) | HAS(COMPILER),
      "see which tasks are done"},
     {"list", cli_list, "", 0, "show the lessons and how far you are"},
     {"hint", cli_hint, "[LESSON] [TASK]", HAS(ALL), "get a hint; ask again for a bigger one"},

@@ -198,4 +198,13 @@ test_reset_restores_a_map_and_leaves_added_files() {
     expect_same "$(cat lessons/01_ball/{maze.txt,backups/1-maze.txt,mine.txt} | xargs)" "### #.# #.#"
 }
 
+test_one_task_can_be_checked_alone() {
+    edit Yellow Red
+    pulka check 1 --task 1 --json
+    expect_status 0
+    expect_json '[.[0].checks[].task]' '[1]'
+    pulka check 1 --task 9
+    expect_status 2
+}
+
 run_tests "$@"
