@@ -3,6 +3,7 @@
 #include "explain/source.h"
 #include "export/names.h"
 #include "os/file.h"
+#include "puzzle_unit/effects.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -115,6 +116,8 @@ static void read_code(Search *search, const char *path, GQueue *waiting)
         if (source_match_start(match, 2) >= 0) names_add_changeable(search->names, text);
     }
     add_text(search, source->text);
+    if (strstr(source->text, "PlayPuzzle"))
+        for (int i = 0; i < EFFECT_COUNT; i++) take(search, effect_files[i]);
 }
 
 static void read_all_code(Search *search)

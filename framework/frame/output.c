@@ -18,7 +18,7 @@ void *frame_grow(void *items, size_t item_size, uint32_t needed, uint32_t *capac
 void frame_clear(FrameOutput *output)
 {
     output->background = 0;
-    output->title = 0;
+    output->title = output->memo_name = output->memo = 0;
     output->erased = 0;
     output->tune = 0;
     output->draws.count = 0;

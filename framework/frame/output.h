@@ -118,6 +118,8 @@ typedef struct {
 typedef struct {
     FrameColor background;
     FrameString title;
+    // A new FRAME_MEMO, for the start that follows a save. No name means that the last one stands.
+    FrameString memo_name, memo;
     uint32_t erased; // how many draws ClearScreen painted over
     uint32_t tune;   // 0 for no music; a new number whenever the music starts from its beginning
     FrameSound music;

@@ -118,6 +118,7 @@ static bool is_valid(const FrameOutput *output)
     uint32_t strings = output->strings.count;
     if (output->title >= strings || output->strings.items[strings - 1] != '\0') return false;
     if (output->strings.items[0] != '\0') return false;
+    if (output->memo_name >= strings || output->memo >= strings) return false;
     for (uint32_t i = 0; i < output->watches.count; i++) {
         const FrameWatch *watch = &output->watches.items[i];
         if (watch->name >= strings || watch->text >= strings) return false;

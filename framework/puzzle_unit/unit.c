@@ -51,12 +51,12 @@ void puzzle_unit_start(const PuzzleLevel *level)
     finish_turn();
 }
 
-void LoadPuzzle(String file)
+void puzzle_unit_load(const char *file)
 {
     play_close(&puzzle_unit.play);
     puzzle_free(puzzle_unit.game);
     free(puzzle_unit.source);
-    puzzle_unit = (PuzzleUnit){0};
+    puzzle_unit = (PuzzleUnit){.message = ""};
     puzzle_unit.source = core_file_text(file, &puzzle_unit.place);
     PuzzleError error;
     puzzle_unit.game = puzzle_compile(puzzle_unit.source, strlen(puzzle_unit.source), &error);
@@ -65,6 +65,11 @@ void LoadPuzzle(String file)
     char seed[24];
     snprintf(seed, sizeof seed, "%llu", (unsigned long long)core.start.seed);
     play_open(&puzzle_unit.play, puzzle_unit.game, seed);
+}
+
+void LoadPuzzle(String file)
+{
+    puzzle_unit_load(file);
     StartLevel(1);
 }
 
@@ -142,14 +147,11 @@ Boolean CellHas(Integer column, Integer row, String name)
 }
 
 // The objects are laid over one another first, so that no pixel is drawn twice.
-void DrawPuzzleCell(Real x, Real y, Real size, Integer column, Integer row)
+void puzzle_unit_draw(const Facts *facts, double x, double y, double size)
 {
-    const PuzzleGame *game = loaded(__func__);
-    CORE_NUMBER(x), CORE_NUMBER(y), CORE_NUMBER(size);
-    if (!is_on_board(column, row)) return;
+    const PuzzleGame *game = puzzle_unit.game;
     uint32_t pixels[25];
     for (int i = 0; i < 25; i++) pixels[i] = PUZZLE_TRANSPARENT;
-    const Facts *facts = board_cell(&puzzle_unit.play.board, column * BoardRows() + row);
     for (int w = 0; w < game->words; w++) {
         EACH_BIT (bit, facts[w] & game->object_facts[w]) {
             const PuzzleObject *object = &game->objects[w * 64 + (int)bit];
@@ -164,4 +166,13 @@ void DrawPuzzleCell(Real x, Real y, Real size, Integer column, Integer row)
             DrawRectangle(x + i % 5 * size / 5, y + i / 5 * size / 5, run * size / 5, size / 5,
                           pixels[i]);
     }
+}
+
+void DrawPuzzleCell(Real x, Real y, Real size, Integer column, Integer row)
+{
+    loaded(__func__);
+    CORE_NUMBER(x), CORE_NUMBER(y), CORE_NUMBER(size);
+    if (is_on_board(column, row))
+        puzzle_unit_draw(board_cell(&puzzle_unit.play.board, column * BoardRows() + row), x, y,
+                         size);
 }

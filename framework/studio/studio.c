@@ -26,12 +26,15 @@ static void complain(const OsError *error)
     terminal_print(stderr, TERMINAL_PLAIN, "%s\n", error->text);
 }
 
-// A recording brings the values that it was made with.
-static void read_saved_values(Studio *studio)
+// A recording brings the values and the memo that it was made with.
+static void gather_start_texts(Studio *studio)
 {
     OsError error;
     studio->script.start.texts.count = 0;
     if (!saved_read(&studio->saved, &studio->script.start, &error)) complain(&error);
+    const Timeline *timeline = &studio->timeline;
+    if (timeline->memo)
+        frame_add_text(&studio->script.start, FRAME_MEMO, timeline->memo_name, timeline->memo);
 }
 
 void studio_start_again(Studio *studio, bool from_the_start)
@@ -40,7 +43,7 @@ void studio_start_again(Studio *studio, bool from_the_start)
     g_clear_pointer(&studio->problem, problem_free);
     audio_reset(studio->audio);
     studio->for_real = from_the_start && studio->script.inputs.count == 0;
-    if (studio->for_real) read_saved_values(studio);
+    if (studio->for_real) gather_start_texts(studio);
     if (from_the_start)
         timeline_restart(&studio->timeline);
     else

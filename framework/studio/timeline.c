@@ -23,8 +23,20 @@ static void forget_oldest(Timeline *timeline)
     g_clear_pointer(oldest, g_free);
 }
 
+void timeline_forget_memo(Timeline *timeline)
+{
+    g_clear_pointer(&timeline->memo_name, g_free);
+    g_clear_pointer(&timeline->memo, g_free);
+}
+
 static void keep(Timeline *timeline, FramePacket *packet)
 {
+    const FrameOutput *output = &packet->output;
+    if (output->memo_name) {
+        timeline_forget_memo(timeline);
+        timeline->memo_name = g_strdup(frame_string(output, output->memo_name));
+        timeline->memo = g_strdup(frame_string(output, output->memo));
+    }
     while (timeline->forgotten < timeline->reached &&
            (timeline->reached - timeline->forgotten == TIMELINE_MOST_FRAMES ||
             timeline->kept_bytes + packet->size > TIMELINE_MOST_BYTES))
@@ -49,6 +61,7 @@ void timeline_free(Timeline *timeline)
     forget_all(timeline);
     timeline_set_program(timeline, NULL);
     child_stop(timeline->spare);
+    timeline_forget_memo(timeline);
     g_free(timeline->stale);
     g_free(timeline->kept);
     g_free(timeline->recording.inputs.items);

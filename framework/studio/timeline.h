@@ -28,6 +28,8 @@ typedef struct {
     uint32_t forgotten;
     size_t kept_bytes;
     FramePacket *stale; // on show until a replay arrives
+
+    char *memo_name, *memo; // the latest that any run has left, or NULL
 } Timeline;
 
 void timeline_init(Timeline *timeline, const Recording *script);
@@ -40,6 +42,7 @@ void timeline_set_program(Timeline *timeline, const Program *program);
 void timeline_set_watched(Timeline *timeline, Program *watched);
 
 void timeline_restart(Timeline *timeline);
+void timeline_forget_memo(Timeline *timeline);
 
 // Sets out to reach the present moment again in a fresh process.
 void timeline_replay(Timeline *timeline);

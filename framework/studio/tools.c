@@ -47,6 +47,7 @@ static void toggle_grid(Studio *studio)
 static void restart(Studio *studio)
 {
     studio->paused = false;
+    timeline_forget_memo(&studio->timeline);
     studio_start_again(studio, true);
 }
 
