@@ -17,15 +17,16 @@ static double letter_width(int32_t letter, FrameFont font)
     static const struct {
         int32_t first, last;
         double width;
-    } ranges[] = {{'A', 'Z', 0.62},
-                  {0, 0x2FF, 0.53},
+    } ranges[] = {{'A', 'Z', 0.68},
+                  {0, 0x2FF, 0.59},
                   {0x300, 0x36F, 0},
-                  {0x370, 0x42F, 0.68},
-                  {0x430, 0x1FFF, 0.57}};
+                  {0x370, 0x42F, 0.76},
+                  {0x430, 0x1FFF, 0.64}};
     if (letter >= FIRST_WIDE) return 0.9;
     if (font == FRAME_MONO) return 0.52;
-    if (letter < 128 && strchr(" !'(),-./:;Ifijlrt|", letter)) return 0.31;
-    if (letter < 128 && strchr("%@MWmw", letter)) return 0.83;
+    if (letter < 128 && strchr(" ',./:;Iijl|", letter)) return 0.32;
+    if (letter < 128 && strchr("!()-frt", letter)) return 0.42;
+    if (letter < 128 && strchr("%@MWmw", letter)) return 0.9;
     for (int i = 0; i <= High(ranges); i++)
         if (letter >= ranges[i].first && letter <= ranges[i].last) return ranges[i].width;
     return 0.8;

@@ -1,5 +1,6 @@
-// The game's own memo has a checksum of the level's text after the index, then the board if it has
-// been played on, and after an empty line the checkpoint if there is one.
+// The game's own memo has a checksum of the level's text after the index, and "steps" in that
+// mode; then the board if it has been played on, and after an empty line the checkpoint if there is
+// one.
 
 #include "puzzle_unit/place.h"
 
@@ -90,7 +91,8 @@ bool place_open_memo(Place *place)
     char *rest;
     long index = strtol(memo, &rest, 10);
     *place = (Place){(int)Clamp((double)index, 0, game->level_count - 1), .watched = *rest != ' '};
-    uint32_t sum = place->watched ? 0 : (uint32_t)strtoul(rest, NULL, 10);
+    uint32_t sum = place->watched ? 0 : (uint32_t)strtoul(rest, &rest, 10);
+    place->stepping = strncmp(rest, " steps", 6) == 0;
     int same = sum ? nearest_with_sum(place->index, sum) : -1;
     if (same >= 0) place->index = same;
     if (game->levels[place->index].message) return true;
@@ -123,7 +125,8 @@ void place_leave_memo(const Place *place)
     char *checkpoint = played && place->checkpoint ? checkpoint_text(place->index) : NULL;
     size_t size = NAME_SIZE + (board ? strlen(board) : 0) + (checkpoint ? strlen(checkpoint) : 0);
     char *memo = puzzle_allocate(size, 1);
-    int used = snprintf(memo, size, "%d %u\n", place->index, level_sum(place->index));
+    int used = snprintf(memo, size, "%d %u%s\n", place->index, level_sum(place->index),
+                        place->stepping ? " steps" : "");
     if (board && size <= LONGEST_MEMO)
         snprintf(memo + used, size - (size_t)used, "%s%s%s", board, checkpoint ? "\n" : "",
                  checkpoint ? checkpoint : "");

@@ -13,6 +13,7 @@ typedef struct {
     bool moved;      // the board is not as the level starts
     bool checkpoint; // nor is the one that a restart goes back to
     bool watched;    // opened by a recording of moves, which has no keys for anything else
+    bool stepping;   // turns are shown stage by stage
 } Place;
 
 uint32_t place_sum(uint32_t sum, const void *bytes, size_t size);

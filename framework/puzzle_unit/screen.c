@@ -47,7 +47,6 @@ typedef struct {
     Place place;
     Level level;
     Steps steps;
-    bool stepping;
     bool can_continue, continuing;
     bool memo_is_due;
     double until_memo;
@@ -105,7 +104,7 @@ static void take_outcome(void)
 
 static void play_turn(PuzzleMove move)
 {
-    bool in_steps = screen.stepping && move <= MOVE_TICK;
+    bool in_steps = screen.place.stepping && move <= MOVE_TICK;
     if (move != MOVE_TICK) screen.level.chain = (Chain){0};
     if (move >= MOVE_UNDO) screen.level.won = false;
     if (in_steps)
@@ -156,7 +155,8 @@ static void go_to(int index, bool continuing)
         return;
     }
     bool checkpoint = start_level(index, continuing);
-    screen.place = (Place){index, .moved = checkpoint, .checkpoint = checkpoint};
+    screen.place = (Place){index, .moved = checkpoint, .checkpoint = checkpoint,
+                           .stepping = screen.place.stepping};
     show_place();
 }
 
@@ -278,8 +278,9 @@ static void run_ticks(double dt)
     double interval = prelude->realtime_interval;
     if (level->chain.due) {
         level->chain.seconds += dt;
-        if (screen.stepping || level->since_turn >= prelude->again_interval) play_turn(MOVE_TICK);
-    } else if (interval > 0 && screen.stepping) {
+        if (screen.place.stepping || level->since_turn >= prelude->again_interval)
+            play_turn(MOVE_TICK);
+    } else if (interval > 0 && screen.place.stepping) {
         if (KeyPressed(KeyT)) play_turn(MOVE_TICK);
     } else if (interval > 0 && !level->endless_line && (level->since_tick += dt) >= interval) {
         level->since_tick = fmod(level->since_tick, interval);
@@ -293,7 +294,8 @@ static void run_level(double dt)
     level->since_turn += dt;
     level->since_move += dt;
     if (KeyPressed(KeyTab)) {
-        screen.stepping = !screen.stepping;
+        screen.place.stepping = !screen.place.stepping;
+        screen.memo_is_due = true;
         finish_steps();
     }
     if (screen.steps.list.count > 0) {
@@ -327,14 +329,14 @@ static void draw_level(void)
 {
     Level *level = &screen.level;
     const Facts *cells = screen.steps.cells ? screen.steps.cells : puzzle_unit.play.board.cells;
-    int below = screen.stepping ? STEPS_PANEL_HEIGHT : PAGES_FOOT_HEIGHT;
-    Area area = {0, 8, ScreenWidth, ScreenHeight - below - (screen.stepping ? 16 : 8)};
+    int below = screen.place.stepping ? STEPS_PANEL_HEIGHT : PAGES_FOOT_HEIGHT;
+    Area area = {0, 8, ScreenWidth, ScreenHeight - below - (screen.place.stepping ? 16 : 8)};
     view_aim(&level->view, cells, area);
     if (level->view.scrolls && KeyDown(KeyM))
         view_draw_map(&level->view, cells, area);
     else
         view_draw(&level->view, cells);
-    if (screen.stepping)
+    if (screen.place.stepping)
         steps_draw(&screen.steps, &level->view);
     else
         pages_foot(screen.place.index, level->view.scrolls);

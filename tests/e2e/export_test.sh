@@ -171,4 +171,20 @@ test_every_lesson_exports_with_its_rooms_and_maps() {
     done
 }
 
+test_a_game_of_rules_plays_with_its_title_and_sounds() {
+    cp "$ROOT/tests/e2e/puzzles/parcels.txt" .
+    export_game parcels.txt
+    play_game
+    eventually window_shows 250 470 FFE8C0
+    expect_same "$(xdotool getwindowname "$WINDOW")" "Посылки и Parcels"
+    xdotool key x
+    eventually window_shows 250 470 102030
+    xdotool key x
+    eventually window_shows 150 288 3070F0
+    xdotool key Right
+    eventually window_shows 250 288 3070F0
+    close_window
+    expect_status 0
+}
+
 run_tests "$@"

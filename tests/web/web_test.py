@@ -106,6 +106,15 @@ def lesson_plays_as_on_the_desktop(name):
                          ("ArrowUp", "Up", None, 5)])
 
 
+def test_a_game_of_rules_plays_as_on_the_desktop():
+    source = shutil.copy(ROOT / "tests/e2e/puzzles/parcels.txt", work)
+    page = export(source, "parcels")
+    go_on, right = ("KeyX", "X", "x", 1), ("ArrowRight", "Right", None, 1)
+    for name, steps in (("title", []), ("message", [go_on]), ("board", [go_on, go_on, right])):
+        start(page)
+        compare(source, f"parcels-{name}", steps)
+
+
 def test_a_click_locks_the_pointer_and_escape_frees_it():
     source = work / "look.c"
     source.write_text("""#include <pulka/space.h>
