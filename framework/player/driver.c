@@ -94,7 +94,7 @@ void driver_attribute(GLuint attribute, int count, GLenum type, int stride, size
 bool driver_start(Driver *driver, GLADloadfunc load, OsError *error)
 {
     if (!IS_RECENT(load)) return driver_fail(error, "it is too old");
-    *driver = (Driver){.tuned = driver_is_software() && !getenv("PULKA_PLAIN_DRAWING")};
+    *driver = (Driver){.tuned = driver_is_tuned()};
     if (!program_of(driver, DRIVER_TINT)) return driver_fail(error, "it cannot compile a shader");
     glDisable(GL_DITHER);
     glEnable(GL_BLEND);
@@ -126,6 +126,11 @@ void driver_draw(Driver *driver, const uint8_t *shaders, int count)
     }
     draw_run(driver, DRIVER_TINT, done, count);
     if (driver->tuned) glFlush(); // its threads paint these while we prepare the next
+}
+
+bool driver_is_tuned(void)
+{
+    return driver_is_software() && !getenv("PULKA_PLAIN_DRAWING");
 }
 
 bool driver_is_software(void)

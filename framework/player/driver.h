@@ -56,6 +56,7 @@ void driver_draw(Driver *driver, const uint8_t *shaders, int count);
 bool driver_fail(OsError *error, const char *cause);
 
 bool driver_is_software(void);
+bool driver_is_tuned(void); // software, and PULKA_PLAIN_DRAWING is not set
 
 // Gives the bound texture a new size and unset contents, and fills a part of it with 0xAARRGGBB.
 void driver_texture(int width, int height);

@@ -7,7 +7,9 @@ import os
 import select
 import subprocess
 
-FLAGS = """--headless --remote-debugging-pipe --enable-unsafe-swiftshader --use-angle=swiftshader
+# WebGL goes through Mesa, as the desktop does: two rasterisers would round the edges in 3D differently.
+FLAGS = """--headless --remote-debugging-pipe --use-gl=angle --use-angle=gl-egl
+    --ignore-gpu-blocklist --enable-gpu
     --no-first-run --disable-quic --disable-background-networking --disable-component-update
     --disable-sync --disable-dev-shm-usage --force-color-profile=srgb --hide-scrollbars""".split()
 PATIENCE = 90  # seconds
@@ -27,7 +29,7 @@ class Browser:
         self.process = subprocess.Popen(
             [os.environ.get("CHROMIUM", "chromium"), *FLAGS, *as_root, f"--user-data-dir={profile}"],
             preexec_fn=lay_pipes, close_fds=False, stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL)
+            stderr=subprocess.DEVNULL, env={**os.environ, "EGL_PLATFORM": "surfaceless"})
         os.close(commands)
         os.close(replies)
         self.unread, self.last_id, self.events, self.session = b"", 0, [], None
