@@ -5,12 +5,11 @@
 #include "frame/input.h"
 #include "puzzle/board_text.h"
 #include "puzzle/solve.h"
+#include "puzzle_unit/moves.h"
 #include "puzzle_unit/unit.h"
 
 #include <pulka/check_rules.h>
 #include <string.h>
-
-#define MOVE_SECONDS 0.6 // in the recording: slow enough to follow
 
 // The entries of UseBoard's legend, such as "@=Crate+Target".
 static char **entries;
@@ -25,10 +24,9 @@ static const char *entry_for(char letter)
 
 static void open_at(int index, const char *board)
 {
-    g_autofree char *place = g_strdup_printf("%d\n%s", index, board);
     Restart();
-    trial_add_text(FRAME_MEMO, PUZZLE_PLACE_NAME, place);
-    trial_note_frames(MOVE_SECONDS);
+    moves_open_at(trial_start(), index, board);
+    trial_note_frames(MOVES_SECONDS);
 }
 
 void UseBoard(String rows, String legend)
@@ -64,12 +62,11 @@ void UseLevel(Integer number)
 void Moves(String letters)
 {
     static const char known[] = PUZZLE_MOVE_LETTERS;
-    static const TKey keys[] = {KeyUp, KeyDown, KeyLeft, KeyRight, KeyX, 0, KeyZ, KeyR};
     for (const char *c = letters; *c; c++) {
         if (!strchr(known, *c)) trial_misuse("'%c' is not one of the moves %s.", *c, known);
         TMove move = (TMove)(strchr(known, *c) - known);
-        if (keys[move]) Tap(keys[move]);
-        trial_note_frames(MOVE_SECONDS);
+        if (move != MoveTick) Tap(moves_key((PuzzleMove)move));
+        trial_note_frames(MOVES_SECONDS);
         MakeMove(move);
         int endless = puzzle_unit.play.outcome.endless_line;
         if (endless) Fail("On line ", endless, ", " PUZZLE_ENDLESS);

@@ -150,9 +150,9 @@ void RestartAt(Real fps)
     restart((Pace){.fps = fps});
 }
 
-void trial_add_text(const char *kind, const char *name, const char *text)
+FrameStart *trial_start(void)
 {
-    frame_add_text(&trial.recording.start, kind, name, text);
+    return &trial.recording.start;
 }
 
 void UseFile(String name, String text)

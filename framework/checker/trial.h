@@ -3,6 +3,7 @@
 #ifndef CHECKER_TRIAL_H
 #define CHECKER_TRIAL_H
 
+#include "frame/input.h"
 #include "frame/output.h"
 #include "runner/build.h"
 
@@ -17,7 +18,7 @@ _Noreturn void trial_run(const Lesson *lesson, const Program *program, const Pro
 const FrameOutput *trial_frame(Integer frame);
 
 // For a check that plays the game by other means: these only add to the recording of a failure.
-void trial_add_text(const char *kind, const char *name, const char *text);
+FrameStart *trial_start(void);
 void trial_note_frames(double seconds);
 
 // Frees the memory when the game restarts, and gives it back for use until then.

@@ -33,6 +33,7 @@ typedef enum {
     OPTION_MOVES,
     OPTION_SECONDS,
     OPTION_MEGABYTES,
+    OPTION_WATCH,
     OPTION_COUNT
 } Option;
 

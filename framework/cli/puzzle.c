@@ -6,7 +6,10 @@
 #include "os/file.h"
 #include "puzzle/replay.h"
 #include "puzzle/solve.h"
+#include "puzzle_unit/moves.h"
+#include "runner/replay.h"
 #include "runner/toolkit.h"
+#include "studio/studio.h"
 #include "studio/terminal.h"
 
 #include <string.h>
@@ -15,6 +18,7 @@ enum { USUAL_SECONDS = 60, USUAL_MEGABYTES = 1024 };
 
 typedef struct {
     const Arguments *arguments;
+    const Lesson *lesson;
     const char *path;
     const PuzzleGame *game;
     const char *seed;
@@ -85,6 +89,29 @@ static void search(PuzzleSolver *solver, int number, double seconds)
     if (shown > start) fprintf(stderr, "\r%*s\r", 70, "");
 }
 
+static void show_solution(const Request *request, int number, const char *moves)
+{
+    if (strchr(moves, PUZZLE_MOVE_LETTERS[MOVE_TICK]) ||
+        request->game->prelude.realtime_interval > 0) {
+        printf("  The game runs by the clock, so this cannot be shown in the window.\n");
+        return;
+    }
+    Recording recording = moves_record(request->game, puzzle_level_index(request->game, number),
+                                       moves, g_ascii_strtoull(request->seed, NULL, 10));
+    g_autofree char *name = g_strdup_printf("solution-%d", number);
+    g_autofree char *command =
+        replay_save(request->lesson, name, &recording, recording.inputs.count, NULL);
+    if (command) printf("  Watch it: %s\n", command);
+    fflush(stdout);
+    if (request->arguments->options[OPTION_WATCH]) {
+        OsError error;
+        StudioEnd end = studio_run(request->lesson, &recording, &error);
+        if (end == STUDIO_NO_DISPLAY) cli_refuse("--watch needs a display to open a window on.");
+        if (end == STUDIO_NO_WINDOW) cli_refuse("%s", error.text);
+    }
+    recording_free(&recording);
+}
+
 static int solve_level(const Request *request, int number)
 {
     const char *const *options = request->arguments->options;
@@ -119,7 +146,9 @@ static int solve_level(const Request *request, int number)
     if (solver.endless_line) report_endless(request, solver.endless_line);
     fflush(stdout);
     int status = solver.state == SOLVE_SOLVED ? CLI_WELL : CLI_LESSON_FAILED;
+    g_autofree char *moves = status == CLI_WELL ? g_strdup(solver.moves) : NULL;
     solver_close(&solver);
+    if (moves) show_solution(request, number, moves);
     return status;
 }
 
@@ -158,7 +187,7 @@ int cli_puzzle(const Arguments *arguments)
     if (game == NULL) return report(lesson->source, mistake.line, mistake.cause);
     const char *seed = arguments->options[OPTION_SEED];
     int status =
-        actions[action].run(&(Request){arguments, lesson->source, game, seed ? seed : "1"});
+        actions[action].run(&(Request){arguments, lesson, lesson->source, game, seed ? seed : "1"});
     puzzle_free(game);
     return status;
 }

@@ -24,6 +24,7 @@ typedef struct {
     void (*draw)(Real dt);
     void (*fail)(const char *message); // a mistake in the lesson; must not return
     const char *const *folders;        // where its files are looked for, in order; ends with NULL
+    bool has_tools;                    // it is run by pulka, and not given away
 } CoreLesson;
 
 // What goes back to Setup's choice at the start of every frame.

@@ -24,6 +24,7 @@ void frame_clear(FrameOutput *output)
     output->draws.count = 0;
     output->wants_mouse = false;
     output->scene = (FrameScene){0};
+    output->edit = (FrameEdit){0};
     output->solids.count = 0;
     output->views.count = 0;
     output->saves.count = 0;

@@ -4,6 +4,7 @@
 #ifndef FRAME_OUTPUT_H
 #define FRAME_OUTPUT_H
 
+#include "frame/edit.h"
 #include "frame/scene.h"
 
 #include <stdbool.h>
@@ -125,6 +126,7 @@ typedef struct {
     FrameSound music;
     uint32_t wants_mouse; // to be captured at the next click
     FrameScene scene;
+    FrameEdit edit;
     FRAME_LIST(FrameSolid) solids;
     FRAME_LIST(FrameDraw) draws;
     FRAME_LIST(FrameView) views;   // in the order of their draws

@@ -132,6 +132,8 @@ static bool is_valid(const FrameOutput *output)
     for (uint32_t i = 0; i < output->saves.count; i++)
         if (output->saves.items[i].name >= strings || !isfinite(output->saves.items[i].number))
             return false;
+    const FrameEdit *edit = &output->edit;
+    if (edit->path >= strings || edit->text >= strings || edit->draft >= strings) return false;
     if (!scene_is_valid(output)) return false;
     if (output->tune && !sound_is_valid(output, &output->music)) return false;
     for (uint32_t i = 0; i < output->draws.count; i++)

@@ -77,7 +77,7 @@ static CoreLesson load_lesson(void)
 
     static const char *folders[WIRE_FOLDERS + 1];
     for (int i = 0; i < WIRE_FOLDERS && load.folders[i][0]; i++) folders[i] = load.folders[i];
-    CoreLesson lesson = {.fail = on_misuse, .folders = folders};
+    CoreLesson lesson = {.fail = on_misuse, .folders = folders, .has_tools = true};
     // ISO C has no cast from an object pointer to a function pointer.
     memcpy(&lesson.draw, &draw_address, sizeof lesson.draw);
     memcpy(&lesson.setup, &setup_address, sizeof lesson.setup);

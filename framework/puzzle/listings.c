@@ -110,16 +110,15 @@ void read_level(Compiler *compiler)
     int count = read_row(compiler, row);
     if (!compiler->in_level)
         *COMPILER_APPEND(compiler, game->levels, game->level_count) =
-            (PuzzleLevel){.width = count,
-                          .line = compiler->line,
-                          .start = (size_t)(compiler->raw - compiler->source)};
+            (PuzzleLevel){.width = count, .line = compiler->line};
     compiler->in_level = true;
     PuzzleLevel *level = &game->levels[game->level_count - 1];
     if (level->height == PUZZLE_LONGEST_SIDE)
         REFUSE(compiler, "a level may be at most %d cells high.", PUZZLE_LONGEST_SIDE);
     level->cells = compiler_grow(compiler, level->cells, level->height,
                                  (size_t)level->width * sizeof(PuzzleName *));
+    level->row_starts = compiler_grow(compiler, level->row_starts, level->height, sizeof(size_t));
+    level->row_starts[level->height] = (size_t)(compiler->code_start - compiler->source);
     const PuzzleName **cells = level->cells + (ptrdiff_t)level->height++ * level->width;
     for (int x = 0; x < level->width && count > 0; x++) cells[x] = row[x < count ? x : count - 1];
-    level->end = (size_t)(compiler->raw_end - compiler->source);
 }

@@ -2,6 +2,7 @@
 
 #include "core/core.h"
 #include "puzzle_unit/controls.h"
+#include "puzzle_unit/editor.h"
 #include "puzzle_unit/effects.h"
 #include "puzzle_unit/pages.h"
 #include "puzzle_unit/place.h"
@@ -171,6 +172,15 @@ static void go_to_title(void)
     screen.place = (Place){.index = saved};
     turn_to(PAGE_TITLE);
     sound(SOUND_TITLE_SCREEN);
+}
+
+// Looking at a level is not progress, so none is saved.
+static void come_from_editor(int index)
+{
+    if (screen.page == PAGE_LEVEL && screen.place.index == index) return;
+    start_level(index, false);
+    screen.place = (Place){.index = index};
+    show_place();
 }
 
 static void open_game(const char *file)
@@ -378,7 +388,10 @@ void PlayPuzzle(String file, Real dt)
     if (puzzle_unit.game == NULL || strncmp(file, screen.file, sizeof screen.file - 1) != 0)
         open_game(file);
     if (puzzle_unit.game->prelude.title) SetTitle(title());
+    if (editor_frame(screen.place.index, dt)) return;
+    if (editor_closed_at() >= 0) come_from_editor(editor_closed_at());
     run(dt);
     draw();
+    editor_remind();
     leave_memo(dt);
 }

@@ -7,6 +7,7 @@
 #include "player/audio.h"
 #include "player/window.h"
 #include "store/saved.h"
+#include "studio/drafts.h"
 #include "studio/errand.h"
 #include "studio/timeline.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     PlayerAudio *audio;
     Recording script; // its texts are the studio's own, unless it has frames
     Saved saved;
+    Drafts drafts;
     bool for_real;    // played straight through by the learner, so what it saves is kept
     FrameInput input; // since the game last had any
 

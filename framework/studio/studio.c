@@ -37,6 +37,17 @@ static void gather_start_texts(Studio *studio)
         frame_add_text(&studio->script.start, FRAME_MEMO, timeline->memo_name, timeline->memo);
 }
 
+// A recording always starts as it was made, so a draft begun after it can only be put aside.
+static void pass_on_draft(Studio *studio)
+{
+    if (studio->script.inputs.count == 0) {
+        drafts_hand_over(&studio->drafts, &studio->script.start);
+    } else {
+        drafts_close(&studio->drafts);
+        studio->drafts = drafts_open(studio->lesson, false);
+    }
+}
+
 void studio_start_again(Studio *studio, bool from_the_start)
 {
     if (studio->program == NULL) return;
@@ -44,6 +55,7 @@ void studio_start_again(Studio *studio, bool from_the_start)
     audio_reset(studio->audio);
     studio->for_real = from_the_start && studio->script.inputs.count == 0;
     if (studio->for_real) gather_start_texts(studio);
+    if (from_the_start) pass_on_draft(studio);
     if (from_the_start)
         timeline_restart(&studio->timeline);
     else
@@ -138,6 +150,26 @@ static void play(Loop *loop)
     }
 }
 
+// Whoever presses an editor's key to save means it, after a rewind too; a recording does not.
+static void serve_editor(Studio *studio, const FrameOutput *output)
+{
+    if (studio->timeline.scripted) return;
+    drafts_note(&studio->drafts, output);
+    if (output->edit.path == 0) return;
+    OsError error;
+    Child *child = studio->timeline.child;
+    g_autofree char *name = g_path_get_basename(frame_string(output, output->edit.path));
+    if (drafts_write_back(output, child ? child_files(child) : NULL, &error)) {
+        studio_note(studio, Green, "Saved in %s.", name);
+        return;
+    }
+    studio_note(studio, Red, "Not saved, but your work is kept. The terminal says why.");
+    terminal_print(stderr, TERMINAL_PLAIN, "Not saved: %s\n", error.text);
+    if (drafts_keep(&studio->drafts, true, &error) && studio->drafts.kept_at)
+        terminal_print(stderr, TERMINAL_PLAIN, "Your work is kept in %s.\n",
+                       studio->drafts.kept_at);
+}
+
 static void voice(Loop *loop)
 {
     Studio *studio = &loop->studio;
@@ -146,6 +178,7 @@ static void voice(Loop *loop)
     if (loop->frame_is_new && !timeline_is_behind(&studio->timeline)) {
         loop->frame_is_new = false;
         terminal_printed(shown);
+        serve_editor(studio, shown);
         if (!audio_play(studio->audio, shown, &error)) complain(&error);
         if (studio->for_real && !saved_note(&studio->saved, shown, &error)) complain(&error);
     } else if (studio->paused || studio->problem) {
@@ -154,6 +187,7 @@ static void voice(Loop *loop)
     } else {
         audio_feed(studio->audio);
     }
+    if (!drafts_keep(&studio->drafts, false, &error)) complain(&error);
 }
 
 static void wait_for_next_frame(Loop *loop, double started)
@@ -237,6 +271,7 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
         script->inputs.count > 0 ? *script : (Recording){.start.seed = script->start.seed};
     g_autofree char *game = lesson_game_name(lesson);
     studio->saved = saved_open(game);
+    studio->drafts = drafts_open(lesson, script->inputs.count == 0);
     timeline_init(&studio->timeline, &studio->script);
     studio->audio = audio_new(NULL);
     greet(studio, script);
@@ -247,6 +282,7 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
     audio_free(studio->audio);
     if (!saved_flush(&studio->saved, error)) complain(error);
     saved_close(&studio->saved);
+    drafts_close(&studio->drafts);
     if (script->inputs.count == 0) recording_free(&studio->script);
     errand_stop(&studio->check);
     tools_collect(studio, true);
