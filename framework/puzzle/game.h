@@ -177,6 +177,7 @@ typedef struct {
     int width, height;
     const PuzzleName **cells; // row by row
     int line;
+    size_t start, end;  // the bytes of its rows in the source, without the last line ending
     size_t *row_starts; // the byte of the source at which each row has its first letter
 } PuzzleLevel;
 

@@ -110,7 +110,9 @@ void read_level(Compiler *compiler)
     int count = read_row(compiler, row);
     if (!compiler->in_level)
         *COMPILER_APPEND(compiler, game->levels, game->level_count) =
-            (PuzzleLevel){.width = count, .line = compiler->line};
+            (PuzzleLevel){.width = count,
+                          .line = compiler->line,
+                          .start = (size_t)(compiler->raw - compiler->source)};
     compiler->in_level = true;
     PuzzleLevel *level = &game->levels[game->level_count - 1];
     if (level->height == PUZZLE_LONGEST_SIDE)
@@ -121,4 +123,5 @@ void read_level(Compiler *compiler)
     level->row_starts[level->height] = (size_t)(compiler->code_start - compiler->source);
     const PuzzleName **cells = level->cells + (ptrdiff_t)level->height++ * level->width;
     for (int x = 0; x < level->width && count > 0; x++) cells[x] = row[x < count ? x : count - 1];
+    level->end = (size_t)(compiler->raw_end - compiler->source);
 }

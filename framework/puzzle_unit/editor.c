@@ -55,15 +55,16 @@ static void paint(void)
         // While the level is being played, a click only brings the design back.
         editor.stroking = !editor.playing && editor_mouse_is_in(editor_board_box(&editor));
         editor.playing = editor.stroke_has_painted = false;
+        editor.stroke_button = KeyPressed(MouseRight) ? MouseRight : MouseLeft;
         editor.stroke_x = x, editor.stroke_y = y;
     }
     if (!editor.stroking) return;
-    int symbol = KeyDown(MouseRight) || KeyReleased(MouseRight) ? editor.eraser : editor.brush;
+    int symbol = editor.stroke_button == MouseRight ? editor.eraser : editor.brush;
     if (symbol >= 0)
         paint_line(x, y, &editor.symbols.items[symbol]);
     else
         editor_remark(&editor, Yellow, "To erase, the legend needs a line such as . = Background");
-    editor.stroking = KeyDown(MouseLeft) || KeyDown(MouseRight);
+    editor.stroking = core.input.held & frame_key_bit((int)editor.stroke_button);
 }
 
 static void resize(PuzzleMove side, int by)
@@ -251,7 +252,7 @@ int editor_closed_at(void)
 void editor_remind(void)
 {
     if (!editor_is_unsaved(&editor)) return;
-    DrawRectangle(230, 0, 340, 26, Orange);
+    DrawRectangle(190, 0, 420, 26, Orange);
     SetTextSize(17);
     WriteCentered(400, 4, Navy, "Your painting is not saved yet: press E, then S");
 }

@@ -41,6 +41,7 @@ typedef struct {
     Board board;
 
     bool stroking, stroke_has_painted;
+    TKey stroke_button;
     int stroke_x, stroke_y;
 
     bool playing, won;

@@ -1,6 +1,7 @@
 // Where the parts of the level editor are, and how they look.
 
 #include "puzzle_unit/editor_state.h"
+#include "puzzle_unit/lettering.h"
 #include "puzzle_unit/unit.h"
 
 #include <string.h>
@@ -186,7 +187,8 @@ static void draw_status(const Editor *editor, Real x, Real y)
         WriteAt(x, y, Green, "Won in ", editor->moves, editor->moves == 1 ? " move" : " moves",
                 "! R goes back to the design.");
     else if (*editor->remark)
-        WriteAt(x, y, editor->remark_color, editor->remark);
+        lettering_fit(editor->remark, (Area){x, FOOT + 1, ScreenWidth - 2 * x, 30},
+                      (Lettering){18, editor->remark_color, FRAME_LEFT, FRAME_SANS});
     else if (editor->playing)
         WriteAt(x, y, Green, "Playing: move ", editor->moves, ". R goes back to the design.");
     else if (editor->solving)
@@ -210,7 +212,7 @@ static void draw_foot(const Editor *editor)
     SetTextSize(17);
     for (int i = 0; i <= High(keys); i++) {
         int x = 14 + i % 4 * 200, y = FOOT + 39 + i / 4 * 26;
-        Real width = strlen(keys[i].key) > 1 ? 62 : 24;
+        Real width = strlen(keys[i].key) > 1 ? 68 : 24;
         DrawRectangle(x, y, width, 21, LightGray);
         WriteCentered(x + width / 2, y + 2, Navy, keys[i].key);
         WriteAt(x + width + 8, y + 2, LightGray, keys[i].does);

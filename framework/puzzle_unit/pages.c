@@ -1,5 +1,6 @@
 #include "puzzle_unit/pages.h"
 
+#include "core/core.h"
 #include "puzzle_unit/unit.h"
 #include "puzzle_unit/view.h"
 
@@ -122,6 +123,7 @@ void pages_foot(int index, bool has_map)
     pages_keys((KeyHint[]){{"Z", prelude->noundo ? NULL : "undo"},
                            {"R", prelude->norestart ? NULL : "restart"},
                            {"Tab", "step"},
+                           {"E", core.lesson.has_tools ? "edit" : NULL},
                            {"M", has_map ? "map" : NULL},
                            {"Esc", "title"},
                            {0}},

@@ -85,14 +85,26 @@ test_a_level_changed_in_both_places_is_kept_twice() {
     eventually game_is p...g $'....w\r\n\r\n  p...g\r\n  .W...'
 }
 
+test_a_refused_write_keeps_the_painting() {
+    ((EUID != 0)) || skip "root can write anywhere"
+    open_editor
+    paint 1 1
+    chmod a-w "$GAME" .
+    xdotool key s
+    eventually err_has "Your work is kept in"
+    expect game_is p...g .....
+    chmod u+w "$GAME" .
+    xdotool key s
+    eventually game_is p...g .W...
+}
+
 test_saving_works_after_a_rewind_but_not_from_a_recording() {
     open_editor
     paint 1 1
     xdotool sleep 0.5 key F6 sleep 0.2 key F7 sleep 0.2 key F6 sleep 0.2 key s
     eventually game_is p...g .W...
     close_window
-    printf 'pulka-recording 1\nseed 1\n0.02\n0.02 +N\n0.02 +S\n0.02 -N\n0.02 +N\nend\n' >keys.rec
-    sed -i '3s/$/ +E/' keys.rec
+    printf 'pulka-recording 1\nseed 1\n0.02 +E\n0.02 +N\n0.02 +S\n0.02 x5\nend\n' >keys.rec
     open_window "$GAME" --input keys.rec
     eventually state_is $UNSAVED
     xdotool sleep 0.5

@@ -177,7 +177,10 @@ UNIT_TEST(any_changes_read_back_and_keep_every_comment)
         for (int i = roll(30); i > 0; i--) change_at_random(&sample.designs[roll(count)]);
         for (int i = 0; i < count; i++) sums[i] = design_sum(&sample.designs[i]);
         const char *result = written(&sample);
-        if (result == NULL) fail_msg("%s in\n%s", sample.error.cause, levels);
+        if (result == NULL) {
+            fail_msg("%s in\n%s", sample.error.cause, levels);
+            return;
+        }
         keep_comments(levels, before);
         keep_comments(result, after);
         assert_string_equal(after, before);
