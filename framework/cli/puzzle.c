@@ -44,7 +44,13 @@ static int chosen_level(const Request *request, int usual)
 static int lint(const Request *request)
 {
     const PuzzleGame *game = request->game;
-    terminal_print(stdout, TERMINAL_GOOD, "%s has no mistakes", request->path);
+    for (int i = 0; i < game->warning_count; i++)
+        report(request->path, game->warnings[i].line, game->warnings[i].cause);
+    if (game->warning_count > 0)
+        terminal_print(stdout, TERMINAL_TO_DO, "%s plays, but perhaps not as you meant",
+                       request->path);
+    else
+        terminal_print(stdout, TERMINAL_GOOD, "%s has no mistakes", request->path);
     printf(": objects %d, layers %d, levels %d.\n", game->object_count, game->layer_count,
            puzzle_level_count(game));
     return CLI_WELL;

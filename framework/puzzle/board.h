@@ -75,8 +75,8 @@ bool board_marked(const Board *board, uint64_t *plane);
 
 // Runs the statement after it for each set bit of a word, lowest first.
 #define EACH_BIT(bit, word)                                                                        \
-    for (uint64_t bit##_rest = (word), bit = 0;                                                    \
-         bit##_rest && (bit = (uint64_t)__builtin_ctzll(bit##_rest), true);                        \
+    for (uint64_t bit##_rest = (word), (bit) = 0;                                                  \
+         bit##_rest && ((bit) = (uint64_t)__builtin_ctzll(bit##_rest), true);                      \
          bit##_rest &= bit##_rest - 1)
 
 #endif

@@ -16,12 +16,34 @@ struct Arena {
     _Alignas(8) char bytes[];
 };
 
+// A long name is quoted only in part, and the cut may fall inside a letter.
+static void drop_broken_letters(char *text)
+{
+    while (*text) {
+        utf8proc_int32_t letter;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &letter);
+        if (size > 0)
+            text += size;
+        else
+            memmove(text, text + 1, strlen(text));
+    }
+}
+
+void compiler_warn(Compiler *compiler, int line, const char *cause)
+{
+    PuzzleGame *game = compiler->game;
+    int count = game->warning_count;
+    if (count < PUZZLE_MOST_WARNINGS && (count == 0 || game->warnings[count - 1].line != line))
+        game->warnings[game->warning_count++] = (PuzzleWarning){line, cause};
+}
+
 void compiler_refuse_at(Compiler *compiler, int line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(compiler->error->cause, sizeof compiler->error->cause, format, arguments);
     va_end(arguments);
+    drop_broken_letters(compiler->error->cause);
     compiler->error->line = line;
     longjmp(compiler->escape, 1);
 }

@@ -48,6 +48,9 @@ __attribute__((format(printf, 3, 4))) _Noreturn void
 compiler_refuse_at(Compiler *compiler, int line, const char *format, ...);
 #define REFUSE(compiler, ...) compiler_refuse_at(compiler, (compiler)->line, __VA_ARGS__)
 
+// The cause must outlast the game.
+void compiler_warn(Compiler *compiler, int line, const char *cause);
+
 // Zeroed, and freed with the game.
 void *compiler_new(Compiler *compiler, size_t size);
 const char *compiler_copy(Compiler *compiler, const char *start, const char *end);
@@ -55,7 +58,8 @@ Facts *compiler_facts(Compiler *compiler, const Facts *copied);
 
 // Gives a zeroed new item at the end of an array, which may move.
 #define COMPILER_APPEND(compiler, array, count)                                                    \
-    ((array) = compiler_grow(compiler, array, count, sizeof *(array)), &(array)[(count)++])
+    ((array) = compiler_grow(compiler, array, count, sizeof(__typeof__(*(array)))),                \
+     &(array)[(count)++])
 void *compiler_grow(Compiler *compiler, void *array, int count, size_t item_size);
 
 // Cuts the next word off the text, ending it at a space or one of `stops`, which must follow at

@@ -21,6 +21,7 @@ enum {
     PUZZLE_MOST_CELLS = 256,   // in a rule
     PUZZLE_MOST_RIGID = 30,    // groups
     PUZZLE_LONGEST_SIDE = 255, // of a level
+    PUZZLE_MOST_WARNINGS = 20,
     PUZZLE_MOST_WORDS = (PUZZLE_MOST_OBJECTS + 8 * PUZZLE_MOST_LAYERS) / 64,
 };
 
@@ -192,6 +193,17 @@ typedef struct {
 } PuzzlePrelude;
 
 typedef struct {
+    int line; // 0 if it is about the whole game
+    char cause[400];
+} PuzzleError;
+
+// Something that the language lets pass, and that is probably not what was meant.
+typedef struct {
+    int line;
+    const char *cause;
+} PuzzleWarning;
+
+typedef struct {
     PuzzlePrelude prelude;
     PuzzleObject *objects; // in the order in which they are drawn
     PuzzleName **names;    // in the order of the source
@@ -202,6 +214,8 @@ typedef struct {
     int object_count, name_count, layer_count, sound_count, win_count, level_count;
     RuleList early, late;
     const PuzzleName *player, *background;
+    PuzzleWarning warnings[PUZZLE_MOST_WARNINGS]; // the first ones
+    int warning_count;
 
     int first_mark; // the fact for "up" in layer 0
     int fact_count, words;
@@ -215,11 +229,6 @@ static inline int puzzle_mark(const PuzzleGame *game, int layer, int move)
 {
     return game->first_mark + 8 * layer + move;
 }
-
-typedef struct {
-    int line; // 0 if it is about the whole game
-    char cause[400];
-} PuzzleError;
 
 // NULL if the source has a mistake; the error is the first one.
 PuzzleGame *puzzle_compile(const char *source, size_t size, PuzzleError *error);

@@ -81,8 +81,9 @@ static int read_row(Compiler *compiler, const PuzzleName *row[PUZZLE_LONGEST_SID
         c += size;
         if (count == PUZZLE_LONGEST_SIDE)
             REFUSE(compiler, "a level may be at most %d cells wide.", PUZZLE_LONGEST_SIDE);
-        row[count] = memcmp(letter, before, sizeof letter) == 0 ? row[count - 1]
-                                                                : compiler_find(compiler, letter);
+        row[count] = count > 0 && memcmp(letter, before, sizeof letter) == 0
+                         ? row[count - 1]
+                         : compiler_find(compiler, letter);
         memcpy(before, letter, sizeof letter);
         if (row[count] == NULL)
             REFUSE(compiler, "column %d has \"%s\", which is not in the LEGEND.", count + 1,
@@ -117,6 +118,9 @@ void read_level(Compiler *compiler)
     PuzzleLevel *level = &game->levels[game->level_count - 1];
     if (level->height == PUZZLE_LONGEST_SIDE)
         REFUSE(compiler, "a level may be at most %d cells high.", PUZZLE_LONGEST_SIDE);
+    if (count != level->width)
+        compiler_warn(compiler, compiler->line,
+                      "this row is not as long as its level's first, so it is cut or stretched.");
     level->cells = compiler_grow(compiler, level->cells, level->height,
                                  (size_t)level->width * sizeof(PuzzleName *));
     level->row_starts = compiler_grow(compiler, level->row_starts, level->height, sizeof(size_t));

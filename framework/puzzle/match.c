@@ -52,13 +52,14 @@ static void add(Matches *matches, Match match)
 static void extend(const Search *search, const RuleCell *cell, Match match, int gaps, int slack)
 {
     const RuleCell *end = search->bracket->cells + search->bracket->cell_count;
+    search->matches->steps += search->board->words;
     for (; cell < end && cell->gaps == gaps; cell++)
         if (!cell_fits(search->board, cell, match_cell(match, cell, search->step))) return;
     if (cell == end) {
         add(search->matches, match);
         return;
     }
-    for (int length = 0; length <= slack; length++)
+    for (int length = 0; length <= slack && search->matches->steps < MOST_EFFORT; length++)
         extend(search, cell, match | (Match)length << (gaps == 0 ? 8 : 0), gaps + 1,
                slack - length);
 }
@@ -166,6 +167,7 @@ void match_find(const Board *board, const RuleBracket *bracket, int direction, M
 {
     const RuleClue *rarest = NULL;
     int fewest = INT32_MAX, first = matches->count;
+    matches->steps = board->plane_words;
     for (const RuleClue *clue = bracket->clues; clue < bracket->clues + bracket->clue_count;
          clue++) {
         if (clue->absent) continue;

@@ -6,6 +6,7 @@
 #include "puzzle/board.h"
 
 enum { MOST_MATCHES = 4000000 };
+#define MOST_EFFORT 60000000L // steps in one turn, which take a second or so
 
 // From the top: its place in the order of the search, its first cell, and a byte for each gap. So
 // sorting matches as numbers puts them in the order in which the language applies them.
@@ -14,6 +15,7 @@ typedef uint64_t Match;
 typedef struct {
     Match *items;
     int count, room;
+    long steps;      // that the last search took
     uint64_t *plane; // for working in; as large as two of the board's
 } Matches;
 
@@ -31,7 +33,7 @@ static inline int match_cell(Match match, const RuleCell *cell, int step)
     return (int)(match >> 16 & 0xFFFF) + (cell->offset + gaps) * step;
 }
 
-// Adds them all to the list, in order; but no more once it has MOST_MATCHES.
+// Adds them all to the list, in order; but gives up at MOST_MATCHES, or MOST_EFFORT steps.
 void match_find(const Board *board, const RuleBracket *bracket, int direction, Matches *matches);
 
 bool match_holds(const Board *board, const RuleBracket *bracket, int direction, Match match);

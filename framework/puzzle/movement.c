@@ -44,6 +44,7 @@ static bool move_from(PuzzlePlay *play, int cell)
     Board *board = &play->board;
     const PuzzleGame *game = play->game;
     bool moved = false, blocked = false;
+    play->effort += board->words;
     for (int w = game->first_mark / 64; w < board->words; w++) {
         EACH_BIT (bit, board_cell(board, cell)[w] & ~game->object_facts[w]) {
             int mark = w * 64 + (int)bit - game->first_mark;

@@ -35,8 +35,12 @@ static void read_names(Compiler *compiler)
     PuzzleGame *game = compiler->game;
     char *rest = compiler->code;
     int length = compiler_name_length(rest);
-    if (length == 0 || (rest[0] >= '0' && rest[0] <= '9' && rest[length] == '.'))
-        return; // a sixth row of pixels
+    if (length == 0 || (rest[0] >= '0' && rest[0] <= '9' && rest[length] == '.')) {
+        compiler_warn(compiler, compiler->line,
+                      "an object's name should come here, so this line is left out. A picture has "
+                      "five rows.");
+        return;
+    }
     if (game->object_count == PUZZLE_MOST_OBJECTS)
         REFUSE(compiler, "a game may have at most %d objects.", PUZZLE_MOST_OBJECTS);
     PuzzleName *name = compiler_define(compiler, compiler_copy(compiler, rest, rest + length));
@@ -103,6 +107,8 @@ static void read_pixels(Compiler *compiler, PuzzleObject *object)
                 *c == '.' ? PUZZLE_TRANSPARENT : compiler->colors[*c - '0'];
         column++;
     }
+    if (column < 5 || (strlen(compiler->code) > 5 && !strchr(compiler->code, ' ')))
+        compiler_warn(compiler, compiler->line, "a row of a picture has five dots and digits.");
     if (row == 4 && column == 5) compiler->object_stage = WANT_NAME;
 }
 
@@ -190,7 +196,7 @@ void read_layer(Compiler *compiler)
 }
 
 // Objects take the order of their last mentions in the layers, which is the order of drawing and of
-// a random choice. Fills in each one's new number.
+// a random choice. That mention alone decides the layer. Fills in each one's new number.
 static void reorder_objects(Compiler *compiler, uint16_t numbers[PUZZLE_MOST_OBJECTS])
 {
     PuzzleGame *game = compiler->game;
@@ -253,10 +259,9 @@ void finish_layers(Compiler *compiler)
     game->object_facts = compiler_facts(compiler, NULL);
     game->layers = compiler_new(compiler, (size_t)game->layer_count * sizeof(Facts *));
     for (int i = 0; i < game->layer_count; i++) game->layers[i] = compiler_facts(compiler, NULL);
-    for (int i = 0; i < compiler->membership_count; i++) {
-        facts_add(game->layers[compiler->memberships[i].layer],
-                  numbers[compiler->memberships[i].object]);
-        facts_add(game->object_facts, numbers[compiler->memberships[i].object]);
+    for (int i = 0; i < game->object_count; i++) {
+        facts_add(game->layers[game->objects[i].layer], i);
+        facts_add(game->object_facts, i);
     }
     for (int i = 0; i < game->name_count; i++) finish_name(compiler, game->names[i], numbers);
     if (game->background->kind == NAME_ALL_OF || game->background->layer < 0)

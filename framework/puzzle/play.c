@@ -291,17 +291,26 @@ void play_move(PuzzlePlay *play, PuzzleMove move)
     }
 }
 
+bool play_again(PuzzlePlay *play, long *spent)
+{
+    const long most = 4 * MOST_EFFORT, least_each = most / PUZZLE_MOST_AGAINS;
+    if (!play->outcome.again || play->outcome.won) return false;
+    if (*spent >= most) {
+        play->outcome.endless_line = play->outcome.again_line;
+        return false;
+    }
+    play_move(play, MOVE_TICK);
+    *spent += play->effort > least_each ? play->effort : least_each;
+    return true;
+}
+
 void play_settle(PuzzlePlay *play)
 {
     PuzzleOutcome *outcome = &play->outcome;
-    for (int turns = 0; outcome->again && !outcome->won; turns++) {
+    for (long spent = 0;;) {
         int endless_line = outcome->endless_line;
         bool restarted = outcome->restarted;
-        if (turns == PUZZLE_MOST_AGAINS) {
-            outcome->endless_line = outcome->again_line;
-            return;
-        }
-        play_move(play, MOVE_TICK);
+        if (!play_again(play, &spent)) return;
         outcome->restarted |= restarted;
         if (endless_line) outcome->endless_line = endless_line;
     }

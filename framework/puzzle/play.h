@@ -62,6 +62,7 @@ struct PuzzlePlay {
     uint32_t commands, banned;
     const char *message;
     Facts created[PUZZLE_MOST_WORDS], destroyed[PUZZLE_MOST_WORDS];
+    Facts rolled_clear[PUZZLE_MOST_WORDS], rolled_set[PUZZLE_MOST_WORDS]; // a cell's, after chance
     bool audible;
     long effort;
 };
@@ -75,9 +76,12 @@ void play_start(PuzzlePlay *play, const PuzzleLevel *level);
 // One turn, undo or restart. Fills in `outcome`.
 void play_move(PuzzlePlay *play, PuzzleMove move);
 
-// Plays the turns that `again` asks for, until there are no more or one wins. The outcome is the
-// last one's; after PUZZLE_MOST_AGAINS of them, `again` is still set and its rule is the endless
-// one.
+// Plays the turn that `again` asks for. False if none is due or the level is won. Also false after
+// PUZZLE_MOST_AGAINS of them, or fewer heavy ones: then `again` is still set, and its rule is the
+// endless one. `spent` starts at 0.
+bool play_again(PuzzlePlay *play, long *spent);
+
+// Plays all of those. The outcome is the last one's.
 void play_settle(PuzzlePlay *play);
 
 // The game's sound for one of the events that have no subject, or NULL.

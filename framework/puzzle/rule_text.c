@@ -43,9 +43,9 @@ static bool next_word(Reader *reader)
 
 static void add_directions(RuleText *text, unsigned set)
 {
-    for (uint8_t direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
+    for (int direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
         if (set >> direction & 1 && text->direction_count < (int)sizeof text->directions)
-            text->directions[text->direction_count++] = direction;
+            text->directions[text->direction_count++] = (uint8_t)direction;
 }
 
 // Up to the first bracket.
@@ -93,7 +93,8 @@ static CellText *open_cell(Reader *reader)
         REFUSE(reader->compiler, "a rule may have at most %d brackets and %d cells.",
                PUZZLE_MOST_BRACKETS, PUZZLE_MOST_CELLS);
     CellText *cell = &text->cells[index];
-    if (side == 0) *cell = (CellText){.bracket = (uint8_t)reader->brackets[0]};
+    if (side == 0 || index >= reader->cells[0])
+        *cell = (CellText){.bracket = (uint8_t)reader->brackets[0]};
     if (side == 1 && reader->brackets[1] < reader->brackets[0] &&
         (index >= reader->cells[0] || cell->bracket != reader->brackets[1]))
         REFUSE(reader->compiler, "each bracket on the right needs as many cells as its partner on "
@@ -195,6 +196,11 @@ static void read_word(Reader *reader)
         read_command(reader, command);
     } else if (way < 0) {
         compiler_known(compiler, word);
+        compiler_warn(compiler, compiler->line, "a name outside [ ] does nothing in a rule.");
+    } else {
+        compiler_warn(
+            compiler, compiler->line,
+            "a direction does nothing here. One for the whole rule goes before its first [.");
     }
 }
 
@@ -304,8 +310,12 @@ void read_rule(Compiler *compiler)
 
     text.cell_count = reader.cells[0], text.bracket_count = reader.brackets[0];
     text.rewrites = reader.brackets[1] > 0;
-    // As in other PuzzleScript engines, such a rule is left out.
-    if (reader.brackets[0] != reader.brackets[1] && (text.rewrites || !text.commands)) return;
+    if (reader.brackets[0] != reader.brackets[1] && (text.rewrites || !text.commands)) {
+        compiler_warn(compiler, compiler->line,
+                      "this rule is left out: it needs as many [ ] on the right of its arrow as on "
+                      "the left.");
+        return;
+    }
     if (text.bracket_count == 0) REFUSE(compiler, "this rule's [ has no ].");
     if (text.rewrites && reader.cells[0] != reader.cells[1])
         REFUSE(compiler, "each bracket on the right needs as many cells as its partner on the "

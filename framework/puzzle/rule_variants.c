@@ -21,7 +21,7 @@ typedef struct {
     uint16_t order[PUZZLE_MOST_CELLS]; // the cells, as they lie along the direction
     Choice choices[MOST_CHOICES];      // the slowest digit first
     int choice_count;
-    int8_t way_from[MOST_TERMS], object_from[MOST_TERMS]; // the choice that decides a term, or -1
+    int16_t way_from[MOST_TERMS], object_from[MOST_TERMS]; // the choice that decides a term, or -1
 } Speller;
 
 static bool is_way_choice(int way)
@@ -89,11 +89,11 @@ static void add_choices(Speller *speller, int cell, bool of_way)
 
 // The choice in the term's own cell, or else the only one like it, or for a way the only one with
 // that word. -1 if there is none such.
-static int8_t source_of(const Speller *speller, int cell, Term term, bool of_way)
+static int source_of(const Speller *speller, int cell, Term term, bool of_way)
 {
     int alike = 0, same_word = 0;
-    int8_t last_alike = -1, last_same_word = -1;
-    for (int8_t i = 0; i < speller->choice_count; i++) {
+    int last_alike = -1, last_same_word = -1;
+    for (int i = 0; i < speller->choice_count; i++) {
         const Choice *choice = &speller->choices[i];
         if (of_way && choice->of_way && choice->was.way == term.way)
             same_word++, last_same_word = i;
@@ -101,7 +101,7 @@ static int8_t source_of(const Speller *speller, int cell, Term term, bool of_way
         if (choice->cell == cell) return i;
         alike++, last_alike = i;
     }
-    return (int8_t)(alike == 1 ? last_alike : same_word == 1 ? last_same_word : -1);
+    return alike == 1 ? last_alike : same_word == 1 ? last_same_word : -1;
 }
 
 static void link_terms(Speller *speller, int cell, int side)
@@ -114,8 +114,8 @@ static void link_terms(Speller *speller, int cell, int side)
         ptrdiff_t at = terms + i - text->terms;
         bool chosen = is_open_property(term) && must_be_chosen(text, term.name);
         speller->way_from[at] =
-            (int8_t)(is_way_choice(term.way) ? source_of(speller, cell, term, true) : -1);
-        speller->object_from[at] = (int8_t)(chosen ? source_of(speller, cell, term, false) : -1);
+            (int16_t)(is_way_choice(term.way) ? source_of(speller, cell, term, true) : -1);
+        speller->object_from[at] = (int16_t)(chosen ? source_of(speller, cell, term, false) : -1);
         if (is_way_choice(term.way) && speller->way_from[at] < 0)
             REFUSE(speller->compiler, "a word on the right stands for several directions, and the "
                                       "left does not show which one is meant.");
@@ -233,8 +233,7 @@ static bool is_new(uint64_t *seen, size_t size, uint64_t print)
 // turned.
 void rule_add_variants(Compiler *compiler, const RuleText *text, RuleGroup *group)
 {
-    Speller speller;
-    speller.compiler = compiler, speller.text = text;
+    Speller speller = {.compiler = compiler, .text = text};
     int directions = directions_needed(text), first = group->count;
     long each = count_variants(&speller, directions);
     size_t seen_size = (size_t)(2 * each * directions);

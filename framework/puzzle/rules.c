@@ -2,8 +2,7 @@
 
 #include "puzzle/play.h"
 
-enum { MOST_PASSES = 200 };   // of a group or a loop, as the language has it
-#define MOST_EFFORT 60000000L // steps in one turn, which take a second or so
+enum { MOST_PASSES = 200 }; // of a group or a loop, as the language has it
 
 static void roll_object(PuzzlePlay *play, const RuleCell *pattern, Facts *clear, Facts *set)
 {
@@ -42,7 +41,7 @@ static bool rewrite(PuzzlePlay *play, const RuleCell *pattern, int cell, int rig
 {
     Board *board = &play->board;
     const Facts *clear = pattern->clear, *set = pattern->set;
-    Facts rolled_clear[PUZZLE_MOST_WORDS], rolled_set[PUZZLE_MOST_WORDS];
+    Facts *rolled_clear = play->rolled_clear, *rolled_set = play->rolled_set;
     if (pattern->random || pattern->wander) {
         for (int w = 0; w < board->words; w++) rolled_clear[w] = clear[w], rolled_set[w] = set[w];
         if (pattern->random) roll_object(play, pattern, rolled_clear, rolled_set);
@@ -79,9 +78,9 @@ static bool find(PuzzlePlay *play, const PuzzleRule *rule, Combination *combinat
 {
     Matches *matches = &play->matches;
     combination->first[0] = matches->count = 0;
-    play->effort += play->board.plane_words;
     for (int b = 0; b < rule->bracket_count; b++) {
         match_find(&play->board, &rule->brackets[b], rule->direction, matches);
+        play->effort += matches->steps;
         combination->at[b] = combination->first[b];
         combination->first[b + 1] = matches->count;
         if (matches->count == MOST_MATCHES) play->effort = MOST_EFFORT;
@@ -108,6 +107,7 @@ static bool apply_at(PuzzlePlay *play, const RuleGroup *group, const PuzzleRule 
     for (int b = 0; b < rule->bracket_count; b++) {
         const RuleBracket *bracket = &rule->brackets[b];
         Match match = play->matches.items[combination->at[b]];
+        play->effort += (long)bracket->cell_count * play->board.words;
         for (const RuleCell *cell = bracket->cells; cell < bracket->cells + bracket->cell_count;
              cell++)
             if (cell->clear)
@@ -166,17 +166,18 @@ static int64_t count_combinations(PuzzlePlay *play, const PuzzleRule *rule,
 
 static bool apply_random_group(PuzzlePlay *play, const RuleGroup *group)
 {
-    Combination combination;
+    Combination combination = {0};
     int64_t total = 0, count;
-    for (int i = 0; i < group->count; i++)
+    for (int i = 0; i < group->count && play->effort < MOST_EFFORT; i++)
         total += count_combinations(play, &group->rules[i], &combination);
-    if (total == 0) return false;
+    if (total == 0 || play->effort >= MOST_EFFORT) return false;
     int64_t choice = dice_roll(&play->dice, total);
     const PuzzleRule *rule = group->rules;
     for (; choice >= (count = count_combinations(play, rule, &combination)); rule++)
         choice -= count;
     for (int b = 0; b < rule->bracket_count; b++) {
         int size = combination.first[b + 1] - combination.first[b];
+        if (size <= 1) continue;
         combination.at[b] += (int)(choice % size);
         choice /= size;
     }
@@ -198,7 +199,9 @@ static bool apply_group(PuzzlePlay *play, const RuleGroup *group)
     for (int pass = 0; pass < MOST_PASSES && play->effort < MOST_EFFORT; pass++) {
         const PuzzleRule *stop = last_change && !group->rolls ? last_change + 1 : end;
         bool changed = false;
-        for (const PuzzleRule *rule = group->rules; rule < stop; rule++) {
+        play->effort += group->count;
+        for (const PuzzleRule *rule = group->rules; rule < stop && play->effort < MOST_EFFORT;
+             rule++) {
             if (!can_match(&play->board, rule->needs) || !apply_rule(play, group, rule)) continue;
             changed = true;
             last_change = rule;
@@ -217,6 +220,7 @@ void rules_apply(PuzzlePlay *play, const RuleList *list)
         const RuleGroup *group = &list->groups[i];
         if (can_match(&play->board, group->needs) && !(play->banned >> group->rigid & 1))
             changed |= group->random ? apply_random_group(play, group) : apply_group(play, group);
+        if (play->effort >= MOST_EFFORT) note_endless(play, group->rules->line);
         if (!changed || group->loop_back < 0) continue;
         changed = false;
         i = group->loop_back - 1;

@@ -102,7 +102,7 @@ static void move_on(Compiler *compiler, int section, int next)
 // Gives the section that the source ends in.
 static int read_lines(Compiler *compiler, const char *text, const char *end)
 {
-    int section = PRELUDE, open = 0;
+    int section = PRELUDE, open = 0, opened_at = 0;
     for (; text < end; compiler->line++) {
         compiler->raw = text;
         while (text < end && *text != '\n' && *text != '\r') text++;
@@ -111,6 +111,7 @@ static int read_lines(Compiler *compiler, const char *text, const char *end)
 
         int was_open = open;
         open = take_line(compiler, open, sections[section].ends_at_comment);
+        if (!was_open) opened_at = compiler->line;
         const char *code = compiler->code;
         compiler->rest_is_message = false;
         if (*code == '\0') {
@@ -131,6 +132,9 @@ static int read_lines(Compiler *compiler, const char *text, const char *end)
             if (compiler->rest_is_message) open = 0;
         }
     }
+    if (open)
+        compiler_warn(compiler, opened_at,
+                      "this ( has no ), so the rest of the file is a comment.");
     return section;
 }
 

@@ -151,10 +151,10 @@ static void try_move(PuzzleSolver *solver, uint32_t place, PuzzleMove move)
     board_restore(&play->board, search->parent);
     if (play->game->uses_chance) play->dice = search->dice;
     play_move(play, move);
-    if (!play->outcome.changed && !play->outcome.won) return;
+    bool in_vain = !play->outcome.changed && !play->outcome.won;
     play_settle(play);
     if (play->outcome.endless_line) solver->endless_line = play->outcome.endless_line;
-    if (play->outcome.restarted) return;
+    if (in_vain || play->outcome.restarted) return;
     if (play->outcome.won)
         spell_solution(solver, place, move);
     else if (!play->outcome.again && !visit(solver, place, move))

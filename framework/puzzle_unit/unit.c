@@ -35,12 +35,9 @@ static bool finish_turn(void)
     puzzle_unit.message = "";
     puzzle_unit.sounded = false;
     take_outcome();
-    for (int turns = 0; play->outcome.again && !play->outcome.won; turns++) {
-        if (turns == PUZZLE_MOST_AGAINS)
-            core_fail("%s:%d: " PUZZLE_ENDLESS, puzzle_unit.place, play->outcome.again_line);
-        play_move(play, MOVE_TICK);
-        take_outcome();
-    }
+    for (long spent = 0; play_again(play, &spent);) take_outcome();
+    if (play->outcome.again && !play->outcome.won)
+        core_fail("%s:%d: " PUZZLE_ENDLESS, puzzle_unit.place, play->outcome.again_line);
     return changed;
 }
 
