@@ -54,7 +54,7 @@ packages-web: packages-run
 test-web: all | packages-web
 	@python3 -B tests/web/web_test.py $(T)
 
-bench: all $(BENCH_PROGRAMS) | packages-bench
+bench: all $(BENCH_PROGRAMS) build/conformance | packages-bench
 	@tests/bench/run.sh $(B)
 
 # The cases are other people's games, so they are not in this repository.
