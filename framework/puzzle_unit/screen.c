@@ -38,6 +38,7 @@ typedef struct {
     const char *remark; // a rule's message
     bool won;
     int endless_line;
+    bool halted; // by an endless `again`, until the next key
     double since_won, since_turn, since_tick, since_move;
     int last_move;
 } Level;
@@ -78,6 +79,20 @@ static bool chain_is_endless(Chain *chain)
            chain->returns > (board->game->uses_chance ? MOST_RETURNS_BY_CHANCE : 0);
 }
 
+// A rule such as [ Water ] -> [ random Water ] never settles, and games count on its being stopped.
+static bool rolls_dice(int line)
+{
+    const RuleList *lists[] = {&puzzle_unit.game->early, &puzzle_unit.game->late};
+    for (int i = 0; i <= High(lists); i++) {
+        for (int g = 0; g < lists[i]->count; g++) {
+            const RuleGroup *group = &lists[i]->groups[g];
+            for (int r = 0; group->rolls && r < group->count; r++)
+                if (group->rules[r].line == line) return true;
+        }
+    }
+    return false;
+}
+
 static void take_outcome(void)
 {
     const PuzzleOutcome *outcome = &puzzle_unit.play.outcome;
@@ -94,13 +109,14 @@ static void take_outcome(void)
         place_save_checkpoint(screen.file, screen.place.index);
 
     level->since_turn = 0;
-    level->endless_line = outcome->endless_line;
-    level->chain.due = outcome->again && !outcome->won;
-    if (level->chain.due && !level->endless_line && chain_is_endless(&level->chain))
-        level->endless_line = outcome->again_line;
-    if (level->endless_line)
-        WriteLn(puzzle_unit.place, ":", level->endless_line, ": " PUZZLE_ENDLESS);
-    if (level->endless_line || !level->chain.due) level->chain = (Chain){0};
+    level->halted = outcome->again && !outcome->won && chain_is_endless(&level->chain);
+    level->chain.due = outcome->again && !outcome->won && !level->halted;
+    if (!level->chain.due) level->chain = (Chain){0};
+    int line = level->halted ? outcome->again_line : outcome->endless_line;
+    if (line && !level->halted && rolls_dice(line)) line = 0;
+    if (line && line != level->endless_line)
+        WriteLn(puzzle_unit.place, ":", line, ": " PUZZLE_ENDLESS);
+    level->endless_line = line;
 }
 
 static void play_turn(PuzzleMove move)
@@ -271,7 +287,7 @@ static void run_moves(double dt)
     Level *level = &screen.level;
     if (level->chain.seconds > PATIENCE_SECONDS && controls_pressed() >= MOVE_UNDO)
         level->controls.count = 0;
-    controls_listen(&level->controls, dt, !level->chain.due && !level->endless_line);
+    controls_listen(&level->controls, dt, !level->chain.due && !level->halted);
     if (level->chain.due && controls_peek(&level->controls) < MOVE_UNDO) return;
     int move = controls_take(&level->controls);
     if (!is_allowed(move)) return;
@@ -292,7 +308,7 @@ static void run_ticks(double dt)
             play_turn(MOVE_TICK);
     } else if (interval > 0 && screen.place.stepping) {
         if (KeyPressed(KeyT)) play_turn(MOVE_TICK);
-    } else if (interval > 0 && !level->endless_line && (level->since_tick += dt) >= interval) {
+    } else if (interval > 0 && !level->halted && (level->since_tick += dt) >= interval) {
         level->since_tick = fmod(level->since_tick, interval);
         play_turn(MOVE_TICK);
     }

@@ -135,6 +135,14 @@ test_an_endless_rule_is_named() {
     expect_player 1 X X Right Z
 }
 
+test_a_rule_that_shuffles_is_no_mistake() {
+    new_game
+    edit 'F = Flag' $'F = Flag\nDecor = Mat or Flag' "$GAME"
+    add_rule '[ Wall ] -> [ Wall random Decor ]'
+    play X X Right
+    expect_no_out "for ever"
+}
+
 test_stepping_forward_and_back() {
     new_game
     play X X Tab Right Right
