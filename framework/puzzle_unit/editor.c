@@ -169,7 +169,7 @@ static size_t boards_a_frame(void)
     int cost = 2;
     for (int i = 0; i < game->early.count; i++) cost += game->early.groups[i].count;
     for (int i = 0; i < game->late.count; i++) cost += game->late.groups[i].count;
-    return (size_t)(1 + SOLVER_EFFORT / cost / (1 + editor.board.cell_count / 200));
+    return 1 + (size_t)(SOLVER_EFFORT / cost / (1 + editor.board.cell_count / 200));
 }
 
 static void solve(void)

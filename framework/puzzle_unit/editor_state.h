@@ -25,6 +25,7 @@ typedef struct {
     Design was; // with no cells if the level was added
 } EditorUndo;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is only one
 typedef struct {
     bool open, in_use;
     FRAME_LIST(EditorSymbol) symbols;

@@ -1,0 +1,60 @@
+// What the studio does with an editor's requests.
+
+#include "os/file.h"
+#include "runner/child.h"
+#include "studio/drafts.h"
+#include "unit.h"
+
+#include <glib/gstdio.h>
+
+// Asks for the "two" of "one two three" to become "2" in a file that has `now` in it.
+static void try_write(const char *now, bool was_read, const char *result, const char *cause)
+{
+    g_autofree char *path = NULL;
+    g_close(g_file_open_tmp(NULL, &path, NULL), NULL);
+    assert_true(g_file_set_contents(path, now, -1, NULL));
+    g_autofree ChildFile *file = g_malloc0(sizeof *file + strlen(path) + 1);
+    memcpy(file->path, path, strlen(path) + 1);
+    g_autoptr(GHashTable) files = g_hash_table_new(NULL, NULL);
+    if (was_read) g_hash_table_insert(files, path, file);
+
+    FrameOutput output = {0};
+    frame_clear(&output);
+    output.edit = (FrameEdit){frame_checksum("one two three"), .start = 4, .end = 7};
+    output.edit.path = frame_add_string(&output, path);
+    output.edit.text = frame_add_string(&output, "2");
+    OsError error;
+    assert_int_equal(drafts_write_back(&output, files, &error), cause == NULL);
+    if (cause) assert_contains(error.text, cause);
+    g_autofree char *after = os_read_file(path, 100, NULL, &error);
+    assert_string_equal(after, result);
+    frame_free(&output);
+    remove(path);
+}
+
+UNIT_TEST(only_the_bytes_asked_for_change)
+{
+    try_write("one two three", true, "one 2 three", NULL);
+    try_write("\uFEFFone two three", true, "\uFEFFone 2 three", NULL);
+}
+
+UNIT_TEST(a_newer_save_is_left_alone)
+{
+    try_write("one two threE", true, "one two threE", "has changed");
+    try_write("", true, "", "has changed");
+}
+
+UNIT_TEST(so_is_a_file_that_the_game_has_not_read)
+{
+    try_write("one two three", false, "one two three", "not a file that");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_the_bytes_asked_for_change),
+        cmocka_unit_test(a_newer_save_is_left_alone),
+        cmocka_unit_test(so_is_a_file_that_the_game_has_not_read),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
