@@ -204,7 +204,8 @@ static void read_word(Reader *reader)
     }
 }
 
-static void read_patterns(Reader *reader)
+// False at a ] that has no [.
+static bool read_patterns(Reader *reader)
 {
     do {
         char sign =
@@ -217,7 +218,7 @@ static void read_patterns(Reader *reader)
         } else if (sign == '|') {
             if (reader->inside) close_cell(reader), open_cell(reader);
         } else if (sign == ']') {
-            if (!reader->inside) REFUSE(reader->compiler, "this ] has no [ before it.");
+            if (!reader->inside) return false;
             close_cell(reader);
             reader->brackets[reader->side]++;
             reader->inside = false;
@@ -229,6 +230,7 @@ static void read_patterns(Reader *reader)
             read_word(reader);
         }
     } while (next_word(reader));
+    return true;
 }
 
 static void check_gaps(Compiler *compiler, RuleText *text)
@@ -306,7 +308,10 @@ void read_rule(Compiler *compiler)
     reader.compiler = compiler, reader.text = &text, reader.rest = compiler->code,
     reader.way = WAY_NONE, reader.named_count = 0;
     read_opening(&reader);
-    read_patterns(&reader);
+    if (!read_patterns(&reader)) {
+        compiler_warn(compiler, compiler->line, "this rule is left out: a ] has no [ before it.");
+        return;
+    }
 
     text.cell_count = reader.cells[0], text.bracket_count = reader.brackets[0];
     text.rewrites = reader.brackets[1] > 0;

@@ -65,7 +65,7 @@ static int take_line(Compiler *compiler, int open, bool ends_at_comment)
         raw = take_letter(compiler, raw, &code);
         if (code == compiler->code + 1 && *compiler->code == ' ') code--;
     }
-    while (code > compiler->code && code[-1] == ' ') code--;
+    while (code > compiler->code && (code[-1] == ' ' || code[-1] == ')')) code--;
     *code = '\0';
     return open;
 }

@@ -193,10 +193,10 @@ UNIT_TEST(a_mistake_names_its_line_and_cause)
 
 UNIT_TEST(what_the_language_lets_pass_is_warned_of)
 {
-    PuzzleGame *game =
-        game_of((Parts){.rules = "[ Player ] [ Crate ] -> [ Player ]\n[ Ball ] -> [ ] Wall",
-                        .levels = "P../#/(never closed//P"});
-    static const int lines[] = {0, 1, 6, 7};
+    PuzzleGame *game = game_of(
+        (Parts){.rules = "[ Player ] [ Crate ] -> [ Player ]\n[ Ball ] -> [ ] Wall\n[ Ball ] -> ]",
+                .levels = "P..)/#/(never closed//P"});
+    static const int lines[] = {0, 1, 2, 7, 8};
     assert_int_equal(game->warning_count, G_N_ELEMENTS(lines));
     for (int i = 0; i < game->warning_count; i++)
         assert_int_equal(game->warnings[i].line, RULE_LINE + lines[i]);
