@@ -59,9 +59,10 @@ void bundle_notice_files(GString *notices, const char *const *paths)
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, "dpkg-query", "--search", NULL);
     for (const char *const *path = paths; *path; path++) {
-        g_autofree char *name = g_path_get_basename(*path);
-        g_autofree char *pattern = g_strconcat("*/", name, NULL);
-        g_strv_builder_add(builder, pattern);
+        // Exact paths, because a pattern has dpkg go through every file of every package.
+        const char *bare = *path + (g_str_has_prefix(*path, "/usr/") ? 4 : 0);
+        g_autofree char *under_usr = g_strconcat("/usr", bare, NULL);
+        g_strv_builder_add_many(builder, bare, under_usr, NULL);
     }
     g_auto(GStrv) search = g_strv_builder_end(builder);
     OsError ignored;
