@@ -3,9 +3,9 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "frame/recording.h"
 #include "runner/lesson.h"
 #include "runner/problem.h"
+#include "transport/recording.h"
 
 // Exit statuses.
 enum { CLI_WELL = 0, CLI_LESSON_FAILED = 1, CLI_WRONG_USE = 2 };

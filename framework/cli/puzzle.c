@@ -1,12 +1,12 @@
 // `pulka puzzle`: the rule engine without a window.
 
 #include "cli/cli.h"
+#include "cli/solution.h"
 #include "os/clock.h"
 #include "os/console.h"
 #include "os/file.h"
 #include "puzzle/replay.h"
 #include "puzzle/solve.h"
-#include "puzzle_unit/moves.h"
 #include "runner/replay.h"
 #include "runner/toolkit.h"
 #include "studio/studio.h"
@@ -102,8 +102,8 @@ static void show_solution(const Request *request, int number, const char *moves)
         printf("  The game runs by the clock, so this cannot be shown in the window.\n");
         return;
     }
-    Recording recording = moves_record(request->game, puzzle_level_index(request->game, number),
-                                       moves, g_ascii_strtoull(request->seed, NULL, 10));
+    Recording recording = solution_record(request->game, puzzle_level_index(request->game, number),
+                                          moves, g_ascii_strtoull(request->seed, NULL, 10));
     g_autofree char *name = g_strdup_printf("solution-%d", number);
     g_autofree char *command =
         replay_save(request->lesson, name, &recording, recording.inputs.count, NULL);

@@ -3,8 +3,8 @@
 #ifndef EXPLAIN_FAULT_H
 #define EXPLAIN_FAULT_H
 
-#include "frame/wire.h"
 #include "runner/build.h"
+#include "transport/wire.h"
 
 // Trusts nothing in the fault.
 Problem *fault_explain(const Program *program, WireFault fault);

@@ -4,7 +4,7 @@
 #ifndef HOST_HOST_H
 #define HOST_HOST_H
 
-#include "frame/wire.h"
+#include "transport/wire.h"
 
 // Weak, and defined only in the host that has AddressSanitizer.
 extern const bool host_is_witness __attribute__((weak));

@@ -1,8 +1,8 @@
 #include "core/core.h"
-#include "frame/packet.h"
 #include "host/host.h"
 #include "os/library.h"
 #include "os/trap.h"
+#include "transport/packet.h"
 
 #include <signal.h>
 #include <stdio.h>

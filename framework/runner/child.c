@@ -1,9 +1,9 @@
 #include "runner/child.h"
 
 #include "explain/fault.h"
-#include "frame/wire.h"
 #include "os/clock.h"
 #include "runner/toolkit.h"
+#include "transport/wire.h"
 
 #include <string.h>
 

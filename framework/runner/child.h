@@ -4,9 +4,9 @@
 #ifndef RUNNER_CHILD_H
 #define RUNNER_CHILD_H
 
-#include "frame/packet.h"
-#include "frame/recording.h"
 #include "runner/build.h"
+#include "transport/packet.h"
+#include "transport/recording.h"
 
 typedef struct Child Child;
 

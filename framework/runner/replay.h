@@ -3,9 +3,9 @@
 #ifndef RUNNER_REPLAY_H
 #define RUNNER_REPLAY_H
 
-#include "frame/recording.h"
 #include "runner/lesson.h"
 #include "runner/problem.h"
+#include "transport/recording.h"
 
 bool replay_load(const char *path, Recording *recording, OsError *error);
 

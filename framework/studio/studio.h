@@ -3,8 +3,8 @@
 #ifndef STUDIO_STUDIO_H
 #define STUDIO_STUDIO_H
 
-#include "frame/recording.h"
 #include "runner/lesson.h"
+#include "transport/recording.h"
 
 typedef enum {
     STUDIO_CLOSED,

@@ -1,7 +1,7 @@
 // A packed record comes back as it was, and damaged bytes are refused or keep every promise.
 
-#include "frame/packet.h"
 #include "frame/random.h"
+#include "transport/packet.h"
 #include "unit.h"
 
 #include <glib.h>

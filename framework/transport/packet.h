@@ -1,7 +1,7 @@
 // An output record as one block of bytes, to be sent to another process or kept for later.
 
-#ifndef FRAME_PACKET_H
-#define FRAME_PACKET_H
+#ifndef TRANSPORT_PACKET_H
+#define TRANSPORT_PACKET_H
 
 #include "frame/output.h"
 

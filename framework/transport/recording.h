@@ -1,7 +1,7 @@
 // A run as text: its seed and every frame's input. docs/recordings.md describes the format.
 
-#ifndef FRAME_RECORDING_H
-#define FRAME_RECORDING_H
+#ifndef TRANSPORT_RECORDING_H
+#define TRANSPORT_RECORDING_H
 
 #include "frame/input.h"
 #include "frame/output.h"

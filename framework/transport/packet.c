@@ -1,4 +1,4 @@
-#include "frame/packet.h"
+#include "transport/packet.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "frame/recording.h"
+#include "transport/recording.h"
 
 #include <errno.h>
 #include <math.h>

@@ -1,10 +1,10 @@
 // What passes between Pulka and the process that a lesson runs in. Pulka sends one WireLoad, then a
 // FrameInput for each frame; each is answered by a WireHeader and its body.
 
-#ifndef FRAME_WIRE_H
-#define FRAME_WIRE_H
+#ifndef TRANSPORT_WIRE_H
+#define TRANSPORT_WIRE_H
 
-#include "frame/input.h"
+#include <stdint.h>
 
 enum {
     WIRE_PATH = 4096,
