@@ -1,5 +1,6 @@
 #include "checker/answers.h"
 
+#include "explain/source.h"
 #include "os/file.h"
 #include "os/process.h"
 
@@ -39,7 +40,7 @@ static GPtrArray *names_in(const char *folder, const char *group, const char *su
 static char *read_named(const Lesson *lesson, const char *name, const char *suffix, OsError *error)
 {
     g_autofree char *path = g_strconcat(lesson->checks, "/", name, suffix, NULL);
-    return os_read_file(path, LESSON_MOST_BYTES, NULL, error);
+    return os_read_file(path, SOURCE_MOST_BYTES, NULL, error);
 }
 
 static bool write_text(const char *path, const char *text, OsError *error)
@@ -118,7 +119,7 @@ static char *unpack_one(const Lesson *lesson, const char *base, Answer *answer, 
 
 static char *pack_one(const Lesson *lesson, const char *base, Answer *answer, OsError *error)
 {
-    g_autofree char *whole = os_read_file(answer->file, LESSON_MOST_BYTES, NULL, error);
+    g_autofree char *whole = os_read_file(answer->file, SOURCE_MOST_BYTES, NULL, error);
     if (whole == NULL) return NULL;
     g_autoptr(GString) patch = g_string_new("");
     const char *text = whole;
@@ -160,7 +161,7 @@ static GPtrArray *convert_all(const Lesson *lesson, const char *folder, bool pac
     const char *ending = strrchr(lesson_file_name(lesson), '.');
     Convert *convert = packing ? pack_one : unpack_one;
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func(answer_free);
-    char *next_base = os_read_file(lesson->source, LESSON_MOST_BYTES, NULL, error);
+    char *next_base = os_read_file(lesson->source, SOURCE_MOST_BYTES, NULL, error);
     if (next_base == NULL) return NULL;
     for (int task = 0; next_base; task++) {
         g_autofree char *base = next_base;

@@ -5,7 +5,7 @@
 #include "os/file.h"
 #include "os/jobs.h"
 #include "os/library.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 
 #include <limits.h>
 #include <string.h>

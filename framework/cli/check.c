@@ -3,7 +3,7 @@
 #include "checker/judge.h"
 #include "cli/cli.h"
 #include "os/jobs.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 #include "studio/terminal.h"
 
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "os/console.h"
 #include "os/file.h"
 #include "os/jobs.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 #include "studio/terminal.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
 #include "checker/judge.h"
+#include "os/toolkit.h"
 #include "runner/replay.h"
-#include "runner/toolkit.h"
 #include "studio/terminal.h"
 
 #include <stdlib.h>

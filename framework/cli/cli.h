@@ -3,8 +3,8 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "explain/problem.h"
 #include "runner/lesson.h"
-#include "runner/problem.h"
 #include "transport/recording.h"
 
 // Exit statuses.

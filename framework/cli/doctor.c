@@ -4,9 +4,9 @@
 #include "cli/cli.h"
 #include "os/font.h"
 #include "os/quiet.h"
+#include "os/toolkit.h"
 #include "player/window.h"
 #include "runner/build.h"
-#include "runner/toolkit.h"
 #include "studio/terminal.h"
 
 #include <AL/alc.h>

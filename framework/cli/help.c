@@ -5,8 +5,8 @@
 #include "checker/judge.h"
 #include "cli/cli.h"
 #include "os/file.h"
+#include "os/toolkit.h"
 #include "runner/shipped.h"
-#include "runner/toolkit.h"
 #include "studio/terminal.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 
 #include "cli/cli.h"
 #include "os/file.h"
+#include "os/toolkit.h"
 #include "runner/shipped.h"
-#include "runner/toolkit.h"
 #include "studio/terminal.h"
 
 #include <cJSON.h>

@@ -1,7 +1,7 @@
 // The pulka command: reads the command line, and explains it.
 
 #include "cli/cli.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 #include "studio/terminal.h"
 
 #include <getopt.h>

@@ -4,8 +4,8 @@
 #include "capture/offscreen.h"
 #include "cli/cli.h"
 #include "cli/trace.h"
+#include "os/toolkit.h"
 #include "runner/replay.h"
-#include "runner/toolkit.h"
 #include "studio/studio.h"
 #include "studio/terminal.h"
 

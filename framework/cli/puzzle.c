@@ -5,10 +5,10 @@
 #include "os/clock.h"
 #include "os/console.h"
 #include "os/file.h"
+#include "os/toolkit.h"
 #include "puzzle/replay.h"
 #include "puzzle/solve.h"
 #include "runner/replay.h"
-#include "runner/toolkit.h"
 #include "studio/studio.h"
 #include "studio/terminal.h"
 

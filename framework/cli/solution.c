@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define MOVE_SECONDS 0.6 // slow enough to follow
-
 static void tap_and_wait(Recording *recording, TKey key, double seconds)
 {
     FrameInput input = frame_first_input();
@@ -21,7 +19,7 @@ static void tap_and_wait(Recording *recording, TKey key, double seconds)
 // Presses the key of the turn just played, and waits for those that `again` adds.
 static void record_turn(Recording *recording, PuzzlePlay *play, TKey key)
 {
-    tap_and_wait(recording, key, MOVE_SECONDS);
+    tap_and_wait(recording, key, MOVES_SECONDS);
     for (int turns = 0; play->outcome.again && !play->outcome.won && turns < PUZZLE_MOST_AGAINS;
          turns++) {
         tap_and_wait(recording, 0, play->game->prelude.again_interval);

@@ -1,7 +1,7 @@
 #include "explain/compile_error.h"
 
 #include "explain/rules.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #ifndef EXPLAIN_COMPILE_ERROR_H
 #define EXPLAIN_COMPILE_ERROR_H
 
-#include "runner/problem.h"
+#include "explain/problem.h"
 
 // Gives the error, or NULL if the lesson may run; then `slip` is set to the first thing in it that
 // is legal but nearly always a mistake, if there is one.

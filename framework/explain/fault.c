@@ -1,7 +1,8 @@
 #include "explain/fault.h"
 
 #include "explain/source.h"
-#include "runner/toolkit.h"
+#include "os/process.h"
+#include "os/toolkit.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -24,12 +25,12 @@ typedef struct {
     int offset;
 } Scene;
 
-static void read_calls(Scene *scene, const Program *program)
+static void read_calls(Scene *scene, const char *library)
 {
     g_autoptr(GPtrArray) arguments = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(arguments, g_strdup("addr2line"));
     g_ptr_array_add(arguments, g_strdup("--functions"));
-    g_ptr_array_add(arguments, g_strconcat("--exe=", program->library.path, NULL));
+    g_ptr_array_add(arguments, g_strconcat("--exe=", library, NULL));
     for (uint32_t i = 0; i < MIN(scene->fault->depth, WIRE_DEEPEST_STACK); i++)
         g_ptr_array_add(arguments, g_strdup_printf("%" PRIx64, scene->fault->stack[i]));
     g_ptr_array_add(arguments, NULL);
@@ -238,13 +239,13 @@ static const struct {
     [FAULT_EXIT] = {NULL, "the program ended itself. A game goes on until its window is closed."},
 };
 
-Problem *fault_explain(const Program *program, WireFault fault)
+Problem *fault_explain(const char *source, const char *library, WireFault fault)
 {
     if (fault.kind >= FAULT_KIND_COUNT) fault = (WireFault){.kind = FAULT_CRASH};
     fault.text[sizeof fault.text - 1] = '\0';
     Scene scene = {.fault = &fault};
-    read_calls(&scene, program);
-    look_at(&scene, scene.depth ? scene.calls[0].file : program->source,
+    read_calls(&scene, library);
+    look_at(&scene, scene.depth ? scene.calls[0].file : source,
             fault.line ? (int)MIN(fault.line, G_MAXINT) : scene.calls[0].line,
             (int)MIN(fault.column, G_MAXINT));
 

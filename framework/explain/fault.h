@@ -3,10 +3,10 @@
 #ifndef EXPLAIN_FAULT_H
 #define EXPLAIN_FAULT_H
 
-#include "runner/build.h"
+#include "explain/problem.h"
 #include "transport/wire.h"
 
-// Trusts nothing in the fault.
-Problem *fault_explain(const Program *program, WireFault fault);
+// `library` is the path of what `source` was built into. Trusts nothing in the fault.
+Problem *fault_explain(const char *source, const char *library, WireFault fault);
 
 #endif

@@ -3,7 +3,7 @@
 #include "explain/guesses.h"
 
 #include "assets/spelling.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 
 #include <stdlib.h>
 #include <string.h>

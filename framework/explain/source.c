@@ -1,7 +1,6 @@
 #include "explain/source.h"
 
 #include "os/file.h"
-#include "runner/lesson.h"
 
 #include <string.h>
 
@@ -33,7 +32,7 @@ static void blank(char *code)
 Source *source_read(const char *path)
 {
     OsError ignored;
-    g_autofree char *raw = os_read_file(path, LESSON_MOST_BYTES, NULL, &ignored);
+    g_autofree char *raw = os_read_file(path, SOURCE_MOST_BYTES, NULL, &ignored);
     const char *text = raw && g_utf8_validate(raw, -1, NULL) ? raw : "";
     Source *source = g_new0(Source, 1);
     source->text = g_strconcat(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0), "\n", NULL);

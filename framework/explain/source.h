@@ -8,6 +8,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+enum { SOURCE_MOST_BYTES = 4 << 20 };
+
 typedef struct {
     char *text; // valid UTF-8, without a byte order mark; every line ends in '\n'
     char *code; // the same, blanked

@@ -8,7 +8,7 @@
 #include "export/linux.h"
 
 #include "os/process.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 
 #include <string.h>
 #include <sys/stat.h>

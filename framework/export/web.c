@@ -3,7 +3,7 @@
 #include "export/web_build.h"
 #include "export/web_sound.h"
 #include "os/file.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 #include "web/page.h"
 
 #include <cJSON.h>

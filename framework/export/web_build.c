@@ -3,7 +3,7 @@
 #include "os/file.h"
 #include "os/jobs.h"
 #include "os/process.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,6 +6,8 @@
 
 #include "transport/wire.h"
 
+#include <stdbool.h>
+
 // Weak, and defined only in the host that has AddressSanitizer.
 extern const bool host_is_witness __attribute__((weak));
 

@@ -1,8 +1,8 @@
 #include "player/renderer.h"
 
 #include "player/sprites.h"
+#include "player/stage.h"
 #include "player/text.h"
-#include "scene/stage.h"
 
 #include <math.h>
 #include <stdlib.h>

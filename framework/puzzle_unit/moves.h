@@ -8,6 +8,8 @@
 
 #include <pulka.h>
 
+#define MOVES_SECONDS 0.6 // between moves: slow enough to follow
+
 // 0 for a tick.
 TKey moves_key(PuzzleMove move);
 

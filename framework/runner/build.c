@@ -3,8 +3,8 @@
 #include "explain/compile_error.h"
 #include "explain/source.h"
 #include "os/file.h"
+#include "os/toolkit.h"
 #include "puzzle/game.h"
-#include "runner/toolkit.h"
 
 #include <string.h>
 
@@ -80,7 +80,7 @@ static Problem *check_encoding(const char *source)
 {
     OsError error;
     size_t size;
-    g_autofree char *text = os_read_file(source, LESSON_MOST_BYTES, &size, &error);
+    g_autofree char *text = os_read_file(source, SOURCE_MOST_BYTES, &size, &error);
     if (text == NULL) return problem_in_setup("%s", error.text);
     const char *end;
     if (g_utf8_validate_len(text, size, &end)) return NULL;

@@ -3,9 +3,9 @@
 #ifndef RUNNER_BUILD_H
 #define RUNNER_BUILD_H
 
+#include "explain/problem.h"
 #include "os/process.h"
 #include "runner/lesson.h"
-#include "runner/problem.h"
 
 typedef struct {
     char *source;

@@ -2,7 +2,7 @@
 
 #include "explain/fault.h"
 #include "os/clock.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 #include "transport/wire.h"
 
 #include <string.h>
@@ -137,7 +137,8 @@ void child_send(Child *child, const FrameInput *inputs, size_t count)
 static FramePacket *fail(Child *child, FaultKind kind, Problem **problem)
 {
     os_process_stop(&child->process);
-    *problem = fault_explain(child->program, (WireFault){.kind = kind});
+    *problem = fault_explain(child->program->source, child->program->library.path,
+                             (WireFault){.kind = kind});
     return NULL;
 }
 
@@ -148,7 +149,7 @@ static FramePacket *take_message(Child *child, WireHeader header, Problem **prob
         WireFault fault;
         memcpy(&fault, body, sizeof fault);
         os_process_stop(&child->process);
-        *problem = fault_explain(child->program, fault);
+        *problem = fault_explain(child->program->source, child->program->library.path, fault);
         (*problem)->printed =
             g_strndup((const char *)body + sizeof fault, header.size - sizeof fault);
         return NULL;

@@ -1,8 +1,9 @@
 #include "runner/lesson.h"
 
+#include "explain/source.h"
 #include "os/file.h"
+#include "os/toolkit.h"
 #include "runner/shipped.h"
-#include "runner/toolkit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -219,7 +220,7 @@ char *lesson_title(const Lesson *lesson)
     OsError ignored;
     g_autofree char *path = g_build_filename(lesson->folder, "README.md", NULL);
     g_autofree char *text =
-        lesson->checks ? os_read_file(path, LESSON_MOST_BYTES, NULL, &ignored) : NULL;
+        lesson->checks ? os_read_file(path, SOURCE_MOST_BYTES, NULL, &ignored) : NULL;
     const char *heading = text ? strstr(text, "# ") : NULL;
     if (heading == NULL) return g_utf8_make_valid(lesson->name, -1);
     heading += strspn(heading, "# ");

@@ -9,8 +9,6 @@
 #include <glib.h>
 #include <stdint.h>
 
-enum { LESSON_MOST_BYTES = 4 << 20 };
-
 typedef struct Lesson {
     char *name;      // "03_bouncing_ball"
     char *handle;    // what to call it in a command: "3", or its quoted path

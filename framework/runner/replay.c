@@ -2,7 +2,7 @@
 
 #include "assets/find.h"
 #include "os/file.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 #include "runner/witness.h"
 
 #include <math.h>

@@ -3,8 +3,8 @@
 #ifndef RUNNER_REPLAY_H
 #define RUNNER_REPLAY_H
 
+#include "explain/problem.h"
 #include "runner/lesson.h"
-#include "runner/problem.h"
 #include "transport/recording.h"
 
 bool replay_load(const char *path, Recording *recording, OsError *error);

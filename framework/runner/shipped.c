@@ -2,7 +2,7 @@
 
 #include "os/file.h"
 #include "os/process.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 
 #include <string.h>
 

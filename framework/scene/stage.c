@@ -1,4 +1,7 @@
-#include "scene/stage.h"
+// Draws the scene of a record. The window has no depth buffer, which would slow flat drawing, so
+// the scene goes into a clear picture that has one, and that is laid over the canvas like a sprite.
+
+#include "player/stage.h"
 
 #include "scene/solids.h"
 

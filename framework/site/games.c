@@ -1,7 +1,7 @@
 // Exported games take seconds each to make, so they are kept under a checksum of what went in.
 
 #include "os/file.h"
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 #include "site/site.h"
 
 #include <stdio.h>

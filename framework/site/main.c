@@ -1,6 +1,6 @@
 // site COURSE OUT [PULKA CACHE]: the front page, the lessons, and all that they lead to.
 
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 #include "site/site.h"
 
 #include <glib/gstdio.h>

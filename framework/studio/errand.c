@@ -1,6 +1,6 @@
 #include "studio/errand.h"
 
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 
 #include <math.h>
 

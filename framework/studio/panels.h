@@ -4,8 +4,8 @@
 #define STUDIO_PANELS_H
 
 #include "checker/report.h"
+#include "explain/problem.h"
 #include "frame/output.h"
-#include "runner/problem.h"
 
 // Both stand on `bottom`. A problem has stopped the game; a slip has not.
 void panel_problem(FrameOutput *overlay, const Problem *problem, bool details, double bottom);

@@ -4,8 +4,8 @@
 #ifndef STUDIO_TERMINAL_H
 #define STUDIO_TERMINAL_H
 
+#include "explain/problem.h"
 #include "frame/output.h"
-#include "runner/problem.h"
 
 #include <stdio.h>
 

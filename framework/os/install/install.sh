@@ -5,7 +5,7 @@ set -eu
 umask 022
 
 here=framework/os/install
-version=$(sed -n 's/^#define PULKA_VERSION "\(.*\)"/\1/p' framework/runner/toolkit.h)
+version=$(sed -n 's/^#define PULKA_VERSION "\(.*\)"/\1/p' framework/os/toolkit.h)
 record=share/pulka/.installed # lists the files outside share/pulka
 
 refuse() {

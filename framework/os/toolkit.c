@@ -1,4 +1,4 @@
-#include "runner/toolkit.h"
+#include "os/toolkit.h"
 
 #include "os/file.h"
 

@@ -1,8 +1,7 @@
-// Draws the scene of a record. The window has no depth buffer, which would slow flat drawing, so
-// the scene goes into a clear picture that has one, and that is laid over the canvas like a sprite.
+// What the renderer asks of framework/scene: to draw the third dimension of a record.
 
-#ifndef SCENE_STAGE_H
-#define SCENE_STAGE_H
+#ifndef PLAYER_STAGE_H
+#define PLAYER_STAGE_H
 
 #include "player/batch.h"
 #include "player/pictures.h"

@@ -1,7 +1,7 @@
 // Something that stops a lesson: a mistake in the learner's program, or a broken set-up.
 
-#ifndef RUNNER_PROBLEM_H
-#define RUNNER_PROBLEM_H
+#ifndef EXPLAIN_PROBLEM_H
+#define EXPLAIN_PROBLEM_H
 
 #include <glib.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
-#include "runner/problem.h"
+#include "explain/problem.h"
 
+#include "explain/source.h"
 #include "os/file.h"
-#include "runner/lesson.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static void shorten_source_line(Problem *problem)
 static void read_source_line(Problem *problem, int byte)
 {
     OsError ignored;
-    g_autofree char *text = os_read_file(problem->file, LESSON_MOST_BYTES, NULL, &ignored);
+    g_autofree char *text = os_read_file(problem->file, SOURCE_MOST_BYTES, NULL, &ignored);
     const char *line = text && g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text;
     for (int i = 1; line && i < problem->line; i++) {
         line += strcspn(line, "\r\n");

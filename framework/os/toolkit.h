@@ -1,7 +1,7 @@
 // Where Pulka's own parts are, found from the place of the running program.
 
-#ifndef RUNNER_TOOLKIT_H
-#define RUNNER_TOOLKIT_H
+#ifndef OS_TOOLKIT_H
+#define OS_TOOLKIT_H
 
 #include <stdbool.h>
 
