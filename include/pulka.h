@@ -3,6 +3,9 @@
 // A game is one file with a procedure called Draw. Pulka calls it once for every picture (a
 // "frame"), about 60 times a second. The screen is 800 pixels wide and 600 high, whatever the size
 // of the window. x grows to the right and y grows DOWN: (0, 0) is the top left corner.
+//
+// The units add more: <pulka/grid.h> maps, <pulka/rooms.h> objects and rooms, <pulka/space.h> three
+// dimensions, and <pulka/puzzle.h> games of rules.
 
 #ifndef PULKA_H
 #define PULKA_H
@@ -97,7 +100,7 @@ void SetTextSize(Real size);
 
 // ---- Pictures ----
 // A sprite is a picture file: PNG, JPEG, BMP, GIF or TGA. Pulka looks for it beside your program,
-// and then in its own assets folder. Options, if you want any, follow the name:
+// and then among its own, which assets/README.md lists. Options, if you want any, follow the name:
 //     DrawSprite(x, y, "ship.png");
 //     DrawSprite(x, y, "hero.png", .frame = 2, .scale = 3, .flipX = true);
 
@@ -163,12 +166,18 @@ typedef enum {
 Boolean KeyPressed(TKey key);          // true for one frame, when it goes down
 Boolean KeyReleased(TKey key);         // true for one frame, when it comes up
 
+// For steps and menus: true when it goes down, and then 15 times a second once it has been held for
+// a quarter of a second.
+Boolean KeyRepeated(TKey key);
+
 Real MouseX(void); // where the mouse is on the screen
 Real MouseY(void);
 Real MouseWheel(void); // how far the wheel turned in this frame: 1 is a notch up, -1 a notch down
 
 // ---- Saved values ----
 // Numbers that outlast the game, such as a best score. Self-checks and replays leave them alone.
+//     best = LoadValue("best", 0);                // in Setup
+//     if (score > best) SaveValue("best", score); // when the game is over
 
 void SaveValue(String name, Real value);
 Real LoadValue(String name, Real usual); // gives `usual` if nothing is saved under that name

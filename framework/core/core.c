@@ -25,6 +25,11 @@ const FrameOutput *core_frame(const FrameInput *input)
 {
     core.input = *input;
     core.seconds += input->dt;
+    for (int key = KeyLeft; key <= MouseMiddle; key++) {
+        bool still_held = input->held & ~input->pressed & frame_key_bit(key);
+        core.held_before[key] = core.held_seconds[key];
+        core.held_seconds[key] = still_held ? core.held_seconds[key] + input->dt : 0;
+    }
     frame_clear(&core.output);
     if (core.frames == 0) {
         if (core.lesson.setup) core.lesson.setup();

@@ -51,6 +51,8 @@ typedef struct {
     uint64_t random;
     uint64_t frames; // finished so far
     double seconds;  // the sum of every dt so far
+    // Since each key went down: in this frame, and in the one before.
+    double held_seconds[FRAME_KEY_COUNT], held_before[FRAME_KEY_COUNT];
     CoreText scratch;
     char title[256];
     FRAME_LIST(CoreValue) values;

@@ -26,6 +26,18 @@ Boolean KeyReleased(TKey key)
     return has_key(core.input.released, (int)key, __func__);
 }
 
+static double repeats_within(double seconds)
+{
+    const double delay = 0.25, per_second = 15;
+    return seconds < delay ? 0 : 1 + floor((seconds - delay) * per_second);
+}
+
+Boolean KeyRepeated(TKey key)
+{
+    if (has_key(core.input.pressed, (int)key, __func__)) return true;
+    return repeats_within(core.held_seconds[key]) > repeats_within(core.held_before[key]);
+}
+
 Real MouseX(void)
 {
     return core.input.mouse_x;

@@ -14,9 +14,13 @@
 
 #include <pulka.h>
 
+// ---- The game and its levels ----
+
 void LoadPuzzle(String file); // is found as pictures are; starts its first level
 Integer LevelCount(void);
 void StartLevel(Integer number); // from 1; messages between levels are not counted
+
+// ---- Moves ----
 
 typedef enum {
     MoveUp,
@@ -34,14 +38,18 @@ Boolean MakeMove(TMove move);
 Boolean LevelIsWon(void);   // stays so until a level is started, undone or restarted
 String PuzzleMessage(void); // that a rule gave in the last move, or ""
 
+// ---- The board ----
 // Columns and rows count from 0. A name is an object's, or any from the legend.
+
 Integer BoardColumns(void);
 Integer BoardRows(void);
 Boolean CellHas(Integer column, Integer row, String name); // false outside the board
-Boolean PuzzleKnows(String name);
+Boolean PuzzleKnows(String name);                          // is there such a name in the game?
 
 // A cell in the game's own pictures, with its top left corner at (x, y).
 void DrawPuzzleCell(Real x, Real y, Real size, Integer column, Integer row);
+
+// ---- The whole game ----
 
 // In place of all the above: a frame of the whole game, with its title, keys, messages and sounds.
 // `pulka run game.txt` is a program with just this in Draw.

@@ -48,8 +48,7 @@ typedef struct {
 #define DrawBlock(x, y, z, width, depth, ...)                                                      \
     PulkaDrawBlock(x, y, z, width, depth, PulkaSized(__VA_ARGS__))
 
-// The last number is the depth, as in DrawFloor(0, 0, 0, 20, 20, .picture = "floor.png", .tile =
-// 1).
+// The last number is the depth: DrawFloor(0, 0, 0, 20, 20, .picture = "floor.png", .tile = 1);
 #define DrawFloor(x, y, z, width, ...) PulkaDrawFloor(x, y, z, width, PulkaSized(__VA_ARGS__))
 
 // Upright, from one place on the ground to another. The last two numbers are its z and its height.

@@ -202,6 +202,33 @@ UNIT_TEST(keys_and_the_mouse_come_from_the_input)
     assert_true(MouseX() == 1 && MouseY() == 2 && MouseWheel() == -1);
 }
 
+static int repeats_in(FrameInput *input, int frames)
+{
+    int count = 0;
+    for (int i = 0; i < frames; i++) {
+        core_frame(input);
+        count += KeyRepeated(KeyLeft);
+        assert_false(KeyRepeated(KeyRight));
+        frame_next_input(input);
+    }
+    return count;
+}
+
+UNIT_TEST(a_held_key_repeats_after_a_delay_at_any_frame_rate)
+{
+    for (int rate = 20; rate <= 240; rate += 20) {
+        FrameInput input = {.dt = 1.0 / rate};
+        frame_set_key(&input, KeyLeft, true);
+        assert_int_equal(repeats_in(&input, rate / 5), 1);
+        assert_int_equal(repeats_in(&input, rate - rate / 5 + 1), 12);
+        frame_set_key(&input, KeyLeft, false);
+        frame_set_key(&input, KeyLeft, true);
+        assert_int_equal(repeats_in(&input, rate / 5), 1);
+        frame_set_key(&input, KeyLeft, false);
+        assert_int_equal(repeats_in(&input, rate), 0);
+    }
+}
+
 UNIT_TEST(arithmetic_is_as_the_header_says)
 {
     assert_true(Round(2.5) == 3 && Round(-2.5) == -3 && Round(2.49) == 2);
@@ -261,6 +288,7 @@ int main(void)
         cmocka_unit_test_setup(a_long_title_is_cut_between_letters, begin_plainly),
         cmocka_unit_test_setup(a_watch_has_a_text_and_perhaps_a_number, begin_plainly),
         cmocka_unit_test_setup(keys_and_the_mouse_come_from_the_input, begin_plainly),
+        cmocka_unit_test_setup(a_held_key_repeats_after_a_delay_at_any_frame_rate, begin_plainly),
         cmocka_unit_test_setup(arithmetic_is_as_the_header_says, begin_plainly),
         cmocka_unit_test_setup(random_numbers_are_even_and_never_change, begin_plainly),
         cmocka_unit_test_setup(bad_numbers_are_named, begin_plainly),
