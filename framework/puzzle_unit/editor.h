@@ -1,4 +1,4 @@
-// The level editor of PlayPuzzle. docs/level-editor.md describes it.
+// The level editor of PlayPuzzle. docs/playing-puzzles.md describes it.
 
 #ifndef PUZZLE_UNIT_EDITOR_H
 #define PUZZLE_UNIT_EDITOR_H

@@ -1,0 +1,22 @@
+# What the header and the manual promise about themselves.
+
+source "$(dirname "$0")/harness.sh"
+
+test_the_beginners_header_has_at_most_60_procedures() {
+    local names
+    names=$(sed -nE 's/^(#define|\w+) (\w+)\(.*/\2/p' "$ROOT/include/pulka.h")
+    for name in Draw DrawCircle WriteAt High; do expect grep -qx "$name" <<<"$names"; done
+    expect test "$(wc -l <<<"$names")" -le 60
+}
+
+test_the_architecture_lists_just_the_frameworks_folders() {
+    expect_same "$(sed -nE 's/^\| `(framework\/\w+)` .*/\1/p' "$ROOT/docs/architecture.md" | sort)" \
+        "$(cd "$ROOT" && find framework -mindepth 1 -maxdepth 1 -type d | sort)"
+}
+
+test_the_readme_leads_to_every_page_of_the_manual() {
+    local page
+    for page in "$ROOT"/docs/*.md; do expect grep -qF "](docs/${page##*/})" "$ROOT/README.md"; done
+}
+
+run_tests "$@"
