@@ -18,7 +18,7 @@
 typedef int Integer;         // a whole number, up to about two thousand million either way
 typedef double Real;         // a number with a fraction, such as 2.5
 typedef bool Boolean;        // true or false
-typedef const char *String;  // text in double quotes, in any alphabet: "Hello", "Привет"
+typedef const char *String;  // text in double quotes: "Hello", "Привет", "你好"
 typedef unsigned int TColor; // a name from the list below, MakeColor(...), or 0xFF8800
 
 // ---- What you write ----
