@@ -129,6 +129,15 @@ Task(3, "Water the seeds", .runs = 1)
     Case(legend, "P.S.", "R", ".PS.", "A seed should not flower without a drop.");
 }
 
+static Boolean SomeLevelHasPumpkin(void)
+{
+    for (Integer level = LevelCount(); level >= 1; level--) {
+        UseLevel(level);
+        if (CountCells("Pumpkin") > 0) return true;
+    }
+    return false;
+}
+
 Task(4, "A pumpkin that rolls", .runs = 1)
 {
     Require(PuzzleKnows("Pumpkin"), "Add an object called Pumpkin, and then make it roll.");
@@ -143,4 +152,6 @@ Task(4, "A pumpkin that rolls", .runs = 1)
     Case(legend, "PK#", "R", "PK#", "A pumpkin against a wall should stop you.");
     Case(legend, ".KP.K./..K...", "R", ".K.PK./..K...", "Only a push should start a pumpkin.");
     Case("P=Player *=Crate", "P*..", "R", ".P*.", "A crate should still move just one cell.");
+    Require(SomeLevelHasPumpkin(),
+            "The pumpkin rolls. Now give it a letter, and put one in the workshop.");
 }
