@@ -174,6 +174,9 @@ static TMeasure Measure(Integer level)
     Require(CountOf(&board, Player) == 1, "Level ", level, " needs exactly one penguin.");
     TSolution solution = Solve(level, MostBoards);
     RequireRulesKept(level, solution.letters);
+    // The recording of a failure then shows the solver's way.
+    UseLevel(level);
+    Moves(solution.letters);
     TMeasure measure = {.won = solution.won, .gaveUp = solution.gaveUp, .moves = solution.moves};
     char lastPush = 0;
     for (String letter = solution.letters; *letter; letter++) {
@@ -265,6 +268,7 @@ static Boolean MeetsBrief(Integer level, TBrief brief, Boolean report)
 {
     TBoard board = LevelBoard(level);
     Demand(CountOf(&board, Player) == 1, " needs exactly one penguin.");
+    Demand(CountOf(&board, Target) > 0, " has no cross, so any move wins it. Paint one.");
     TBoard room = WithRoomMarked(board);
     Integer cells = CountOf(&room, Reached), original = OriginalOf(&room);
     Demand(cells <= brief.mostCells, " has a room of ", cells, " cells. Wall it in to ",
@@ -273,8 +277,9 @@ static Boolean MeetsBrief(Integer level, TBrief brief, Boolean report)
     TMeasure found = Measure(level);
     Demand(!found.gaveUp, " has too many boards to search. Try less water.");
     Demand(found.won, " cannot be won. Play it in the editor to see where a crate gets stuck.");
-    Demand(found.moves >= brief.leastMoves, " can be won in ", found.moves, " moves. Make it take ",
-           brief.leastMoves, " or more: watch the solver, and put a wall in its way.");
+    Demand(found.moves >= brief.leastMoves, " can be won in ", found.moves,
+           found.moves == 1 ? " move" : " moves", ". Make it take ", brief.leastMoves,
+           " or more: watch the solver, and put a wall in its way.");
     Demand(found.shoves >= brief.leastShoves,
            " is long enough, but has too few shoves: ", found.shoves, ", and it needs ",
            brief.leastShoves, ". Make a crate turn more corners.");
