@@ -217,11 +217,27 @@ Task(2, "Rapid fire")
     }
 }
 
+// The telescope's answer rewrites the lines in which the arrows aim, too.
+static void ExpectArrowsAim(void)
+{
+    const Real fastest = 10; // radians a second
+    Integer first = Now();
+    Tap(KeyRight); // for one frame only, so that a wild turn cannot come full circle
+    Tap(KeyUp);
+    PlayFrames(2);
+    Real most = fastest * (TimeOf(Now()) - TimeOf(first));
+    Real turn = EyeOf(Now()).yaw - EyeOf(first).yaw, tilt = EyeOf(Now()).pitch - EyeOf(first).pitch;
+    Expect(turn > 0 && turn < most && tilt > 0 && tilt < most,
+           "the right and up arrows should still turn you right and up, at a speed times dt.");
+}
+
 Task(3, "A telescope", .runs = 2)
 {
     Enter(".", "P");
     Real wide = EyeOf(Now()).fieldOfView;
     TTurn usual = TurnForAPixel();
+    Expect(usual.yaw > 0, "moving the mouse to the right should still turn you to the right.");
+    ExpectArrowsAim();
     Hold(KeyZ);
     Play(1.5);
     Integer degrees = Round(RadToDeg(EyeOf(Now()).fieldOfView));
@@ -229,6 +245,8 @@ Task(3, "A telescope", .runs = 2)
            " degrees. Narrow it to 30 or less.");
     Expect(wide > DegToRad(35), "the view is narrow even before Z is held.");
     TTurn slow = TurnForAPixel();
+    Expect(slow.yaw / usual.yaw > 0 && slow.pitch / usual.pitch > 0,
+           "with Z held the mouse turns you the other way. Make its speed smaller, but above 0.");
     Expect(slow.yaw / usual.yaw < 0.51 && slow.pitch / usual.pitch < 0.51,
            "the view is narrow, but the mouse is too quick. Halve its speed, both across and up.");
     Release(KeyZ);
@@ -239,13 +257,13 @@ Task(3, "A telescope", .runs = 2)
 
 Task(4, "Bank shots", .runs = 3)
 {
-    const Real pitch = -0.3, wallX = 12 * Cell;
-    Enter("............9", "P");
-    TEye eye = EyeOf(Fire(0, pitch, 1.3));
+    const Real yaw = 0.15, pitch = -0.4, wallX = 12 * Cell;
+    Enter("............9\n............9\n............9\n............9", "P\n.\n.\n.");
+    TEye eye = EyeOf(Fire(yaw, pitch, 1.3));
     TCloud sparks = FirstCloud(Spark, wallX - Cell);
     Expect(sparks.count > 0, "I shot at the floor, and no sparks came from the wall beyond. At the "
                              "floor, send the bullet up again, and leave its other speeds alone.");
-    Real mirrored = (wallX - eye.x) * tan(-pitch) - eye.z;
-    Expect(Abs(sparks.z - mirrored) < Level, "the bullet met the wall at a height of ",
+    Real mirrored = (wallX - eye.x) / cos(yaw) * tan(-pitch) - eye.z;
+    Expect(Abs(sparks.z - mirrored) < 0.75 * Level, "the bullet met the wall at a height of ",
            Round(sparks.z), ", not ", Round(mirrored), ". It should rise as steeply as it fell.");
 }
