@@ -12,6 +12,10 @@ static const String OnePush = "######\n"
                               "#P.*O#\n"
                               "######";
 
+static const String NearCrate = "######\n"
+                                "#P*.O#\n"
+                                "######";
+
 // The levels here are low, so the solid hero nearest to half height is no icon and no shadow.
 static TShape Hero(Integer frame)
 {
@@ -177,13 +181,56 @@ Task(3, "Undo a restart", .runs = 1, .fps = 10)
     Press("Z");
     Expect(Stand(2, 3), "the moves before the restart are forgotten. Z should go on through them.");
 
+    // Enough to fill a stack of a hundred. Any that come too fast for the game do no harm.
+    for (Integer i = 0; i < 104; i++) {
+        Tap(i % 2 == 0 ? KeyLeft : KeyRight);
+        PlayFrames(1);
+    }
+    Play(0.5);
+    Press("RZ");
+    Expect(!CrateAt(2, 0), "after a long game, Z does not take R back. Is the stack full?");
+
     Restart();
-    Enter(OnePush, "######\n"
-                   "#P*.O#\n"
-                   "######");
+    Enter(OnePush, NearCrate);
     Press(">>_Z");
     Expect(Stand(0, 1), "Z has brought back a board of the last level. A new level still needs an ",
            "empty stack.");
+}
+
+// Only a game that can undo a restart can be solved while there is something to redo.
+static void ExpectNoRedoInNextLevel(void)
+{
+    Restart();
+    Enter(OnePush, NearCrate);
+    Press(">>RZ");
+    if (!Shows(Now(), "Solved")) return;
+    Press("_Y");
+    Expect(Stand(0, 1),
+           "Y has brought back a board of the last level. A new level empties the second stack.");
+}
+
+// Gives how many of the presses moved the player.
+static Integer PressOften(String key, Integer times)
+{
+    Integer moved = 0;
+    for (Integer i = 0; i < times; i++) {
+        Real before = Hero(Now()).x;
+        Press(key);
+        moved += Abs(Hero(Now()).x - before) > CellSize / 2;
+    }
+    return moved;
+}
+
+static void ExpectLongRedo(void)
+{
+    const Integer moves = 24;
+    Restart();
+    Enter(Corridor, Corridor);
+    for (Integer i = 4; i < moves; i += 2) Press("><");
+    Press(">>>>");
+    Integer undone = PressOften("Z", moves), redone = PressOften("Y", moves);
+    Expect(redone == undone && Stand(4, 5), "Z took back ", undone, " moves, and Y played ", redone,
+           " again. They should cancel out. Make the second stack as big as the first.");
 }
 
 Task(4, "Redo", .runs = 1, .fps = 10)
@@ -192,7 +239,15 @@ Task(4, "Redo", .runs = 1, .fps = 10)
     Press("Y>>>>ZZZY");
     Expect(Stand(2, 3), "Y does not play again the move that Z has just taken back. Keep undone ",
            "boards on a second stack.");
-    Press("YY");
+    Press("^");
+    Hold(KeyY);
+    PlayFrames(2);
+    Release(KeyY);
+    Play(0.5);
+    Expect(!Stand(2, 3), "after Y and a bump into a wall, the next Y does nothing. Keep every ",
+           "undone board until a real move is made.");
+    Expect(!Stand(4, 5), "one press of Y should redo one move. Ask KeyPressed, not KeyDown.");
+    Press("Y");
     Expect(Stand(4, 5),
            "three times Z and three times Y should cancel out. Keep every undone board.");
     Press("Y");
@@ -205,4 +260,6 @@ Task(4, "Redo", .runs = 1, .fps = 10)
     Press("ZRY");
     Expect(Stand(0, 2),
            "Y has jumped to an old board after R. A restart empties the second stack.");
+    ExpectNoRedoInNextLevel();
+    ExpectLongRedo();
 }
