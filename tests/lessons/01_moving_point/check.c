@@ -13,14 +13,29 @@ enum {
 typedef struct {
     Boolean firefly; // it is small, and it gets somewhere
     Real right, down, growth;
+    TShape start;
 } TChange;
+
+// Not hidden behind a rectangle that is drawn later, such as the meadow.
+static Boolean IsSeen(TThing thing, Integer frame)
+{
+    TShape shape = ShapeOf(thing, frame);
+    for (Integer i = shape.index + 1; i < ShapeCount(frame); i++) {
+        TShape over = ShapeAt(frame, i);
+        if (over.kind == Rectangles && !over.outline && over.opacity == 1 &&
+            Abs(shape.x - over.x) <= over.width / 2 + shape.radius &&
+            Abs(shape.y - over.y) <= over.height / 2 - shape.radius)
+            return false;
+    }
+    return shape.visible;
+}
 
 static TChange ChangeOf(TThing thing)
 {
     Integer first = thing.first;
     Integer last = thing.last;
-    while (first < last && !ShapeOf(thing, first).visible) first++;
-    while (last > first && !ShapeOf(thing, last).visible) last--;
+    while (first < last && !IsSeen(thing, first)) first++;
+    while (last > first && !IsSeen(thing, last)) last--;
     if (first == last) return (TChange){0};
 
     TShape start = ShapeOf(thing, first);
@@ -31,6 +46,7 @@ static TChange ChangeOf(TThing thing)
         .right = (end.x - start.x) / (last - first),
         .down = (end.y - start.y) / (last - first),
         .growth = (end.radius - start.radius) / (last - first),
+        .start = start,
     };
 }
 
@@ -38,6 +54,7 @@ static TChange ChangeOf(TThing thing)
 typedef struct {
     Integer count;
     Real right, left;
+    Real leftFrom;   // the largest x at which one sets off to the left
     Real up, down;   // among those that also fly to the right
     Real straightUp; // among the others
 } TFlights;
@@ -53,6 +70,7 @@ static TFlights WatchFireflies(void)
         most.count++;
         most.right = Max(most.right, change.right);
         most.left = Max(most.left, -change.right);
+        if (change.right < 0) most.leftFrom = Max(most.leftFrom, change.start.x);
         if (change.right > 0) {
             most.up = Max(most.up, -change.down);
             most.down = Max(most.down, change.down);
@@ -76,7 +94,9 @@ Basic("A firefly flies", .fps = Fps, .runs = 1)
 Task(1, "A faster firefly", .fps = Fps, .runs = 1)
 {
     Real step = WatchFireflies().right;
-    if (step == 0) Fail("No firefly flies to the right. To go right, x must grow in every frame.");
+    if (step == 0)
+        Fail("No firefly flies to the right. To go right, x must grow in every frame, but by no "
+             "more than 50: a faster one is gone before it is seen.");
     if (step < 2.99)
         Fail("The firefly's step is ", Decimals(step, 1), " in each frame. Make it 3 or more: ",
              "look for the line inside Draw that changes x.");
@@ -100,11 +120,19 @@ Task(3, "The moon grows", .fps = Fps, .runs = 1)
     PlayFrames(WatchedFrames);
     TThings circles = Follow(Circles, 0, Now());
     Boolean shrinks = false;
+    Boolean fliesAndGrows = false; // from a firefly's size: the moon only if there is no other
+    Boolean plainMoon = false;
     for (Integer i = 0; i < circles.count; i++) {
         TChange change = ChangeOf(circles.item[i]);
-        if (change.growth > 0 && !change.firefly) return;
+        Boolean large = change.start.radius > LargestFirefly;
+        if (change.growth > 0 && !change.firefly) {
+            if (large || circles.item[i].path < ShortestFlight) return;
+            fliesAndGrows = true;
+        }
         if (change.growth < 0) shrinks = true;
+        if (change.growth == 0 && large) plainMoon = true;
     }
+    if (fliesAndGrows && !plainMoon) return;
     if (shrinks) Fail("The moon shrinks. To make it grow, add to its radius in every frame.");
     Fail("The moon stays the same size. Make a variable for its radius above Draw, add a little "
          "to it inside Draw, and give it to DrawCircle as the third number.");
@@ -113,7 +141,11 @@ Task(3, "The moon grows", .fps = Fps, .runs = 1)
 Task(4, "A second firefly", .fps = Fps, .runs = 1)
 {
     TFlights most = WatchFireflies();
-    if (most.left > 0 && most.right > 0) return;
+    if (most.left > 0 && most.right > 0) {
+        if (most.leftFrom > ScreenWidth / 2) return;
+        Fail("The second firefly sets off from x = ", Round(most.leftFrom),
+             ". The right edge is at 800, so let its variable start near 700.");
+    }
     if (most.left > 0)
         Fail("A firefly flies to the left, but none to the right. Keep the first one as it was, "
              "and give the second a variable and a DrawPoint of its own.");
@@ -121,5 +153,6 @@ Task(4, "A second firefly", .fps = Fps, .runs = 1)
         Fail("Nothing flies to the left yet. The second firefly needs a variable of its own, "
              "which starts near 700 and gets smaller in every frame.");
     Fail("Only one firefly can be seen flying. Add another that starts near the right edge and "
-         "flies left: it needs a variable, a line that changes it, and a DrawPoint.");
+         "flies left: it needs a variable, a line that changes it, and a DrawPoint at the end "
+         "of Draw, where nothing can cover it.");
 }
