@@ -1,6 +1,7 @@
 // The same race is run on a usual computer and on slower, faster and uneven ones, and compared.
 
 #include <pulka/check.h>
+#include <string.h>
 
 enum { UsualFps = 60, SlowFps = 30, FastFps = 120, RaceSeconds = 3, LaneWidth = 130 };
 
@@ -105,8 +106,11 @@ static Boolean TellsTime(String text, Integer frame)
     Real numbers[16];
     Integer count = Min(NumbersIn(text, numbers, High(numbers) + 1), High(numbers) + 1);
     Real time = TimeOf(frame);
-    for (Integer i = 0; i < count; i++)
-        if (numbers[i] == Floor(time) || Abs(numbers[i] - time) <= DtOf(frame) + 0.1) return true;
+    for (Integer i = 0; i < count; i++) {
+        Boolean afterDash = numbers[i] < 0 && text[0] != '-' && !strstr(text, " -"); // "Time-3"
+        Real number = afterDash ? -numbers[i] : numbers[i];
+        if (number == Floor(time) || Abs(number - time) <= DtOf(frame) + 0.1) return true;
+    }
     return false;
 }
 
@@ -133,7 +137,7 @@ Task(3, "A stopwatch")
             FailAt(frame, "the stopwatch is wrong on a computer whose frames are not all 1/60 of "
                           "a second. Do not count frames: add up the dt of each one.");
         FailAt(frame, "the screen does not show that time yet. Make a Real variable above Draw, "
-                      "add dt to it in every frame, and show it with WriteAt.");
+                      "add dt to it in every frame, and show it with WriteAt, after ClearScreen.");
     }
 }
 
@@ -141,6 +145,7 @@ Task(3, "A stopwatch")
 
 typedef struct {
     Boolean found;
+    Boolean lost;     // something fell until it was too fast to follow
     Real early, late; // pixels fallen in the first half of a second, and in the second half
 } TFall;
 
@@ -153,9 +158,15 @@ static TFall WatchFall(Integer fps)
     TFall best = {0};
     for (Integer i = 0; i < things.count; i++) {
         TThing thing = things.item[i];
-        if (thing.first > 0 || thing.last < Now() || !IsEverSeen(thing)) continue;
+        if (thing.first > 0 || !IsEverSeen(thing)) continue;
+        if (thing.last < Now()) {
+            if (ShapeOf(thing, thing.last).y > ShapeOf(thing, 0).y) best.lost = true;
+            continue;
+        }
         Real halfway = ShapeOf(thing, fps / 2).y;
-        TFall fall = {true, halfway - ShapeOf(thing, 0).y, ShapeOf(thing, fps).y - halfway};
+        TFall fall = {.found = true,
+                      .early = halfway - ShapeOf(thing, 0).y,
+                      .late = ShapeOf(thing, fps).y - halfway};
         if (fall.late <= 0) continue;
         if (!best.found || fall.late - fall.early > best.late - best.early) best = fall;
     }
@@ -166,9 +177,12 @@ Task(4, "A falling apple", .runs = 1)
 {
     TFall fast = WatchFall(FastFps);
     TFall slow = WatchFall(SlowFps);
+    if (!slow.found && (slow.lost || fast.lost))
+        Fail("The apple is gone in a flash. Both lines need dt: add 300 * dt to its speed, and "
+             "speed * dt to its y.");
     if (!slow.found)
-        Fail("No apple can be seen falling yet. Draw a circle near the top, and in every frame "
-             "add its speed * dt to its y.");
+        Fail("No apple can be seen falling yet. Draw a circle near the top, after ClearScreen, "
+             "and in every frame add its speed * dt to its y.");
     Real gain = slow.late - slow.early;
     if (gain < 0.1)
         Fail("The apple falls, but does not get faster. Keep its speed in a variable above Draw, "
