@@ -198,6 +198,16 @@ static TBall BestBall(TThings circles, TAxis axis)
     return best;
 }
 
+// Whether it turns along the other axis too, at an edge, within a frame of this one.
+static Boolean TouchesOtherEdge(TThing thing, TAxis axis, Integer frame)
+{
+    if (frame - 1 <= thing.first || frame + 2 > Now()) return false;
+    TAxis other = axis.vertical ? Across : UpAndDown;
+    Real before = StepAt(thing, other, frame - 1);
+    return before * StepAt(thing, other, frame + 2) < 0 &&
+           AtEdge(thing, other, frame, Sign(before));
+}
+
 static void ExpectNoFault(TBall ball, TAxis axis)
 {
     Integer frame = ball.faultFrame;
@@ -210,6 +220,9 @@ static void ExpectNoFault(TBall ball, TAxis axis)
         FailAt(frame, "the ball is inside the ", ball.edge, " wall and shaking. It turns round ",
                "in every frame while it is past the edge. Set its direction; do not flip it.");
     case TurnsEarly:
+        if (TouchesOtherEdge(ball.thing, axis, frame))
+            FailAt(frame, "the ball touches one edge and turns round in both x and y. Each needs a "
+                          "speed of its own, and an edge should change only one of them.");
         FailAt(frame, "the ball turns round in mid-air, at ",
                axis.vertical ? "y = " : "x = ", Round(Along(axis, CircleOf(ball.thing, frame))),
                ", before it reaches the ", ball.edge, " edge. It should turn at Radius and at ",
@@ -310,7 +323,9 @@ Task(1, "A faster ball", .runs = 1)
 Task(2, "Top and bottom too", .runs = ManyRuns)
 {
     PlayManyBounces(UpAndDown);
-    if (RunNumber() == 0) ExpectSameSpeedAtAnyPace(UpAndDown);
+    if (RunNumber() > 0) return;
+    PlayBounces(Across, 1);
+    ExpectSameSpeedAtAnyPace(UpAndDown);
 }
 
 // The colour on top, since a second circle may be painted over the first.
