@@ -193,7 +193,7 @@ static Real Gap(TWay way, TShape firefly)
 }
 
 // Holds two keys, or one twice, for long enough to cross the screen. Stopping one step late is
-// fine.
+// fine, and two keys for one way may make that step twice as long.
 static void PushOutwards(TKey first, TKey second, String keys, String advice)
 {
     Restart();
@@ -204,8 +204,9 @@ static void PushOutwards(TKey first, TKey second, String keys, String advice)
     Release(first);
     Release(second);
     TShape firefly = FireflyNow();
+    Real step = speed * DtOf(Now()) * (first == second ? 1 : 2);
     for (Integer i = 0; i <= High(Ways); i++) {
-        Expect(Gap(Ways[i], firefly) > -firefly.radius - speed * DtOf(Now()), "holding ", keys,
+        Expect(Gap(Ways[i], firefly) > -Max(firefly.radius - 1, step + 1), "holding ", keys,
                " has taken the firefly out past the ", Ways[i].edge, " edge. ", advice);
     }
 }
@@ -224,17 +225,25 @@ static void ExpectStopsAtEdge(TWay way)
            " edge. An edge should stop only the key that leads out through it.");
 }
 
-Task(3, "Stay in the garden", .runs = 1, .fps = 20)
+Task(3, "Stay in the garden", .runs = 1, .fps = 40)
 {
     for (Integer i = 0; i <= High(Ways); i++) ExpectStopsAtEdge(Ways[i]);
     for (Integer i = 0; i <= High(Ways); i++) {
         PushOutwards(Ways[i].letter, Ways[i].letter, Ways[i].letterName,
                      "The edge must stop both keys. && binds more tightly than ||, "
                      "so put brackets round the pair: (a || b) && c.");
+        if (i != Left && i != Right) continue; // W and S are task 2
+        TShape firefly = FireflyNow();
+        Expect(Gap(Ways[i], firefly) < EdgeZone + firefly.radius, "holding ", Ways[i].letterName,
+               " no longer takes the firefly to the ", Ways[i].edge,
+               " edge. It should still do the same as ", Ways[i].arrowName, ".");
     }
     String advice = "In a corner two edges count at once, so their ifs must not be joined by else.";
     PushOutwards(KeyLeft, KeyUp, "Left and Up", advice);
     PushOutwards(KeyRight, KeyDown, "Right and Down", advice);
+    advice = "Two keys make two steps, so one step back is too little. Put it on the edge itself.";
+    PushOutwards(KeyUp, KeyW, "Up and W", advice);
+    PushOutwards(KeyDown, KeyS, "Down and S", advice);
 }
 
 static Integer CountNear(Integer frame, TShape spot)
