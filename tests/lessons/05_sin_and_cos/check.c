@@ -135,6 +135,12 @@ static void TurnBy(Real radians)
     if (turned > 0 && turned < radians) HoldFor(KeyRight, Min(held * (radians / turned - 1), 10));
 }
 
+// Turns to a slant, so that driving changes both x and y.
+static void TurnAslant(void)
+{
+    for (Integer i = 0; i < 20 && Abs(sin(2 * Heading())) < 0.8; i++) TurnBy(0.2);
+}
+
 // The move since then, which is the short one even if the ship has crossed an edge.
 static TShape MoveSince(TShape before)
 {
@@ -311,6 +317,7 @@ Task(3, "A sight to aim with", .runs = 2)
         Expect(HasSight(), "the ship has turned, and the sight is no longer ahead of it. In every ",
                "frame, work out its x with cos(angle) and its y with sin(angle).");
     }
+    TurnAslant();
     HoldFor(KeyUp, 2 * Nudge);
     TurnBy(1.2);
     Expect(HasSight(), "the ship has driven off, and the sight has stayed behind. ",
@@ -385,6 +392,13 @@ Task(4, "A satellite", .runs = 1)
     }
 
     TShape orbit = OrbitOf(satellite);
+    Real lap = 2 * Pi * orbit.radius / slow;
+    if (lap > LongestOrbit + 0.1) {
+        Fail("One lap takes the satellite ", Decimals(lap, 1), " seconds. Make that ", LongestOrbit,
+             " or less: its angle must grow faster, by 2 * dt, say.");
+    }
+
+    TurnAslant();
     TShape before = Ship();
     HoldFor(KeyUp, 2 * Nudge);
     orbit.x += Ship().x - before.x;
