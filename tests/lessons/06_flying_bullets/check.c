@@ -106,26 +106,34 @@ static Integer FlyingIn(const TBullets *bullets, Integer frame)
     return flying;
 }
 
-// Taps Space three times, waits, and gives the bullets.
-static TBullets ThreeShots(Real wait)
+static void HoldFor(TKey key, Real seconds)
+{
+    Hold(key);
+    Play(seconds);
+    Release(key);
+}
+
+// Taps Space so many times, waits, and gives the bullets.
+static TBullets Shots(Integer count, Real wait)
 {
     Play(BetweenShots);
     Integer start = Now();
-    for (Integer shot = 0; shot < 3; shot++) {
+    for (Integer shot = 0; shot < count; shot++) {
         Tap(KeySpace);
         Play(BetweenShots);
     }
     Play(wait);
     TBullets bullets = BulletsAfter(start);
-    Expect(bullets.count >= 3, "three taps on Space should have fired three bullets, but I saw ",
-           bullets.count, " fly away. Does Fire take one free slot, and then return?");
+    Expect(bullets.count >= count, count, " taps on Space should have fired ", count,
+           " bullets, but I saw ", bullets.count,
+           " fly away. Does Fire take one free slot, and then return?");
     return bullets;
 }
 
 Basic("Every bullet flies its own way to the edge", .runs = 3)
 {
     Hold(KeyRight);
-    TBullets bullets = ThreeShots(2.5);
+    TBullets bullets = Shots(3, 2.5);
     for (Integer i = 0; i < bullets.count; i++) {
         TThing thing = bullets.item[i].thing;
         Real lastStep = SpeedOf(thing, thing.first, thing.last) * 0.1;
@@ -142,9 +150,7 @@ Basic("Every bullet flies its own way to the edge", .runs = 3)
 
 Basic("Slots are used again", .runs = 1, .fps = 15)
 {
-    Hold(KeySpace);
-    Play(40);
-    Release(KeySpace);
+    HoldFor(KeySpace, 40);
     Play(LongestFlight);
     Integer start = Now();
     Tap(KeySpace);
@@ -175,11 +181,11 @@ Task(1, "A stream with no gaps", .runs = 1, .fps = 60)
 {
     const Real longestPause = 0.15;
     const Real burst = 4;
-    PlayFrames(1);
+    HoldFor(KeyRight, 0.3); // to a corner: the longest flight takes the most slots
+    Integer shot = Now();
     Hold(KeySpace);
     Play(burst + 1);
-    TBullets bullets = BulletsAfter(0);
-    Integer shot = 0;
+    TBullets bullets = BulletsAfter(shot);
     for (Integer i = 0; i < bullets.count; i++) {
         if (TimeOf(bullets.item[i].thing.first) - TimeOf(shot) > longestPause) break;
         shot = bullets.item[i].thing.first;
@@ -212,14 +218,28 @@ static Real WidestGap(const TBullets *bullets)
     return widest;
 }
 
+// Fires a ring after a short drive. It must not begin where that of the resting ship did.
+static void ExpectRingFromShip(TShape atRest)
+{
+    Restart();
+    HoldFor(KeyUp, BetweenShots);
+    Integer start = Now();
+    HoldFor(KeyEnter, 1);
+    TBullets ring = BulletsAfter(start);
+    if (ring.count == 0) return; // a fast ship has left the zone in which bullets are looked for
+    TShape moved = ShapeOf(ring.item[0].thing, ring.item[0].thing.first);
+    if (Distance(moved.x, moved.y, atRest.x, atRest.y) < 1) {
+        FailAt(start + 1, "the ship has driven off, but the ring still starts in the middle of the "
+                          "screen. Give Fire the ship's place: shipX and shipY.");
+    }
+}
+
 Task(2, "Enter fires a ring", .runs = 1, .fps = 60)
 {
     const Integer fewest = 8;
     Play(BetweenShots);
     Integer start = Now();
-    Hold(KeyEnter);
-    Play(0.5);
-    Release(KeyEnter);
+    HoldFor(KeyEnter, 0.5);
     Play(1);
     TBullets ring = BulletsAfter(start);
     if (ring.count == 0) Fail("Enter fires nothing yet. Make it call Fire in a for loop.");
@@ -234,6 +254,7 @@ Task(2, "Enter fires a ring", .runs = 1, .fps = 60)
     Expect(gap < 1.5 * 360 / ring.count, "the ring has a hole ", Round(gap),
            " degrees wide. Share a full turn, 2 * Pi, evenly among the bullets, and see that the "
            "array has room for them all.");
+    ExpectRingFromShip(ShapeOf(ring.item[0].thing, ring.item[0].thing.first));
 }
 
 // Counting may come before or after moving, so it is judged only while the count stands still.
@@ -266,9 +287,54 @@ static void ExpectLastSlotCounted(TKey trigger)
     }
 }
 
+// How many ways bullets are flying. In a dense stream a tail may pass for a bullet of its own, but
+// it goes the same way as its owner.
+static Integer DirectionsIn(const TBullets *bullets, Integer frame)
+{
+    Integer count = 0;
+    for (Integer i = 0; i < bullets->count; i++) {
+        Boolean another = ShapeOf(bullets->item[i].thing, frame).kind != NoShape;
+        for (Integer k = 0; k < i && another; k++) {
+            another = AngleBetween(bullets->item[k].angle, bullets->item[i].angle) > 0.1;
+        }
+        if (another) count++;
+    }
+    return count;
+}
+
+static Boolean ShowsAtLeast(Integer frame, Integer count)
+{
+    const Integer most = 150; // in the burst; a larger number is the 200 of "Flying: 3/200"
+    for (Integer number = count; number <= most; number++) {
+        if (ShowsNumber(frame, number)) return true;
+    }
+    return false;
+}
+
+// A long burst uses more than the ten slots that the lesson came with, or finds them all taken.
+static void ExpectBurstCounted(void)
+{
+    RestartAt(30);
+    PlayFrames(1);
+    Hold(KeyRight); // so that no two bullets go the same way
+    HoldFor(KeySpace, 1.5);
+    Integer end = Now();
+    Play(LongestFlight);
+    Expect(ShowsNumber(Now(), 0),
+           "the last bullet has left, but the count is not back at 0. A shot that finds no free "
+           "slot fires nothing, so count the slots that are flying.");
+    TBullets bullets = BulletsAfter(0);
+    Integer flying = DirectionsIn(&bullets, end + 2);
+    if (!ShowsAtLeast(end + 1, flying)) {
+        FailAt(end + 1, "at least ", flying,
+               " bullets are flying, but the count is lower. Does the loop look at every slot, up "
+               "to High(bullets)?");
+    }
+}
+
 Task(3, "Count the flying bullets", .runs = 3)
 {
-    TBullets bullets = ThreeShots(LongestFlight);
+    TBullets bullets = Shots(3, LongestFlight);
     if (!ShowsNumber(0, 0)) {
         Fail("Before the first shot the screen should show the number 0. Count the bullets that "
              "are flying, and write the count with WriteAt.");
@@ -283,6 +349,26 @@ Task(3, "Count the flying bullets", .runs = 3)
     }
     if (RunNumber() == 0) ExpectLastSlotCounted(KeySpace);
     if (RunNumber() == 1) ExpectLastSlotCounted(KeyEnter);
+    if (RunNumber() == 2) ExpectBurstCounted();
+}
+
+// A bounce turns round only the part of the flight that goes into the edge.
+static void ExpectMirrored(TThing thing, Integer hit)
+{
+    const Real leastSlant = 20; // pixels along the edge, from its middle
+    Integer frame = hit;
+    while (frame < thing.last && FromEdges(ShapeOf(thing, frame)) <= BackInside) frame++;
+    TShape there = ShapeOf(thing, hit);
+    TShape back = ShapeOf(thing, frame);
+    Boolean side = FromSides(there) < FromTopAndBottom(there);
+    Real before = side ? there.y - MiddleY : there.x - MiddleX;
+    Real after = side ? back.y - there.y : back.x - there.x;
+    if (Abs(before) > leastSlant && before * after <= 0) {
+        FailAt(frame,
+               "a bullet has hit the edge at a slant, but does not glance off as a ball would. ",
+               side ? "At the left or right edge, the new angle is Pi - angle."
+                    : "At the top or bottom, the new angle is -angle.");
+    }
 }
 
 static void ExpectOneBounce(TThing thing, Boolean isFirst)
@@ -303,18 +389,18 @@ static void ExpectOneBounce(TThing thing, Boolean isFirst)
         FailAt(thing.last, "a bullet has had its bounce but did not leave at the next edge. "
                            "Remember the bounce in the bullet's record, and free its slot then.");
     }
+    if (bounces == 1) ExpectMirrored(thing, hit);
 }
 
 Task(4, "Bullets bounce once")
 {
     const Real quarterTurn = 0.52; // seconds, so that the runs aim at all four edges
-    Hold(KeyRight);
-    Play(RunNumber() * quarterTurn);
-    Release(KeyRight);
+    HoldFor(KeyRight, RunNumber() * quarterTurn);
     for (Integer volley = 0; volley < 2; volley++) { // the second is fired from used slots
-        TBullets bullets = ThreeShots(LongestFlight);
+        TBullets bullets = Shots(8, LongestFlight);
         for (Integer i = 0; i < bullets.count; i++) {
             ExpectOneBounce(bullets.item[i].thing, volley == 0 && i == 0);
         }
+        HoldFor(KeyRight, quarterTurn + 0.05); // and at the next edge, at a slant
     }
 }
