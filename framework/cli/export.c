@@ -31,8 +31,7 @@ static const Target *chosen_target(const char *name)
 static char *chosen_path(const char *path, const Target *target, const Lesson *lesson)
 {
     if (path == NULL) {
-        g_autofree char *name = lesson_game_name(lesson);
-        if (g_str_has_suffix(name, ".c")) name[strlen(name) - 2] = '\0';
+        g_autofree char *name = lesson_short_name(lesson);
         return g_strconcat(name, target->ending, NULL);
     }
     g_autofree char *folder = g_path_get_dirname(path);

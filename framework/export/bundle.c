@@ -20,23 +20,12 @@ static void clear_font(void *item)
     g_free(font->path);
 }
 
-// A game outside the course is called after its file, or its folder if the file's name says
-// nothing.
-static char *title_of(const Lesson *lesson)
-{
-    g_autofree char *title = lesson_title(lesson);
-    if (lesson->checks) return g_steal_pointer(&title);
-    if (g_str_has_suffix(title, ".c") || lesson_has_rules(lesson)) *strrchr(title, '.') = '\0';
-    bool plain = g_strv_contains((const char *[]){"lesson", "game", "main", NULL}, title);
-    return plain ? g_filename_display_basename(lesson->folder) : g_steal_pointer(&title);
-}
-
 Bundle *bundle_gather(const Lesson *lesson, OsError *error)
 {
     g_autoptr(Bundle) bundle = g_new(Bundle, 1);
     *bundle = (Bundle){.lesson = lesson,
                        .source = build_c_source(lesson, error),
-                       .title = title_of(lesson),
+                       .title = lesson->checks ? lesson_title(lesson) : lesson_short_name(lesson),
                        .saved_name = lesson_game_name(lesson),
                        .files = g_array_new(false, false, sizeof(BundleFile)),
                        .fonts = g_array_new(false, false, sizeof(BundleFont))};

@@ -229,6 +229,15 @@ char *lesson_title(const Lesson *lesson)
     return g_strstrip(g_utf8_make_valid(heading, (gssize)strcspn(heading, "\n")));
 }
 
+char *lesson_short_name(const Lesson *lesson)
+{
+    g_autofree char *name = g_utf8_make_valid(lesson->name, -1);
+    char *ending = lesson->checks ? NULL : strrchr(name, '.');
+    if (ending && ending > name) *ending = '\0';
+    bool plain = g_strv_contains((const char *[]){"lesson", "game", "main", NULL}, name);
+    return plain ? g_filename_display_basename(lesson->folder) : g_steal_pointer(&name);
+}
+
 char *lesson_game_name(const Lesson *lesson)
 {
     g_autofree char *folder = g_path_get_basename(lesson->folder);

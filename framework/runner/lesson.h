@@ -48,6 +48,10 @@ char **lesson_folders(const Lesson *lesson);
 // The first heading of its README without the number, or else its name; to be freed.
 char *lesson_title(const Lesson *lesson);
 
+// A lesson's folder name. A game outside the course is called after its file, or after its folder
+// if the file's name says nothing. Valid UTF-8, to be freed.
+char *lesson_short_name(const Lesson *lesson);
+
 // What its saved values are filed under; to be freed.
 char *lesson_game_name(const Lesson *lesson);
 

@@ -126,6 +126,8 @@ test_a_game_of_ones_own_is_called_after_its_folder() {
     write_lesson "$TEST/Змейка/lesson.c" <<<'void Draw(Real dt) {}'
     export_game "$TEST/Змейка"
     expect_same "$(<"$GAME/data/title")" Змейка
+    pulka export "$TEST/Змейка" --to linux
+    expect test -f Змейка.zip
 }
 
 test_a_failure_leaves_the_earlier_export_whole() {
