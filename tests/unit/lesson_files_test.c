@@ -129,9 +129,9 @@ UNIT_TEST(effects_last_a_frame_and_music_goes_on)
     write_silence("lesson/long.wav", 61);
     PlayEffect("short.wav");
     PlayEffect("short.wav", .volume = 7, .pitch = 0, .pan = -2, .priority = 3);
-    assert_memory_equal(core.output.sounds.items,
-                        ((FrameSound[]){{0, 0, 1, 1, 0}, {0, 3, 1, 1 / 16.0f, -1}}),
-                        2 * sizeof(FrameSound));
+    const FrameSound expected[] = {{.volume = 1, .pitch = 1},
+                                   {.priority = 3, .volume = 1, .pitch = 1 / 16.0f, .pan = -1}};
+    assert_memory_equal(core.output.sounds.items, expected, sizeof expected);
     ASSERT_MISTAKE(PlayEffect("long.wav"), "lasts 61 seconds");
     ASSERT_MISTAKE(PlayEffect("short.wav", .pan = NAN), "pan given to PlayEffect");
     scratch_text("lesson/words.wav", "no sound");
