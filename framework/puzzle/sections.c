@@ -99,8 +99,23 @@ static void move_on(Compiler *compiler, int section, int next)
     if (sections[section].finish) sections[section].finish(compiler);
 }
 
-// Gives the section that the source ends in.
-static int read_lines(Compiler *compiler, const char *text, const char *end)
+// `comment_line` is where a comment that is still open began, or 0.
+static void check_ending(Compiler *compiler, int section, int comment_line)
+{
+    static const char unclosed[] = "this ( has no ), so the rest of the file is a comment.";
+    if (section == LEVELS) {
+        if (comment_line) compiler_warn(compiler, comment_line, unclosed);
+    } else if (comment_line) {
+        compiler_refuse_at(compiler, comment_line, "%s", unclosed);
+    } else {
+        compiler_refuse_at(compiler, 0,
+                           "the game has no %s section. Every section is needed, in order, even "
+                           "if it is empty.",
+                           sections[section + 1].heading);
+    }
+}
+
+static void read_lines(Compiler *compiler, const char *text, const char *end)
 {
     int section = PRELUDE, open = 0, opened_at = 0;
     for (; text < end; compiler->line++) {
@@ -132,10 +147,7 @@ static int read_lines(Compiler *compiler, const char *text, const char *end)
             if (compiler->rest_is_message) open = 0;
         }
     }
-    if (open)
-        compiler_warn(compiler, opened_at,
-                      "this ( has no ), so the rest of the file is a comment.");
-    return section;
+    check_ending(compiler, section, open ? opened_at : 0);
 }
 
 int puzzle_level_index(const PuzzleGame *game, int number)
@@ -157,12 +169,7 @@ static bool read_game(Compiler *compiler, const char *source, size_t size)
     if (setjmp(compiler->escape)) return false;
     if (size > PUZZLE_MOST_BYTES)
         compiler_refuse_at(compiler, 0, "a game may have at most %d MB.", PUZZLE_MOST_BYTES >> 20);
-    int section = read_lines(compiler, source, source + size);
-    if (section < LEVELS)
-        compiler_refuse_at(
-            compiler, 0,
-            "the game ends before its %s section. Is a comment left without its closing bracket?",
-            sections[section + 1].heading);
+    read_lines(compiler, source, source + size);
     if (puzzle_level_index(compiler->game, 1) < 0)
         compiler_refuse_at(compiler, 0, "the game has no level. Draw one under LEVELS.");
     return true;

@@ -174,7 +174,7 @@ char *build_c_source(const Lesson *lesson, OsError *error)
     return os_write_file(path, code->str, code->len, error) ? g_steal_pointer(&path) : NULL;
 }
 
-static Problem *check_rules(const char *source)
+static Problem *check_rules(const char *source, Problem **slip)
 {
     OsError error;
     size_t size;
@@ -183,18 +183,27 @@ static Problem *check_rules(const char *source)
     PuzzleError mistake;
     PuzzleGame *game = puzzle_compile(text, size, &mistake);
     Problem *problem = game ? NULL : problem_at(source, mistake.line, 0, "%s", mistake.cause);
+    if (game && game->warning_count > 0)
+        *slip = problem_at(source, game->warnings[0].line, 0, "%s", game->warnings[0].cause);
     puzzle_free(game);
     return problem;
 }
 
 Program *build_lesson(const Lesson *lesson, Problem **problem)
 {
+    if (!lesson_has_rules(lesson)) return build(lesson, lesson->source, FOR_HOST, problem);
+    g_autoptr(Problem) slip = NULL;
+    *problem = check_rules(lesson->source, &slip);
+    if (*problem) return NULL;
     OsError error;
-    *problem = lesson_has_rules(lesson) ? check_rules(lesson->source) : NULL;
-    g_autofree char *source = *problem ? NULL : build_c_source(lesson, &error);
-    if (source) return build(lesson, source, FOR_HOST, problem);
-    if (*problem == NULL) *problem = problem_in_setup("%s", error.text);
-    return NULL;
+    g_autofree char *source = build_c_source(lesson, &error);
+    if (source == NULL) {
+        *problem = problem_in_setup("%s", error.text);
+        return NULL;
+    }
+    Program *program = build(lesson, source, FOR_HOST, problem);
+    if (program && program->slip == NULL) program->slip = g_steal_pointer(&slip);
+    return program;
 }
 
 Program *build_for_witness(const Lesson *lesson)

@@ -11,7 +11,7 @@ typedef struct {
     char *source;
     char **folders; // where its pictures, sounds and maps are looked for
     OsScratch library;
-    Problem *slip; // the first thing in it that is legal C but nearly always a mistake, or NULL
+    Problem *slip; // the first thing in it that is allowed but nearly always a mistake, or NULL
 } Program;
 
 // With run-time checks, for the host. NULL and a problem on failure. May be called from any thread.

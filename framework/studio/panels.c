@@ -77,7 +77,7 @@ void panel_slip(FrameOutput *overlay, const Problem *slip, bool in_full, double 
         return;
     }
     draw_explanation(overlay, slip, false, Yellow,
-                     "This is allowed in C, so the game runs.    F1: hide this", bottom);
+                     "This is allowed, so the game runs.    F1: hide this", bottom);
 }
 
 // Gives the y below it.

@@ -28,6 +28,24 @@ test_lint_tells_good_from_doubtful_and_wrong() {
     expect_err 'game.txt:19: there is nothing called "plaier". Did you mean "player"?'
 }
 
+test_a_game_that_is_played_tells_its_first_slip() {
+    game '[ Player ] [ Crate ] -> [ Player ]' PCO
+    pulka trace game.txt --frames 1
+    expect_status 0
+    expect_err_starts "game.txt:19: this rule is left out"
+}
+
+test_a_comment_is_blamed_only_if_it_is_open() {
+    : >game.txt
+    pulka puzzle lint game.txt
+    expect_status 1
+    expect_err "game.txt:1: the game has no OBJECTS section"
+    game '( a note' PCO
+    pulka puzzle lint game.txt
+    expect_status 1
+    expect_err "game.txt:19: this ( has no )"
+}
+
 test_replay_prints_the_board_however_the_file_is_saved() {
     game "$PUSH" P '' PC.O
     { printf '\xEF\xBB\xBF' && sed 's/$/ \t\r/' game.txt | head -c -2; } >'моя игра.txt'
