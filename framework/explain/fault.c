@@ -239,6 +239,16 @@ static const struct {
     [FAULT_EXIT] = {NULL, "the program ended itself. A game goes on until its window is closed."},
 };
 
+static void add_caller(GString *message, const Scene *scene)
+{
+    const Call *called = &scene->calls[scene->blamed], *caller = called + 1;
+    g_string_append_printf(message, " (%s was called from line %d", called->procedure,
+                           caller->line);
+    if (strcmp(caller->file, scene->file) != 0)
+        g_string_append_printf(message, " of %s", caller->file);
+    g_string_append(message, ".)");
+}
+
 Problem *fault_explain(const char *source, const char *library, WireFault fault)
 {
     if (fault.kind >= FAULT_KIND_COUNT) fault = (WireFault){.kind = FAULT_CRASH};
@@ -252,10 +262,7 @@ Problem *fault_explain(const char *source, const char *library, WireFault fault)
     g_autofree char *worded = wordings[fault.kind].word ? wordings[fault.kind].word(&scene) : NULL;
     g_autoptr(GString) message = g_string_new(worded ? worded : wordings[fault.kind].plain);
     if (worded == NULL) g_string_replace(message, "TEXT", fault.text, 1);
-    if (scene.blamed + 1 < scene.depth)
-        g_string_append_printf(message, " (%s was called from line %d.)",
-                               scene.calls[scene.blamed].procedure,
-                               scene.calls[scene.blamed + 1].line);
+    if (scene.blamed + 1 < scene.depth) add_caller(message, &scene);
     Problem *problem = problem_at(scene.file, scene.line, scene.byte, "%s", message->str);
     problem->too_slow = fault.kind == FAULT_ENDLESS || fault.kind == FAULT_SLOW;
     problem->overrun = fault.kind == FAULT_OVERRUN;

@@ -88,6 +88,17 @@ END
     expect_err_starts "$LESSON:5: this loop"
 }
 
+test_a_caller_in_another_file_is_named_with_its_file() {
+    echo 'Integer Share(Integer n) { return 6 / n; }' >"${LESSON%/*}/share.h"
+    write_lesson <<'END'
+#include "share.h"
+void Draw(Real dt) { Share(0); }
+END
+    pulka trace 1
+    expect_err_starts "${LESSON%/*}/share.h:1: division by zero"
+    expect_err "(Share was called from line 3 of $LESSON.)"
+}
+
 test_a_check_finds_an_overrun_and_leaves_a_recording_of_it() {
     write_lesson <<'END'
 Real ys[4];
