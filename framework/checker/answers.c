@@ -45,8 +45,7 @@ static char *read_named(const Lesson *lesson, const char *name, const char *suff
 
 static bool write_text(const char *path, const char *text, OsError *error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0777);
+    os_make_folders_for(path);
     return os_write_file(path, text, strlen(text), error);
 }
 

@@ -97,7 +97,6 @@ int cli_solution(const Arguments *arguments)
 static char *keep_copy(const Lesson *lesson, const char *name, const char *text, size_t size)
 {
     g_autofree char *folder = g_build_filename(lesson->folder, "backups", NULL);
-    g_mkdir_with_parents(folder, 0777);
     for (int number = 1;; number++) {
         g_autofree char *path = g_strdup_printf("%s/%d-%s", folder, number, name);
         if (g_file_test(path, G_FILE_TEST_EXISTS)) continue;
@@ -122,7 +121,7 @@ static bool reset_file(const Lesson *lesson, const char *name, const char *shipp
         g_autofree char *copy = keep_copy(lesson, name, text, size);
         terminal_print(stdout, TERMINAL_PLAIN, "Your version is kept in %s\n", copy);
     }
-    g_mkdir_with_parents(lesson->folder, 0777);
+    os_make_folders_for(path);
     if (!os_write_file(path, shipped, strlen(shipped), &error)) cli_refuse("%s", error.text);
     terminal_print(stdout, TERMINAL_PLAIN, "%s is back as it was at the start.\n", path);
     return true;

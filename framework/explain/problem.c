@@ -21,7 +21,7 @@ static void read_source_line(Problem *problem, int byte)
 {
     OsError ignored;
     g_autofree char *text = os_read_file(problem->file, SOURCE_MOST_BYTES, NULL, &ignored);
-    const char *line = text && g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text;
+    const char *line = text ? text + os_mark_size(text) : NULL;
     for (int i = 1; line && i < problem->line; i++) {
         line += strcspn(line, "\r\n");
         line = *line ? line + (g_str_has_prefix(line, "\r\n") ? 2 : 1) : NULL;

@@ -35,7 +35,7 @@ Source *source_read(const char *path)
     g_autofree char *raw = os_read_file(path, SOURCE_MOST_BYTES, NULL, &ignored);
     const char *text = raw && g_utf8_validate(raw, -1, NULL) ? raw : "";
     Source *source = g_new0(Source, 1);
-    source->text = g_strconcat(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0), "\n", NULL);
+    source->text = g_strconcat(text + os_mark_size(text), "\n", NULL);
     for (char *c = source->text; (c = strchr(c, '\r'));) *c = c[1] == '\n' ? ' ' : '\n';
     source->size = (int)strlen(source->text);
     source->code = g_strdup(source->text);

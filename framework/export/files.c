@@ -162,8 +162,7 @@ static bool read_text(Search *search, const char *path, OsError *error)
     if (text == NULL) return false;
     add_text(search, text);
     g_autoptr(GRegex) name_end = g_regex_new(GAME_FILE "\\b|^next\\s*:.*", G_REGEX_RAW, 0, NULL);
-    g_auto(GStrv) lines =
-        g_strsplit_set(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0), "\r\n", -1);
+    g_auto(GStrv) lines = g_strsplit_set(text + os_mark_size(text), "\r\n", -1);
     for (char **line = lines; *line; line++) read_line(search, g_strstrip(*line), name_end);
     return true;
 }

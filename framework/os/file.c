@@ -81,13 +81,18 @@ bool os_write_file(const char *path, const void *data, size_t size, OsError *err
     return write_file(path, data, size, false, error);
 }
 
-bool os_write_durably(const char *path, const void *data, size_t size, OsError *error)
+void os_make_folders_for(const char *path)
 {
     char folder[PATH_MAX];
     for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
         snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
         mkdir(folder, 0777);
     }
+}
+
+bool os_write_durably(const char *path, const void *data, size_t size, OsError *error)
+{
+    os_make_folders_for(path);
     return write_file(path, data, size, true, error);
 }
 

@@ -7,15 +7,25 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 // Gives the contents with a NUL after them, to be freed; NULL if the file cannot be read, is not an
 // ordinary file, or has more than `limit` bytes. `size` may be NULL.
 char *os_read_file(const char *path, size_t limit, size_t *size, OsError *error);
 
+// The bytes of the byte order mark that some editors start a text with: 3 or 0.
+static inline size_t os_mark_size(const char *text)
+{
+    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+// Makes the folders that lead to a file. If one cannot be made, writing the file will say so.
+void os_make_folders_for(const char *path);
+
 // Replaces the file in one step, keeping its permissions. A link is written through.
 bool os_write_file(const char *path, const void *data, size_t size, OsError *error);
 
-// The same, and waits until it is on the disk: for what a person would be sorry to lose.
+// The same for what a person would be sorry to lose: makes its folders, and waits for the disk.
 bool os_write_durably(const char *path, const void *data, size_t size, OsError *error);
 
 // Where the user's file of that name belongs in Pulka's data folder, to be freed.

@@ -247,8 +247,7 @@ char *lesson_game_name(const Lesson *lesson)
 char *lesson_work_file(const Lesson *lesson, const char *name)
 {
     char *path = g_build_filename(lesson->work, name, NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0777);
+    os_make_folders_for(path);
     return path;
 }
 

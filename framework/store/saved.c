@@ -81,7 +81,7 @@ static Reading load(const char *path, SavedValues *values, OsError *error)
     if (os_file_stamp(path) == 0) return FILE_READ;
     char *text = os_read_file(path, LARGEST_FILE, NULL, error);
     if (text == NULL) return FILE_UNUSABLE;
-    char *start = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    char *start = text + os_mark_size(text);
     long version = strncmp(start, SIGNATURE, strlen(SIGNATURE)) == 0
                        ? strtol(start + strlen(SIGNATURE), NULL, 10)
                        : 0;

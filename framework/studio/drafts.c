@@ -49,8 +49,6 @@ bool drafts_keep(Drafts *drafts, bool at_once, OsError *error)
     const char *place = NULL;
     for (int i = 0; drafts->unsaved && place == NULL; i++) {
         if (i == G_N_ELEMENTS(drafts->places)) return false;
-        g_autofree char *folder = g_path_get_dirname(drafts->places[i]);
-        g_mkdir_with_parents(folder, 0777);
         if (os_write_durably(drafts->places[i], drafts->text, strlen(drafts->text), error))
             place = drafts->places[i];
     }
@@ -89,7 +87,7 @@ bool drafts_write_back(const FrameOutput *output, GHashTable *files, OsError *er
     size_t size;
     g_autofree char *old = os_read_file(path, LARGEST_FILE, &size, error);
     if (old == NULL) return false;
-    size_t mark = g_str_has_prefix(old, "\xEF\xBB\xBF") ? 3 : 0;
+    size_t mark = os_mark_size(old);
     if (strlen(old) != size || frame_checksum(old + mark) != edit->checksum ||
         edit->start > edit->end || mark + edit->end > size)
         return os_fail(error, "%s has changed since it was read. Try again.", path);

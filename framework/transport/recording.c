@@ -1,5 +1,7 @@
 #include "transport/recording.h"
 
+#include "os/file.h"
+
 #include <errno.h>
 #include <math.h>
 #include <stdarg.h>
@@ -266,8 +268,7 @@ static bool read_all(Reader *reader, Recording *recording)
 
 bool recording_parse(char *text, Recording *recording, RecordingError *error)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (strncmp(text, byte_order_mark, 3) == 0) text += 3;
+    text += os_mark_size(text);
     Reader reader = {.rest = text, .line = *text ? 0 : 1, .error = error};
     *recording = (Recording){0};
     if (read_all(&reader, recording)) return true;
