@@ -2,7 +2,6 @@
 // process. The moves are also noted as key presses, for the recording of a failure.
 
 #include "checker/trial.h"
-#include "frame/input.h"
 #include "puzzle/board_text.h"
 #include "puzzle/solve.h"
 #include "puzzle_unit/moves.h"

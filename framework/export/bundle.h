@@ -13,10 +13,9 @@ typedef struct {
 } BundleFile;
 
 // A font of one face, cut down to the characters that the desktop would take from it. So the font
-// for a character is whichever one of its kind has it.
+// for a character is whichever one has it.
 typedef struct {
     GBytes *data;
-    bool monospaced;
     char *path; // of the whole font, for its licence
 } BundleFont;
 

@@ -185,8 +185,8 @@ typedef struct {
 typedef struct {
     const char *title, *author, *homepage; // NULL if not given
     uint32_t background_color, text_color;
-    double key_repeat_interval, again_interval,
-        realtime_interval;             // the last is 0 for a game of turns
+    double key_repeat_interval, again_interval;
+    double realtime_interval;          // 0 for a game of turns
     int flickscreen[2], zoomscreen[2]; // width and height; 0 if not given
     bool run_rules_on_level_start, norepeat_action, require_player_movement, throttle_movement;
     bool noundo, noaction, norestart, scanline;

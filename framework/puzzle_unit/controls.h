@@ -3,7 +3,8 @@
 #ifndef PUZZLE_UNIT_CONTROLS_H
 #define PUZZLE_UNIT_CONTROLS_H
 
-#include "puzzle/game.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 enum { CONTROLS_QUEUE = 64, NO_MOVE = -1 };
 
