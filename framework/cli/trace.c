@@ -2,9 +2,10 @@
 
 #include "cli/trace.h"
 
-#include "checker/report.h"
 #include "core/core.h"
 
+#include <cjson/cJSON.h>
+#include <glib.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

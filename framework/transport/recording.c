@@ -12,6 +12,7 @@
 #define SIGNATURE "pulka-recording"
 enum { VERSION = 1 };
 
+// As in pulka.h, without the "Key".
 // clang-format off
 static const char *const key_names[FRAME_KEY_COUNT] = {
     "", "Left", "Right", "Up", "Down",
@@ -22,11 +23,6 @@ static const char *const key_names[FRAME_KEY_COUNT] = {
     "Minus", "Equals", "Comma", "Period", "MouseLeft", "MouseRight", "MouseMiddle",
 };
 // clang-format on
-
-const char *recording_key_name(int key)
-{
-    return key_names[key];
-}
 
 void recording_free(Recording *recording)
 {

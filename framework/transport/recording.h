@@ -26,7 +26,4 @@ bool recording_parse(char *text, Recording *recording, RecordingError *error);
 
 void recording_free(Recording *recording);
 
-// A key's name in pulka.h without the "Key": "Left", "A", "MouseLeft".
-const char *recording_key_name(int key);
-
 #endif

@@ -50,10 +50,15 @@ UNIT_TEST(any_run_comes_back_bit_for_bit)
 
 UNIT_TEST(keys_have_the_names_of_pulka_h)
 {
-    assert_string_equal(recording_key_name(KeyAlt), "Alt");
-    assert_string_equal(recording_key_name(KeyZ), "Z");
-    assert_string_equal(recording_key_name(Key9), "9");
-    assert_string_equal(recording_key_name(MouseMiddle), "MouseMiddle");
+    const char *text = "pulka-recording 1\nseed 1\n"
+                       "0.02 +Alt\n0.02 +Z\n0.02 +9\n0.02 +MouseMiddle\nend\n";
+    const int keys[] = {KeyAlt, KeyZ, Key9, MouseMiddle};
+    Recording read;
+    assert_true(parse(text, &read, &(RecordingError){0}));
+    assert_int_equal(read.inputs.count, 4);
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(read.inputs.items[i].pressed, frame_key_bit(keys[i]));
+    recording_free(&read);
 }
 
 UNIT_TEST(it_reads_the_same_however_it_was_saved)
