@@ -100,6 +100,19 @@ static TShape BarThatScales(Integer frame, Integer other, Real part, Real tolera
     return (TShape){.kind = NoShape};
 }
 
+// The width of the outline that the bar lies in; 0 if it has none.
+static Real OutlineRound(Integer frame, TShape bar)
+{
+    for (Integer i = 0; i < ShapeCount(frame); i++) {
+        TShape box = ShapeAt(frame, i);
+        Real moved = Distance(box.screenX - box.width / 2, box.screenY, bar.screenX - bar.width / 2,
+                              bar.screenY);
+        if (box.kind == Rectangles && box.outline && moved < 2 && Abs(box.height - bar.height) < 2)
+            return box.width;
+    }
+    return 0;
+}
+
 // ---- The checks ----
 
 Basic("A title screen, then music and a camera that follows", .runs = 1, .fps = 20)
@@ -149,7 +162,7 @@ Task(1, "Name your game", .runs = 1)
     UseRoom("hills.room", "", Goal);
     Play(0.5);
     String name = TitleOf(Now());
-    Expect(name[0] != '\0' && strcmp(name, "Fox Trot") != 0,
+    Expect(name[strspn(name, " ")] != '\0' && strcmp(name, "Fox Trot") != 0,
            "the window is still called Fox Trot, or nothing. Give Name a name of your own.");
     Expect(Shows(Now(), name), "the window is called \"", name, "\", but the title screen does ",
            "not say so. Use Name for both.");
@@ -187,10 +200,18 @@ Task(3, "How far to go", .runs = 1, .fps = 20)
     TShape bar = BarThatScales(late, early, 0.3 / 0.9, tolerance);
     Expect(bar.kind != NoShape, "I see no bar that stays in its place on the screen and grows as ",
            "the hero crosses the room. In DrawHud, draw one for his x divided by RoomWidth().");
+    Real outline = OutlineRound(late, bar);
     Restart();
     StartOnRoad(narrow);
     Expect(HasBar(RunTo(0.6 * narrow * Cell), bar, bar.width * 0.6 / 0.9, bar.width * tolerance),
            "in a shorter room the bar shows the wrong part of the way. Divide by RoomWidth().");
+    Expect(bar.width > 0.75 * outline, "the bar grows too slowly, and is far from full at the "
+                                       "right edge. Multiply by its whole width.");
+    Hold(KeyLeft);
+    while (Hero(Now()).x > 0.35 * narrow * Cell && TimeOf(Now()) < 30) Play(0.25);
+    Real part = Hero(Now()).x / (narrow * Cell);
+    Expect(HasBar(Now(), bar, bar.width * part / 0.9, bar.width * tolerance),
+           "the hero has run back, but the bar has not shrunk to match. Show where he is now.");
 }
 
 Task(4, "Count the wins", .runs = 1, .fps = 20)
