@@ -117,20 +117,30 @@ Task(1, "Lazy cannons", .runs = 2)
 }
 
 // Rugs hold the enemy still in the line of fire, behind a trap that the fireball must fly over.
+// Another of its kind is walled in, out of harm's way.
 static void ShootAt(char letter, String picture)
 {
-    char room[] = "#>w.=?=....#H#";
-    const Integer column = 5;
-    room[column] = letter;
+    char room[] = "#>.w=?=....#H#?#";
+    const Integer column = 5, bystander = 14;
+    room[column] = room[bystander] = letter;
     Enter(room);
     Play(5.5);
     Integer hit = 0;
-    while (hit <= Now() && CountSprites(hit, picture) > 0) hit++;
+    while (hit <= Now() && CountSprites(hit, picture) > 1) hit++;
     if (TimeOf(Min(hit, Now())) < 0.3) {
         FailAt(hit, picture, " is gone before any fireball has reached it.");
     }
     Expect(hit <= Now(), picture, " is still there, in the line of fire. A fireball that meets ",
            "any Enemy should destroy it, as well as itself.");
+    Expect(CountSprites(Now(), picture) > 0,
+           "an enemy that no fireball has touched is gone too. Destroy only the one that was hit.");
+    for (Integer frame = 1; frame < hit; frame++) {
+        if (CountSprites(frame, "bullet.png") > 0) continue;
+        TShape lost = NearestSprite(frame - 1, "bullet.png", ScreenWidth, 0);
+        if (lost.kind != NoShape && lost.x < (column - 1) * Cell)
+            FailAt(frame,
+                   "the fireball has vanished at the spikes. They are a Danger, but no Enemy.");
+    }
     for (Integer frame = hit; frame <= FrameAt(TimeOf(hit) + 0.6); frame++) {
         TShape fireball = NearestSprite(frame, "bullet.png", ScreenWidth, 0);
         if (fireball.kind != NoShape && fireball.x > (column + 1.5) * Cell) {
@@ -148,10 +158,10 @@ Task(2, "Friendly fire", .runs = 1, .fps = 30)
     ShootAt('4', "skeleton.png");
 }
 
-Task(3, "A change of heart", .runs = 2)
+Task(3, "A change of heart", .runs = 1, .fps = 30)
 {
     const Integer most = 5;
-    Enter("#H$k*++++.#*#");
+    Enter("#H$k*++++w#*#");
     Integer expected = Lives();
     Walk("RRR");
     Expect(Lives() == expected, "a coin, a key or a gem has changed the lives. Only a Heart may.");
@@ -163,9 +173,41 @@ Task(3, "A change of heart", .runs = 2)
         Expect(Lives() <= most, "the hero has ", Lives(), " lives. Stop at MaxLives, which is 5.");
         Expect(Lives() == expected, "one heart has given more than one life.");
     }
+    Walk("R");
+    while (Lives() == most && TimeOf(Now()) < 10) Play(0.5);
+    Expect(Lives() < most, "the spikes have hurt the hero, and he still shows ", most,
+           " lives. Keep lives itself within MaxLives, not only the number on the screen.");
 }
 
-Task(4, "Plates and gates", .runs = 2)
+// The hero pushes a boulder to the left, comes back, and gives the gates a moment.
+static void CoverLeftPlate(void)
+{
+    Walk("LR");
+    Play(1);
+}
+
+static void ExpectAnyNumberOfPlates(void)
+{
+    Expect(
+        !Wins("#_OHO_#_#\n###G#####\n###E#####", "LRRLDD"),
+        "the gate opens with two of three plates covered. Ask CountOf(Plate) how many there are.");
+    Enter("#_OHO.#\n###G###\n###E###");
+    CoverLeftPlate();
+    Tap(KeyR);
+    Play(0.2);
+    CoverLeftPlate();
+    Expect(WinsBy("DD"), "the room's only plate is covered, and the gate is shut. It should open "
+                         "for any number of plates and boulders, and again after R.");
+}
+
+static void ExpectDoorsToStay(void)
+{
+    Enter("#_OH#\n###D#\n###E#");
+    CoverLeftPlate();
+    Expect(!WinsBy("DD"), "the plate has opened a door. Destroy only the gates.");
+}
+
+Task(4, "Plates and gates", .runs = 2, .fps = 20)
 {
     const String vault = "#_OHO_#\n"
                          "###G###\n"
@@ -184,4 +226,8 @@ Task(4, "Plates and gates", .runs = 2)
            "That is the moment to destroy all the gates.");
     Expect(!Wins(roomy, "LLRRRLDD"), "the gate opens although one boulder has rolled on past its ",
            "plate. Look at where the boulders are now, not where they have been.");
+    if (leftFirst)
+        ExpectAnyNumberOfPlates();
+    else
+        ExpectDoorsToStay();
 }
