@@ -123,19 +123,26 @@ Task(1, "A higher camera", .runs = 2)
     ExpectHeroInView();
 }
 
+// A frame this short shows a small part of any smooth movement.
+static Boolean IsBrief(Integer frame)
+{
+    return DtOf(frame) < 0.05;
+}
+
 Task(2, "Floating ghosts", .runs = 3)
 {
     Enter("##########\n"
           "#H#1____.#\n"
           "##########");
     Press(KeyUp, 8.5);
-    Real lowest = INFINITY, highest = -INFINITY, before = 0, way = 0;
+    Real lowest = INFINITY, highest = -INFINITY, before = 0, way = 0, leap = 0;
     Integer first = FrameAt(0.5), turns = 0;
     for (Integer frame = first; frame <= Now(); frame++) {
         Real z = GhostIn(frame).z;
         if (frame > first && z != before) {
             if ((z - before) * way < 0) turns++;
             way = z - before;
+            if (IsBrief(frame)) leap = Max(leap, Abs(way));
         }
         before = z;
         lowest = Min(lowest, z);
@@ -149,6 +156,8 @@ Task(2, "Floating ghosts", .runs = 3)
         Fail("The ghosts hardly move. Make the top at least 0.2 higher than the bottom.");
     if (turns < 3) Fail("A ghost should go up and down again and again, in 4 seconds or less.");
     if (turns > 50) Fail("The ghosts shake too fast to be floating. Slow them down.");
+    if (leap > 0.7 * (highest - lowest))
+        Fail("A ghost leaps between its top and its bottom. Let it float both ways, as sin does.");
 }
 
 static void ExpectArch(Integer column, Integer row)
@@ -196,6 +205,11 @@ Task(4, "Through the hamster's eyes", .runs = 2)
     Tap(Key4);
     Press(KeyRight, 3);
     ExpectHamstersView(0, "east");
+    for (Integer frame = FrameAt(1); frame <= Now(); frame++) {
+        if (IsBrief(frame) && EyeOf(frame).x - EyeOf(frame - 1).x > 0.9)
+            FailAt(frame, "the camera leaps a whole cell at a time. XOf and YOf give the hamster's "
+                          "place between cells too.");
+    }
     Press(KeyDown, 1.5);
     ExpectHamstersView(Pi / 2, "south");
     Press(KeyUp, 1.5);
