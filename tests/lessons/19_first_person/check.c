@@ -163,6 +163,8 @@ Task(2, "Sprint", .runs = 3)
            Round(sprint), ". Make that at least one and a half times as fast.");
     Expect(MotionWith(KeyD).speed > 1.47 * walk,
            "Shift speeds you up one way, but not sideways. Lengthen the step for both x and y.");
+    Expect(MotionWith(KeyS).speed > 1.47 * walk && MotionWith(KeyA).speed > 1.47 * walk,
+           "Shift should speed you up backwards and to the left too.");
     Release(KeyShift);
     Expect(MotionWith(KeyW).speed < 1.1 * walk, "Shift is up again, but you still sprint.");
 }
@@ -182,6 +184,11 @@ Task(3, "Stairs", .runs = 3)
            "you climb a block of two levels with no jump. Go up only if one level is enough.");
     Enter(".\n1\n1\n9", "P\n.\n.\n.");
     Expect(HoldFor(KeyD, 1.5).y > Cell, "stairs work along x, but not along y.");
+    Enter(".d119", "P");
+    HoldFor(KeyW, 1.2);
+    Expect(HighestEye(0) < 5 * Level,
+           "you stepped up with a slab just over your head, and went through it. Ask whether all "
+           "of you would fit one level higher.");
 }
 
 Task(4, "Crouch", .runs = 3)
@@ -204,4 +211,13 @@ Task(4, "Crouch", .runs = 3)
     HoldFor(KeyS, 3.5);
     Expect(Abs(Eye().z - standing) < Bob,
            "you are out in the open with C up, but have not stood up again.");
+    Expect(HighestEye(released) < standing + Level,
+           "you stood up while a part of you was still under the slab, and were lifted onto it. "
+           "Obstacle asks about all four corners.");
+    standing = Enter("2", "P").z;
+    HoldFor(KeyC, 0.3);
+    Play(1.2);
+    Expect(Abs(Eye().z - standing) < Bob,
+           "you crouched on top of a pillar, and cannot stand up there. Ask Obstacle about your "
+           "own z, at your full height.");
 }
