@@ -62,6 +62,19 @@ static Real GapTo(Integer frame, String file, TSpot spot)
     return Between(NearestBlue(frame, file, spot), spot);
 }
 
+// How far the nearest red worker is from the spot.
+static Real RedWorkerGap(TSpot spot)
+{
+    TThings workers = FollowSprites(Worker, Now(), Now());
+    Real gap = INFINITY;
+    for (Integer i = 0; i < workers.count; i++) {
+        TShape shape = ShapeOf(workers.item[i], Now());
+        if (shape.frame % 2 == 1 && shape.opacity > 0.9)
+            gap = Min(gap, Distance(shape.x, shape.y, spot.x, spot.y));
+    }
+    return gap;
+}
+
 // Plays until a blue unit is that near to the spot; false if none has come in the time given.
 static Boolean Arrives(String file, TSpot spot, Real near, Real seconds)
 {
@@ -225,12 +238,15 @@ Task(2, "Halt", .runs = 2)
           ".w.......G..########\n"
           "............########\n"
           ".s..........########\n"
+          "............########\n"
+          ".s..........########\n"
           "...........B########\n");
-    for (Integer row = 0; row <= 6; row += 2) {
-        Select(CellAt(1, row), CellAt(1, row));
-        RightClick(CellAt(9, row));
+    const TSpot orders[] = {CellAt(9, 0), CellAt(9, 2), CellAt(9, 4), CellAt(19, 0), CellAt(9, 8)};
+    for (Integer i = 0; i <= High(orders); i++) {
+        Select(CellAt(1, 2 * i), CellAt(1, 2 * i));
+        RightClick(orders[i]);
     }
-    Select(CellAt(0, 0), CellAt(11, 4));
+    Select(CellAt(0, 0), CellAt(11, 6));
     Press(KeyH);
     Integer halt = Now();
     Play(0.7);
@@ -242,8 +258,11 @@ Task(2, "Halt", .runs = 2)
            "Let the loop go through all the units.");
     Expect(MovedSince(halt, Worker, CellAt(2, 4)) < still,
            "a selected worker still heads for the mine. H should stop it whatever its thought.");
-    Expect(MovedSince(halt, Soldier, CellAt(2, 6)) > still,
+    Expect(MovedSince(halt, Soldier, CellAt(2, 6)) < still,
+           "a selected soldier goes on with its attack. H should stop it whatever its thought.");
+    Expect(MovedSince(halt, Soldier, CellAt(2, 8)) > still,
            "H has also stopped a soldier that was not selected. Ask each unit whether it is.");
+    SelectAll();
     RightClick(CellAt(9, 2));
     Play(0.7);
     Expect(MovedSince(halt, Soldier, CellAt(2, 0)) > still,
@@ -275,16 +294,22 @@ static void StandAt(TSpot castle, Real gap)
     Expect(Arrives(Soldier, spot, 12, 10), "the wounded soldier does not go where I send it.");
 }
 
-Task(3, "The castle heals", .runs = 2)
+static void HealSoldier(void)
 {
-    const Real rate = 5, outside = 125, inside = 70;
-    TSpot castle = CellAt(1, 1);
-    Begin("..........s..########R\n"
-          ".B..........S########.\n"
-          "..........s..#########\n");
-    Real full = HealthOf(CellAt(10, 0));
+    const Real rate = 5, outside = 106, inside = 80; // it stops a few pixels short of each
+    TSpot castle = CellAt(1, 1), byRedCastle = {12 * Cell - 4, 1.5 * Cell};
+    Begin("......s.....####\n"
+          ".B......S...##R#\n"
+          "......s.....##.#\n");
+    Real full = HealthOf(CellAt(6, 0));
     SelectWounded();
     Real wounded = NumberBeside(Now(), "Health");
+    RightClick(byRedCastle);
+    Arrives(Soldier, byRedCastle, 12, 10);
+    Play(1.2);
+    Expect(NumberBeside(Now(), "Health") <= wounded,
+           "a blue soldier heals by the red castle, far "
+           "from home. Heal it only within 100 pixels of its own castle.");
     StandAt(castle, outside);
     Play(1.2);
     Expect(wounded < full && NumberBeside(Now(), "Health") <= wounded,
@@ -299,7 +324,7 @@ Task(3, "The castle heals", .runs = 2)
     Expect(health <= full, "the soldier has ", health, " health, and a new one has only ", full,
            ". Stop at the health in Rules.");
     Expect(health == full, "the soldier has healed only to ", health, " out of ", full,
-           ". It should gain ", rate, " a second until it is as good as new.");
+           ". It should gain ", rate, " * dt in each frame, until it is as good as new.");
 
     while (NumberBeside(frame, "Health") <= wounded) frame++;
     Real start = TimeOf(frame);
@@ -307,6 +332,37 @@ Task(3, "The castle heals", .runs = 2)
     Real took = TimeOf(frame) - start;
     Expect(took > 0.8 * (full - wounded) / rate - 1, "the soldier got back ", full - wounded,
            " health in just ", Decimals(took, 1), " s. Add ", rate, " * dt in each frame.");
+}
+
+// Two blue workers each set about a red one. The upper one is at home, so it should last longer.
+static void HealWorkers(void)
+{
+    const Real longestFight = 40;
+    const TSpot atHome = CellAt(9, 0), away = CellAt(2, 5);
+    Begin("........wW.R#\n"
+          "..........#.#\n"
+          "..........###\n"
+          "w............\n"
+          ".............\n"
+          "BwW..........\n");
+    Real full = HealthOf(CellAt(0, 3));
+    Select(CellAt(8, 0), CellAt(8, 0));
+    RightClick(atHome);
+    Select(CellAt(1, 5), CellAt(1, 5));
+    RightClick(away);
+    while (RedWorkerGap(away) < Cell && TimeOf(Now()) < longestFight) Play(1);
+    Play(1);
+    Expect(HealthOf(CellAt(0, 3)) <= full, "a worker has more health than when it was new. ",
+           "Each kind has its own limit in Rules.");
+    Expect(RedWorkerGap(atHome) < Cell, "a red worker does not heal by the red castle. ",
+           "Each unit's own castle is number castles[unit->team].");
+}
+
+Task(3, "The castle heals", .runs = 1, .fps = 20)
+{
+    HealSoldier();
+    Restart();
+    HealWorkers();
 }
 
 // The red soldier is on an island: it can be seen, but it cannot chase anybody.
@@ -336,6 +392,17 @@ static void ScareWorker(TSpot errand, String doing)
            "the worker has gone on with its job. It should wait at home for orders.");
 }
 
+static void ScareRedWorker(void)
+{
+    Begin("..~~~.......\n"
+          "B.~s~.W....R\n"
+          "..~~~.......\n");
+    Play(3.5);
+    Expect(RedWorkerGap(CellAt(3, 1)) > 5 * Cell,
+           "a red worker does not run home from a blue "
+           "soldier. Use EnemyOf(unit) and castles[unit->team], which suit both teams.");
+}
+
 Task(4, "Workers run for home", .runs = 1, .fps = 20)
 {
     TSpot lookout = CellAt(11, 0);
@@ -348,4 +415,6 @@ Task(4, "Workers run for home", .runs = 1, .fps = 20)
     RightClick(lookout);
     Expect(Arrives(Soldier, lookout, Cell, 10),
            "a blue soldier runs from the enemy too. Only a Worker should flee.");
+    Restart();
+    ScareRedWorker();
 }
