@@ -3,7 +3,7 @@
 
 static const String Soldier = "tiny_soldier.png";
 
-enum { SmallestCell = 4 };
+enum { SmallestCell = 4, MostNumbers = 4 };
 enum { MostRows = ScreenHeight / SmallestCell + 1, MostColumns = ScreenWidth / SmallestCell + 1 };
 
 // One yes or no for each cell of the game's grid.
@@ -127,8 +127,17 @@ Task(1, "Half the work", .runs = 1, .fps = 60)
     }
 }
 
-// The number that follows "Worst".
-static Real ShownWorst(Integer frame)
+static Real NearestNumber(const Real numbers[], Integer count, Real to)
+{
+    Real nearest = numbers[0];
+    for (Integer i = 1; i < count; i++) {
+        if (Abs(numbers[i] - to) < Abs(nearest - to)) nearest = numbers[i];
+    }
+    return nearest;
+}
+
+// Of the numbers that follow "Worst", the one that is nearest to the expected record.
+static Real ShownWorst(Integer frame, Real expected)
 {
     for (Integer i = 0; i < ShapeCount(frame); i++) {
         TShape shape = ShapeAt(frame, i);
@@ -136,8 +145,9 @@ static Real ShownWorst(Integer frame)
         const String spellings[] = {"Worst", "worst", "WORST"};
         for (Integer k = 0; k <= High(spellings); k++) {
             String word = strstr(shape.text, spellings[k]);
-            Real number;
-            if (word != NULL && NumbersIn(word, &number, 1) > 0) return number;
+            Real numbers[MostNumbers];
+            Integer count = word != NULL ? NumbersIn(word, numbers, MostNumbers) : 0;
+            if (count > 0) return NearestNumber(numbers, count, expected);
         }
     }
     FailAt(frame, "there is no record on the screen yet. Write \"Worst \" and the highest value "
@@ -151,16 +161,17 @@ static void ExpectWorstSince(Integer start)
     for (Integer frame = start + 1; frame <= Now(); frame++) {
         Real before = worst;
         worst = Max(worst, Comparisons(frame));
-        Real shown = ShownWorst(frame);
+        Real shown = ShownWorst(frame, before);
         if (shown < before) {
             FailAt(frame, "Worst says ", shown, ", but a frame has taken ", before,
                    ". Keep the record in a global variable, and raise it after LetSomeThink.");
         }
         if (shown > worst) {
-            FailAt(frame, "Worst says ", shown, ", but no frame of this battle took more than ",
-                   worst,
-                   start > 0 ? ". Set the record back to 0 in NewGame."
-                             : ". Keep the highest count, not the sum.");
+            FailAt(
+                frame, "Worst says ", shown, ", but no frame of this battle took more than ", worst,
+                start > 0
+                    ? ". Set the record back to 0 in NewGame, and raise it only after LetSomeThink."
+                    : ". Keep the highest count, not the sum.");
         }
     }
 }
@@ -247,8 +258,9 @@ Task(3, "See the grid", .runs = 1, .fps = 60)
         Play(0.3);
         TFit fit = Fit();
         Expect(fit.right + fit.extra > 0,
-               "Space is held, and no cell has a rectangle on it. The corner of a cell is at "
-               "column * CellSize, row * CellSize.");
+               "Space is held, and no cell has a rectangle on it. A cell's corner is at "
+               "column * CellSize, row * CellSize, and it is CellSize wide and high. Draw after "
+               "ClearScreen; and if you use Fade, remember that 3 / 12 is 0 for Integers.");
         Expect(fit.missing == 0, fit.missing,
                " cells with soldiers have no rectangle. One soldier "
                "is enough; and x comes from the column, y from the row.");
