@@ -128,9 +128,9 @@ static Real ExpectFloating(TThing note)
 static Real HatchTwo(Real fps)
 {
     const Integer eggRow = 8;
-    const Integer eggColumns[] = {3, 5};
+    const Integer eggColumns[] = {3, 6}; // too far apart for two notes to be taken for one
     RestartAt(fps);
-    Enter(Legend ".\n.\n.\n.\n.\n.\n.\n.\n#D.e.e.#.e\n");
+    Enter(Legend ".\n.\n.\n.\n.\n.\n.\n.\n#D.e..e.#.e\n");
     Walk(KeyRight, 3.5);
     TThings notes = FollowSprites("note.png", 0, Now());
     if (notes.count == 0) {
