@@ -9,6 +9,8 @@ static const Real Hair = 0.01;                         // of a pixel
 static const String Legend = "follow: Hero\n[legend]\n# = Ground\nH = Hero\nS = Snail\n"
                              "^ = Thorns\n! = Spring\nF = Flag\n[instances]\n";
 
+static const String LongFall = ".H.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n###\n";
+
 // The rows get plenty of sky above them.
 static void Enter(String rows)
 {
@@ -24,7 +26,8 @@ static TShape Hero(Integer frame)
         TShape shape = ShapeAt(frame, i);
         if (shape.opacity > 0.9 && strcmp(shape.file, "fox_run.png") == 0) return shape;
     }
-    FailAt(frame, "I cannot see the hero. Draw him with fox_run.png.");
+    FailAt(frame, "I cannot see the hero. Has he flown off the screen, or is he no longer drawn "
+                  "with fox_run.png?");
 }
 
 static void HoldFor(TKey key, Real seconds)
@@ -67,7 +70,7 @@ Basic("A jump needs ground, and is equally high on any computer", .runs = 1)
                ". Does Fall move him by his average speed?");
     }
     RestartAt(30);
-    Enter(".H.\n...\n...\n...\n...\n...\n...\n...\n...\n...\n...\n...\n...\n...\n...\n###\n");
+    Enter(LongFall);
     Play(0.15);
     HoldFor(KeySpace, 0.15);
     Expect(RiseSince(0) < 1, "the hero jumps in mid-air. He needs ground below him.");
@@ -175,52 +178,115 @@ Task(1, "A higher jump", .runs = 1)
            "speed gives four times the height, so try a smaller change.");
 }
 
+// The first frame in which he is at his highest.
+static Integer TopFrame(void)
+{
+    Integer top = 0;
+    for (Integer frame = 1; frame <= Now(); frame++) {
+        if (Hero(frame).y < Hero(top).y) top = frame;
+    }
+    return top;
+}
+
+// The seconds that he took to come down that far from the top of his jump.
+static Real TimeToDrop(Real pixels)
+{
+    Integer top = TopFrame(), frame = top;
+    while (frame < Now() && Hero(frame).y < Hero(top).y + pixels - Hair) frame++;
+    return TimeOf(frame) - TimeOf(top);
+}
+
+// How far he falls in half a second, with or without a press of Space on the way.
+static Real Drop(Boolean press)
+{
+    RestartAt(30);
+    Enter(LongFall);
+    Play(0.2);
+    if (press) Hold(KeySpace);
+    Play(0.15);
+    Release(KeySpace);
+    Play(0.15);
+    return Hero(Now()).y - Hero(0).y;
+}
+
 Task(2, "Little hops", .runs = 2)
 {
     Real fps = RunNumber() == 0 ? 30 : 144;
-    Real full = JumpHeight(fps, 1);
-    Expect(full > 3 * Cell, "with Space held, the hero rises only ", Round(full),
-           " pixels. Cut a jump short only once Space is up.");
     Real hop = JumpHeight(fps, 0.06);
     Play(1.5);
     Expect(Abs(Hero(Now()).y - Hero(0).y) < 1, "the hero does not come down after a tap. Slow ",
            "him only while he rises, when speedY is below 0.");
+    Real hopDown = TimeToDrop(hop);
+    Real full = JumpHeight(fps, 1);
+    Expect(full > 3 * Cell, "with Space held, the hero rises only ", Round(full),
+           " pixels. Cut a jump short only once Space is up.");
     Expect(hop > 8, "a quick tap on Space should still lift the hero off the ground.");
     Expect(hop < full * 2 / 3, "a quick tap takes the hero ", Round(hop), " pixels up, and a long ",
            "press ", Round(full), ". In Jump, take some of his speed away once Space is up.");
+    if (hopDown + 2 / fps < 0.7 * TimeToDrop(hop)) {
+        Fail("After a tap the hero is pushed down faster than he usually falls. Only take upward "
+             "speed away, and leave the rest to Gravity.");
+    }
+    if (RunNumber() == 0 && Abs(Drop(true) - Drop(false)) > 2) {
+        Fail("Space changes how the hero falls. Slow him only while he rises, when speedY is "
+             "below 0.");
+    }
 }
 
 Task(3, "Springs", .runs = 2)
 {
     const Real fastest = 4000; // pixels a second
     const Integer needed = 8 * Cell;
-    Enter("H\n.\n!\n#\n");
+    // The roof keeps him in sight, however strong the spring is.
+    Enter("#\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\nH\n.\n!\n#\n");
     Play(2.5);
     Real rise = RiseSince(0);
     Expect(rise > Cell / 2.0, "the hero lands on a spring, and stays there. Add a Collision event ",
-           "that gives him a big negative speedY.");
+           "that gives him a big negative speedY, and see that your little hop leaves it alone.");
     for (Integer frame = 1; frame <= Now(); frame++) {
         if (Hero(frame - 1).y - Hero(frame).y > fastest * DtOf(frame))
             FailAt(frame, "the hero went all the way up in one frame. Set his speedY, not his y.");
     }
     Expect(rise > needed - 2, "the spring throws the hero ", Round(rise), " pixels up, and ",
            needed, " are needed. Is it too weak, or does your little hop cut it short?");
+    Integer later = Now();
+    while (RiseSince(later) < Cell && TimeOf(Now()) < 7) Play(0.5);
+    Expect(RiseSince(later) >= Cell,
+           "the spring has stopped working. It should stay, and throw him every time.");
     Restart();
-    Enter("H.!\n###\n");
-    Play(1);
+    Enter("###\n.\n.\n.\nH.!\n###\n");
+    Play(0.5);
     Expect(RiseSince(0) < 1, "the hero flies up although he has not touched the spring.");
+    HoldFor(KeyRight, 1);
+    Expect(RiseSince(0) > Cell, "the hero walks through the spring. Any touch should throw him.");
+}
+
+static Integer RisingFrames(void)
+{
+    Integer count = 0;
+    for (Integer frame = 1; frame <= Now(); frame++) {
+        if (Hero(frame).y < Hero(frame - 1).y) count++;
+    }
+    return count;
 }
 
 Task(4, "Stomp", .runs = 3)
 {
-    Enter("#H#.#\n#.#.#\n#.#.#\n#S#S#\n#####\n");
+    Enter("#.#H#.#\n#.#.#.#\n#.#.#.#\n#S#S#S#\n#######\n");
     Play(1.5);
+    TShape hero = Hero(Now()), snail = NearestSprite(Now(), "snail.png", hero.x, hero.y);
+    Boolean stomped = Abs(snail.x - hero.x) > Cell;
+    Expect(CountSprites(Now(), "snail.png") == (stomped ? 2 : 3),
+           "a snail that he never touched has vanished. Use Destroy(other).");
     Expect(!Shows(Now(), "Game over"), "the hero lands on a snail and loses. In HeroMeetsSnail, ",
            "ask whether he has come from above.");
-    Expect(CountSprites(Now(), "snail.png") == 1,
-           "the snail that he landed on should vanish, and no other. Use Destroy(other).");
+    Expect(stomped, "the snail that he landed on should vanish. Use Destroy(other).");
     Expect(RiseSince(0) > Cell / 2.0, "the snail is gone, but the hero should also bounce up, by ",
-           "half a cell or more. Give him a negative speedY.");
+           "half a cell or more. Give him a negative speedY, and see that your little hop leaves "
+           "it alone.");
+    Expect(RunNumber() > 0 ||
+               RisingFrames() > 1, // at other paces one frame may hold a whole bounce
+           "the hero went all the way up in one frame. Set his speedY, not his y.");
     Restart();
     Enter("#H.S#\n#####\n");
     HoldFor(KeyRight, 1.5);
