@@ -208,7 +208,8 @@ Task(2, "A warning", .runs = 3)
         if (!warned && Max(before, gap) < danger - slack) {
             FailAt(frame, "the monster is only ", Round(gap),
                    " pixels away. Write \"Run!\" on the ",
-                   "screen whenever its Distance from the hero is under ", danger, ".");
+                   "screen whenever its Distance from the hero is under ", danger,
+                   ". Do it after ClearScreen, which wipes out all before it.");
         }
         if (warned && Min(before, gap) > danger + slack) {
             FailAt(frame, "\"Run!\" shows while the monster is a safe ", Round(gap),
@@ -235,8 +236,8 @@ Task(3, "The monster starts anywhere", .runs = 2, .fps = 30)
         previous = monster;
     }
     if (!varies) {
-        Fail("The monster starts in the same place in every new game. Let NewGame choose its "
-             "place with Random.");
+        Fail("The monster starts in the same place, or very nearly, in every new game. Let NewGame "
+             "choose its place with Random.");
     }
 }
 
@@ -256,7 +257,8 @@ Task(4, "The monster gets hungry", .runs = 1, .fps = 30)
     Real hungry = HungrySpeed(scene);
     Expect(hungry > fresh + leastGain, "the monster makes ", Round(hungry),
            " pixels a second, and at the start it made ", Round(fresh),
-           ". Keep its speed in a global variable; add 5 or more to it every second.");
+           ". Keep its speed in a global variable; add 5 or more to it every second. That is 5 * "
+           "dt in every frame.");
 
     Real again = ChaseSpeed(NextGame(scene));
     Expect(again < fresh + slack, "the new game's monster is still hungry: it starts at ",
