@@ -184,10 +184,13 @@ Task(2, "No two shots alike", .runs = 2)
     const Real lowest = 0.8;
     const Real highest = 1.2;
     const Real slack = 0.001;
+    const Integer tuneLength = 20;
     Hold(KeySpace);
     Play(3);
     Real low = INFINITY;
     Real high = 0;
+    Real tune = 0; // the first few pitches, folded into one number
+    Integer notes = 0;
     for (Integer frame = 0; frame <= Now(); frame++) {
         for (Integer i = 0; i < SoundCount(frame); i++) {
             TSound sound = SoundAt(frame, i);
@@ -198,6 +201,7 @@ Task(2, "No two shots alike", .runs = 2)
             }
             low = Min(low, sound.pitch);
             high = Max(high, sound.pitch);
+            if (notes++ < tuneLength) tune = tune * 1.3 + sound.pitch;
         }
     }
     if (high == 0) Fail("I held Space and heard no shot.wav. Fire should play it.");
@@ -205,6 +209,11 @@ Task(2, "No two shots alike", .runs = 2)
         Fail("Every shot has the same pitch. Give the PlayEffect in Fire a .pitch that is picked "
              "afresh for each shot.");
     }
+    static Real lastTune; // of the run before, which had another seed
+    if (notes >= tuneLength && tune == lastTune) {
+        Fail("The shots play the same tune in every game. Let RandomReal pick each pitch.");
+    }
+    lastTune = tune;
     Integer heard = CountSounds("shot.wav", 0, Now());
     Integer fired = FollowSprites("bullet.png", 0, Now()).count;
     if (heard > 1.5 * fired) {
@@ -276,6 +285,21 @@ static Boolean HasHeap(Integer frame)
     return false;
 }
 
+// Is an alien far from where any was a frame ago? One that has just crashed may start afresh.
+static Boolean AlienLeapt(Integer frame, TShape ship)
+{
+    const Real leap = 70, crash = 90; // pixels
+    TAliens before = AliensIn(frame - 1);
+    TAliens after = AliensIn(frame);
+    if (after.count != before.count || Between(NearestAlien(&before, ship), ship) < crash)
+        return false;
+    for (Integer i = 0; i < after.count; i++) {
+        TShape place = {.index = -1, .x = after.item[i].x, .y = after.item[i].y};
+        if (Between(place, NearestAlien(&before, place)) > leap) return true;
+    }
+    return false;
+}
+
 // Laps of the arena without a shot herd the aliens together in the middle.
 Task(4, "Aliens keep apart", .runs = 2, .fps = 20)
 {
@@ -294,6 +318,10 @@ Task(4, "Aliens keep apart", .runs = 2, .fps = 20)
             if (AlienVanished(frame, first)) {
                 FailAt(frame, "an alien has vanished, and I fired no shot. Push them apart, and "
                               "leave their health alone.");
+            }
+            if (AlienLeapt(frame, ship)) {
+                FailAt(frame, "an alien leaps across the arena in one frame. Push it a little at a "
+                              "time: 100 pixels a second is 100 * dt.");
             }
             if (!HasHeap(frame)) apart = frame;
             if (TimeOf(frame) - TimeOf(apart) > longestHeap) {
