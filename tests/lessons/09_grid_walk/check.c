@@ -192,8 +192,13 @@ Task(2, "Spare torches", .runs = 1, .fps = 20)
     Nudge(KeyLeft, 1.2);
     Expect(!Lies("torch.png", 1) && GainOf(KeyRight) < slack,
            "the torch is still there after it was taken. Put '.' in its cell of the map.");
+    Expect(IsAt(1, 0), "the hero cannot step where the torch lay. Put floor, '.', in its cell.");
     Expect(Lies("torch.png", 4), "the other torch has gone too. Clear only the hero's cell.");
-    HoldFor(KeyRight, 3.5);
+    Nudge(KeyRight, 0.6);
+    Expect(Abs(GainOf(KeyRight) - bonus) > slack,
+           "a gem gives light too, as if it were a torch. Does the case above yours still end with "
+           "break?");
+    HoldFor(KeyRight, 1);
     Expect(!HasWon(), "taking a torch has helped to win the game. Does your case end with break?");
     HoldFor(KeyLeft, 2.5);
     Expect(HasWon(), "the stairs do not open after the last gem. Does every case end with break?");
@@ -201,24 +206,31 @@ Task(2, "Spare torches", .runs = 1, .fps = 20)
 
 Task(3, "The key and the door", .runs = 1, .fps = 20)
 {
-    Enter("########\n"
-          "#k.HD.E#\n"
-          "########");
-    HoldFor(KeyRight, 1.5);
-    Expect(IsAt(0, 0), "the hero went through the door without the key.");
-    HoldFor(KeyLeft, 2.5);
+    Enter("#########\n"
+          "#k.H*tD.#\n"
+          "#E#######");
+    HoldFor(KeyRight, 2);
+    Expect(IsAt(2, 0), "the hero took a gem and a torch, and went through the door without the "
+                       "key. Does IsFree ask for the key, and does every case end with break?");
+    HoldFor(KeyLeft, 3);
     Expect(IsAt(-2, 0), "the hero should stop on the key's cell, by the wall. A key opens doors, ",
            "but not walls.");
     Nudge(KeyRight, 1.2);
     Expect(!Lies("key.png", -2), "the key still lies on the floor. In Arrive, take it off the map ",
            "and remember that the hero has it.");
     Expect(!HasWon(), "taking the key has won the game. Does your case end with break?");
-    HoldFor(KeyRight, 5);
-    Expect(HasWon(), "the hero has the key, but the door does not let him through to the stairs. ",
+    HoldFor(KeyRight, 3.5);
+    Expect(IsAt(4, 0), "the hero has the key, but the door does not let him through. ",
            "IsFree decides where he can go.");
+    HoldFor(KeyLeft, 3.5);
+    Expect(
+        IsAt(-2, 0),
+        "the door let the hero through once, but not back again. With the key he can always pass.");
+    Nudge(KeyDown, 1.2);
+    Expect(HasWon(), "the stairs do not open after the last gem. Does your case end with break?");
     Nudge(KeySpace, 0.2);
-    HoldFor(KeyRight, 1.5);
-    Expect(IsAt(0, 0), "in the new game the door opens without the key. Take it back in NewGame.");
+    HoldFor(KeyRight, 2);
+    Expect(IsAt(2, 0), "in the new game the door opens without the key. Take it back in NewGame.");
 }
 
 Task(4, "Slippery ice", .runs = 2, .fps = 20)
@@ -229,19 +241,28 @@ Task(4, "Slippery ice", .runs = 2, .fps = 20)
           "#H~~~..#\n"
           "#....~##\n"
           "#####~##\n"
-          "########");
+          "#####D##");
     Nudge(KeyRight, slide);
     Expect(Across(Now()) > 4 - Slack, "the hero stands still in the middle of the ice. On '~', ",
            "ChooseStep should send him on the way he faces.");
     Expect(IsAt(4, 0), "the hero slides on beyond the ice. He should stop on the first dry cell.");
     Nudge(KeyDown, slide);
-    Expect(IsAt(4, 2), "the hero should slide down the ice and stop at the wall.");
+    Expect(IsAt(4, 2), "the hero should slide down the ice and stop at the locked door. IsFree "
+                       "knows what blocks his way.");
     Nudge(KeyUp, slide);
-    Expect(IsAt(4, 0), "the hero is stuck on the ice by the wall. When he cannot slide on, the ",
+    Expect(IsAt(4, 0), "the hero is stuck on the ice by the door. When he cannot slide on, the ",
            "arrows must work again.");
     Tap(KeyLeft);
     PlayFrames(1);
     HoldFor(KeyDown, slide);
     Expect(IsAt(0, 1), "an arrow steered the hero in mid-slide. Do not read the arrows while he ",
            "can slide on.");
+    Restart();
+    Enter("#####\n"
+          "#H~~#\n"
+          "#####");
+    Nudge(KeyRight, 2);
+    Expect(IsAt(2, 0), "the hero should slide along the ice and stop at the wall.");
+    Nudge(KeyLeft, 2);
+    Expect(IsAt(0, 0), "the hero is stuck on the ice by the wall. The arrows must work again.");
 }
