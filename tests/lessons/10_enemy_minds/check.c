@@ -156,7 +156,7 @@ static void MeetSkeleton(void)
 {
     Enter("#########################\n"
           "######...4..............#\n"
-          "#H***#..................#\n"
+          "H****#..................#\n"
           "#########################");
 }
 
@@ -313,8 +313,31 @@ static void ExpectFright(String whenItStays)
     Real fright = TimeOf(turn) - TimeOf(start);
     if (fright < shortest) FailAt(turn, "the skeleton is back too soon. Scare it for 4 seconds.");
     if (fright > longest) {
-        FailAt(turn, "the skeleton is still scared ", Round(fright), " seconds after the gem. ",
-               "Start at 4, and take dt away in every frame.");
+        FailAt(
+            turn, "the skeleton is still scared ", Round(fright), " seconds after the gem. ",
+            "Set the time to 4 at each gem, whatever was left, and take dt away in every frame.");
+    }
+}
+
+// In a short hall, a scared skeleton soon reaches the far end, and has to keep choosing to stay.
+static void ExpectToCower(void)
+{
+    const Real farEnd = 9; // the column
+    Restart();
+    Enter("###########\n"
+          "#####4....#\n"
+          "H***#.....#\n"
+          "###########");
+    Nudge(KeyRight, 3);
+    Nudge(KeyRight, 3.8); // a second gem keeps it scared
+    Real farthest = 0;
+    for (Integer frame = 0; frame <= Now(); frame++) {
+        Real column = PlaceOf("skeleton.png", frame).column;
+        farthest = Max(farthest, column);
+        if (farthest > farEnd - 0.5 && column < farEnd - 2.5) {
+            FailAt(frame, "the scared skeleton wanders back towards the hero. On every cell it "
+                          "should take the free way that ends farthest from him.");
+        }
     }
 }
 
@@ -326,7 +349,11 @@ Task(4, "The skeleton takes fright", .runs = 2)
     Expect(SkeletonIsNear(), "the skeleton runs away before any gem is taken.");
     ExpectFright("the hero has taken a gem, and the skeleton is not impressed. For 4 seconds, let "
                  "it choose the way that ends farthest from him.");
-    if (RunNumber() > 0) return;
+    if (RunNumber() > 0) {
+        ExpectToCower();
+        return;
+    }
+    Nudge(KeyRight, 0.6); // two gems running give four seconds, not eight
     ExpectFright(
         "the second gem does not scare the skeleton. Every gem should start the 4 seconds.");
     Nudge(KeyRight, 0.6);
