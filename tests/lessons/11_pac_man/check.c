@@ -169,6 +169,33 @@ static Integer EatPower(TKey arrow)
     return Now();
 }
 
+// Plays on until the score has grown, or for so many seconds; gives the gain.
+static Integer AwaitPoints(Real seconds)
+{
+    Real score = Latest("score");
+    Real giveUp = TimeOf(Now()) + seconds;
+    while (Latest("score") == score && TimeOf(Now()) < giveUp) Play(0.1);
+    return Round(Latest("score") - score);
+}
+
+static void EatPelletBetweenGhosts(void)
+{
+    const Integer pellet = 6; // the column
+    Enter("#####################\n"
+          "#1__oH.____1________#\n"
+          "#####################\n"
+          "###################.#",
+          KeyLeft);
+    EatPower(KeyLeft);
+    AwaitPoints(3);
+    Tap(KeyRight);
+    while (Latest("hero x") < pellet + Slack && TimeOf(Now()) < 5) Play(0.1);
+    Integer prize = AwaitPoints(4);
+    Expect(prize == 400,
+           "the hero ate a ghost, a plain pellet and then a second ghost, which gave ", prize,
+           " points and should give 400. Only a power pellet sets the prize back.");
+}
+
 Task(2, "A feast of ghosts", .runs = 2)
 {
     const Integer end = 1; // the column where the hero stops, above the second power pellet
@@ -190,10 +217,10 @@ Task(2, "A feast of ghosts", .runs = 2)
     Tap(KeyUp);
     Play(0.1);
     Tap(KeyRight);
-    Real score = Latest("score");
-    while (Latest("score") == score && TimeOf(Now()) < TimeOf(second) + 8) Play(0.1);
+    AwaitPoints(8);
     eaten = JudgeFeast(second, "Every power pellet should set the prize back to 200.");
     Expect(eaten > 0, "a ghost gave no points after the second power pellet.");
+    if (RunNumber() == 0) EatPelletBetweenGhosts();
 }
 
 static void EatTheTwin(void)
@@ -209,6 +236,26 @@ static void EatTheTwin(void)
     Expect(
         InMode(frame, "rest") && AimsAt(frame, home, 1),
         "the Twin has been eaten, but does not head for home. Let it pounce only while it chases.");
+}
+
+// The Twin circles round the reflection until it scatters. The way to its corner passes the hero.
+static void WaitForScatter(void)
+{
+    RestartAt(15);
+    UseFile("maze.txt", "###############\n"
+                        "#_H_________3_#\n"
+                        "#_##########__#\n"
+                        "#######.#######");
+    Tap(KeyUp);
+    do Play(1);
+    while (!InMode(Now(), "scatter") && TimeOf(Now()) < 30);
+    Play(5);
+    for (Integer frame = 0; frame <= Now(); frame++) {
+        if (InMode(frame, "scatter") && AimsAt(frame, 2, 1)) {
+            FailAt(frame, "the Twin pounces while it should scatter to its corner. Let it pounce "
+                          "only while it chases.");
+        }
+    }
 }
 
 Task(3, "The Twin pounces", .runs = 3)
@@ -244,6 +291,7 @@ Task(3, "The Twin pounces", .runs = 3)
     }
     Expect(LifeLost(Now()), "the Twin has not reached the hero at the end of the only path.");
     EatTheTwin();
+    if (RunNumber() == 0) WaitForScatter();
 }
 
 static void HideInHole(void)
