@@ -22,7 +22,7 @@ void web_start(const char *name, double seed)
 {
     static const char *const folders[] = {PAGE_FILES, NULL};
     OsError error;
-    CoreLesson lesson = {lesson_Setup, lesson_Draw, on_mistake, folders};
+    CoreLesson lesson = {lesson_Setup, lesson_Draw, on_mistake, folders, .has_tools = false};
     if (!game_start(lesson, "", name, (uint64_t)seed, &error)) page_stop(error.text);
 }
 
