@@ -83,8 +83,8 @@ int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
     static GameHome home;
     OsError error;
     if (!game_find_home(&home, &error) ||
-        !game_start((CoreLesson){setup, draw, on_mistake, home.folders, .has_tools = false}, home.title,
-                    home.saved_name, (uint64_t)(os_now() * 1e9), &error)) {
+        !game_start((CoreLesson){setup, draw, on_mistake, home.folders, .has_tools = false},
+                    home.title, home.saved_name, (uint64_t)(os_now() * 1e9), &error)) {
         tell(&error);
         return 2;
     }
