@@ -16,6 +16,21 @@ typedef struct {
     TShape start;
 } TChange;
 
+// The colour of the sky shows on a rectangle or on something bright, but not on the dim mountains.
+static Boolean StandsOut(TShape shape, Integer frame)
+{
+    const Real dim = 0.3;
+    if (shape.color != Background(frame)) return true;
+    for (Integer i = 0; i < shape.index; i++) {
+        TShape under = ShapeAt(frame, i);
+        if (Abs(shape.x - under.x) <= under.width / 2 &&
+            Abs(shape.y - under.y) <= under.height / 2 &&
+            (under.kind == Rectangles || ColorDistance(under.color, shape.color) > dim))
+            return true;
+    }
+    return false;
+}
+
 // Not hidden behind a rectangle that is drawn later, such as the meadow.
 static Boolean IsSeen(TThing thing, Integer frame)
 {
@@ -27,7 +42,7 @@ static Boolean IsSeen(TThing thing, Integer frame)
             Abs(shape.y - over.y) <= over.height / 2 - shape.radius)
             return false;
     }
-    return shape.visible;
+    return shape.visible && StandsOut(shape, frame);
 }
 
 static TChange ChangeOf(TThing thing)
@@ -84,7 +99,7 @@ static TFlights WatchFireflies(void)
 Basic("A firefly flies", .fps = Fps, .runs = 1)
 {
     if (WatchFireflies().count > 0) return;
-    if (CountVisible(0, Points) == 0)
+    if (CountVisible(0, Points) == 0 || !StandsOut(Nearest(0, Points, 0, 0), 0))
         Fail("No point can be seen. DrawPoint must come after ClearScreen, with an x from 0 to "
              "800, a y from 0 to 600, and a colour that is not the sky's.");
     Fail("No firefly can be seen flying. Draw needs a line such as x = x + 1; with a step of 50 "

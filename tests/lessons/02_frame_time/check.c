@@ -145,9 +145,17 @@ Task(3, "A stopwatch")
 
 typedef struct {
     Boolean found;
-    Boolean lost;     // something fell until it was too fast to follow
-    Real early, late; // pixels fallen in the first half of a second, and in the second half
+    Boolean lost;             // something fell until it was too fast to follow
+    Real early, late;         // pixels fallen in the first half of a second, and in the second half
+    Real firstGain, lastGain; // equal, if it gains speed evenly
 } TFall;
+
+// How much further it falls in so many frames after this one than in as many before.
+static Real GainAt(TThing thing, Integer frame, Integer span)
+{
+    return ShapeOf(thing, frame + span).y - 2 * ShapeOf(thing, frame).y +
+           ShapeOf(thing, frame - span).y;
+}
 
 // Of all that falls, gives what gains the most speed.
 static TFall WatchFall(Integer fps)
@@ -168,6 +176,8 @@ static TFall WatchFall(Integer fps)
                       .early = halfway - ShapeOf(thing, 0).y,
                       .late = ShapeOf(thing, fps).y - halfway};
         if (fall.late <= 0) continue;
+        fall.firstGain = GainAt(thing, fps / 3, fps / 3);
+        fall.lastGain = GainAt(thing, 2 * fps / 3, fps / 3);
         if (!best.found || fall.late - fall.early > best.late - best.early) best = fall;
     }
     return best;
@@ -191,4 +201,7 @@ Task(4, "A falling apple", .runs = 1)
         Fail("The apple falls differently at ", SlowFps, " and at ", FastFps,
              " frames a second. Both lines need dt: the one that changes its speed, and the one "
              "that changes its y.");
+    if (fast.firstGain > 0 && fast.lastGain > 1.15 * fast.firstGain + 1)
+        Fail("The apple gains more and more speed, but gravity adds the same in every second. Keep "
+             "its speed in a variable of its own, and add 300 * dt to that.");
 }

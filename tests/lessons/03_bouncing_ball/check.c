@@ -381,6 +381,16 @@ static Boolean ShowsMore(Integer frame, Integer count)
     return false;
 }
 
+// A count worked out from the time runs ahead of the ball, which loses a little at each edge.
+static void ExpectNoEarlyCount(Integer midway, Integer turn, Integer count)
+{
+    const Integer framesOfGrace = 3;
+    Integer frame = turn - framesOfGrace;
+    if (frame > midway && !ShowsNumber(frame, count) && ShowsNumber(frame, count + 1))
+        FailAt(frame, "the count has gone up before the ball has bounced. Do not work it out from ",
+               "the time: add 1 inside the ifs for the left and right edges.");
+}
+
 Task(4, "Count the bounces", .runs = ManyRuns)
 {
     TBall ball = PlayManyBounces(Across);
@@ -393,7 +403,10 @@ Task(4, "Count the bounces", .runs = ManyRuns)
     for (Integer crossing = 1; crossing < ball.turnCount; crossing++) {
         Integer frame = FrameOfCrossing(ball, crossing, 0.5);
         Integer count = crossing + headStart;
-        if (ShowsNumber(frame, count)) continue;
+        if (ShowsNumber(frame, count)) {
+            ExpectNoEarlyCount(frame, ball.turns[crossing], count);
+            continue;
+        }
         if (IsUneven() && ShowsMore(frame, count))
             FailAt(frame, "the count should be ", count, ", but one bounce was counted more than ",
                    "once: a frame later the ball was still past the edge. When it bounces, also ",

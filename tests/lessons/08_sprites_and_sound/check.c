@@ -300,6 +300,76 @@ static Boolean AlienLeapt(Integer frame, TShape ship)
     return false;
 }
 
+// Hunting takes an alien straight at the ship, so a step to the side is a push. Among pairs that
+// touch side by side, with no third near, few pushes should be towards the neighbour.
+static void ExpectPushesAway(TShape first)
+{
+    const Real touch = 32, room = 50, slowestPush = 30;
+    Integer towards = 0, away = 0;
+    TThings things = FollowSprites("alien.png", 0, Now());
+    for (Integer i = 0; i < things.count; i++) {
+        for (Integer frame = things.item[i].first; frame < things.item[i].last; frame++) {
+            TShape from = ShapeOf(things.item[i], frame), to = ShapeOf(things.item[i], frame + 1);
+            TAliens aliens = AliensIn(frame);
+            TShape other = NearestAlien(&aliens, from);
+            if (from.opacity < 0.9 || Between(from, other) > touch) continue;
+            Integer near = 0;
+            for (Integer k = 0; k < aliens.count; k++) near += Between(from, aliens.item[k]) < room;
+            TShape ship = NearestSprite(frame + 1, first.file, MiddleX, MiddleY);
+            if (near != 2 || ship.kind == NoShape) continue;
+            Real hunt = atan2(ship.y - from.y, ship.x - from.x);
+            Real side = (other.y - from.y) * cos(hunt) - (other.x - from.x) * sin(hunt);
+            Real step = (to.y - from.y) * cos(hunt) - (to.x - from.x) * sin(hunt);
+            if (Abs(side) < 0.75 * Between(from, other)) continue;
+            if (Abs(step) < slowestPush * DtOf(frame + 1)) continue;
+            towards += side * step > 0;
+            away += side * step < 0;
+        }
+    }
+    if (towards >= 6 && 2 * towards > away) {
+        Fail("Aliens that touch are often pushed towards each other. The way from b to a is a's "
+             "place minus b's: look at the signs, for x and for y.");
+    }
+}
+
+// Does it back away from the ship in this frame, with no living alien near it for a while?
+static Boolean BacksAwayAlone(TThing thing, Integer frame, TShape ship)
+{
+    const Real room = 60, lately = 0.5; // pixels, seconds
+    TShape from = ShapeOf(thing, frame - 1), to = ShapeOf(thing, frame);
+    if (to.opacity < 0.9 || Between(to, ship) < Between(from, ship) + 0.5) return false;
+    for (Integer f = Max(thing.first, FrameAt(TimeOf(frame) - lately)); f <= frame; f++) {
+        TAliens aliens = AliensIn(f);
+        TShape alien = ShapeOf(thing, f);
+        if (Between(alien, NearestAlien(&aliens, alien)) < room) return false;
+    }
+    return true;
+}
+
+// A ship that stands still is soon ringed by the places where aliens crashed.
+static void ExpectNoPushFromTheDead(void)
+{
+    const Real touch = 40;
+    Release(KeyUp);
+    Restart();
+    TShape ship = MeetShip();
+    while (TimeOf(Now()) < 20 && !IsOver()) Play(2);
+    TThings things = FollowSprites("alien.png", 0, Now());
+    for (Integer d = 0; d < things.count; d++) {
+        Integer death = things.item[d].last;
+        TShape grave = ShapeOf(things.item[d], death);
+        for (Integer i = 0; i < things.count; i++) {
+            TThing thing = things.item[i];
+            for (Integer frame = Max(death, thing.first) + 1; frame <= thing.last; frame++) {
+                if (Between(ShapeOf(thing, frame), grave) > touch) continue;
+                if (!BacksAwayAlone(thing, frame, ship)) continue;
+                FailAt(frame, "an alien is pushed back from the place where another died. Skip a "
+                              "pair if either of the two has no health.");
+            }
+        }
+    }
+}
+
 // Laps of the arena without a shot herd the aliens together in the middle.
 Task(4, "Aliens keep apart", .runs = 2, .fps = 20)
 {
@@ -330,4 +400,6 @@ Task(4, "Aliens keep apart", .runs = 2, .fps = 20)
             }
         }
     }
+    ExpectPushesAway(first);
+    ExpectNoPushFromTheDead();
 }
