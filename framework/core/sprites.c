@@ -50,10 +50,11 @@ void PulkaDefineSprite(const TSpriteSheet *sheet)
 
 static _Noreturn void no_such_frame(const CoreFile *file, int frame, int frames)
 {
+    int columns = file->width % file->height == 0 ? file->width / file->height : 1;
     if (frames == 1)
         core_fail("\"%s\" has no frame %d. If it is a sheet, say in Setup how to cut it up: "
-                  "DefineSprite(\"%s\", .columns = 4);",
-                  file->name, frame, file->name);
+                  "DefineSprite(\"%s\", .columns = %d);",
+                  file->name, frame, file->name, columns > 1 ? columns : 4);
     core_fail("\"%s\" has no frame %d: its frames go from 0 to %d. To go round and round them, use "
               "%% %d.",
               file->name, frame, frames - 1, frames);

@@ -87,7 +87,11 @@ UNIT_TEST(a_sprite_keeps_its_options_and_its_file_is_listed_once_a_frame)
 
     ASSERT_MISTAKE(DrawSprite(0, 0, "hero.png", .frame = 6), "from 0 to 5");
     ASSERT_MISTAKE(DrawSprite(0, 0, "hero.png", .frame = -1), "no frame -1");
-    ASSERT_MISTAKE(DrawSprite(0, 0, "art/мой меч.png", .frame = 1), "DefineSprite");
+    ASSERT_MISTAKE(DrawSprite(0, 0, "art/мой меч.png", .frame = 1), ".columns = 4);");
+    scratch_picture("lesson/strip.png", 12, 2, grey);
+    ASSERT_MISTAKE(DrawSprite(0, 0, "strip.png", .frame = 1), "\"strip.png\", .columns = 6);");
+    scratch_picture("lesson/uneven.png", 13, 2, grey);
+    ASSERT_MISTAKE(DrawSprite(0, 0, "uneven.png", .frame = 1), ".columns = 4);");
     ASSERT_MISTAKE(DrawSprite(0, 0, "hero.png", .angle = NAN), "angle given to DrawSprite is NaN");
     ASSERT_MISTAKE(DefineSprite("hero.png", .columns = 5), "12 x 6 pixels");
     ASSERT_MISTAKE(DefineSprite("hero.png", .rows = 0), "0 equal rows");
