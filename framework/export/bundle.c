@@ -22,7 +22,7 @@ static void clear_font(void *item)
 
 Bundle *bundle_gather(const Lesson *lesson, OsError *error)
 {
-    g_autoptr(Bundle) bundle = g_new(Bundle, 1);
+    Bundle *bundle = g_new(Bundle, 1);
     *bundle = (Bundle){.lesson = lesson,
                        .source = build_c_source(lesson, error),
                        .title = lesson->checks ? lesson_title(lesson) : lesson_short_name(lesson),
@@ -32,10 +32,11 @@ Bundle *bundle_gather(const Lesson *lesson, OsError *error)
     g_array_set_clear_func(bundle->files, clear_file);
     g_array_set_clear_func(bundle->fonts, clear_font);
     g_autoptr(GString) text = g_string_new(bundle->title);
-    if (!bundle->source || !export_find_files(bundle, text, error) ||
-        !export_cut_fonts(bundle, text->str, error))
-        return NULL;
-    return g_steal_pointer(&bundle);
+    if (bundle->source && export_find_files(bundle, text, error) &&
+        export_cut_fonts(bundle, text->str, error))
+        return bundle;
+    bundle_free(bundle);
+    return NULL;
 }
 
 void bundle_free(Bundle *bundle)

@@ -161,7 +161,7 @@ int main(int count, char **words)
     if (count < 3) fail("the top of drawing_bench.c says how to use it");
     static const char *const folders[] = {".", NULL};
     const FrameStart start = {.seed = 1};
-    core_start((CoreLesson){Setup, Draw, fail, folders}, &start);
+    core_start((CoreLesson){Setup, Draw, fail, .folders = folders}, &start);
     input = frame_first_input();
     frame_set_key(&input, KeyA + (int)strtol(words[2], NULL, 10), true);
     frame_next_input(&input);

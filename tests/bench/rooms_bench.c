@@ -101,7 +101,8 @@ int main(int count, char **words)
     g_autofree char *text = room_text((int)strtol(words[2], NULL, 10));
     static FrameStart start;
     frame_add_text(&start, FRAME_SUPPLIED_FILE, "bench.room", text);
-    core_start((CoreLesson){set_up, draw, fail, (const char *[]){words[3], NULL}}, &start);
+    core_start((CoreLesson){set_up, draw, fail, .folders = (const char *[]){words[3], NULL}},
+               &start);
 
     double times[FRAMES];
     FrameInput input = frame_first_input();

@@ -13,7 +13,7 @@ static void try_write(const char *now, bool was_read, const char *result, const 
     g_autofree char *path = NULL;
     g_close(g_file_open_tmp(NULL, &path, NULL), NULL);
     assert_true(g_file_set_contents(path, now, -1, NULL));
-    g_autofree ChildFile *file = g_malloc0(sizeof *file + strlen(path) + 1);
+    ChildFile *file = g_malloc0(sizeof *file + strlen(path) + 1);
     memcpy(file->path, path, strlen(path) + 1);
     g_autoptr(GHashTable) files = g_hash_table_new(NULL, NULL);
     if (was_read) g_hash_table_insert(files, path, file);
@@ -29,6 +29,7 @@ static void try_write(const char *now, bool was_read, const char *result, const 
     g_autofree char *after = os_read_file(path, 100, NULL, &error);
     assert_string_equal(after, result);
     frame_free(&output);
+    g_free(file);
     remove(path);
 }
 

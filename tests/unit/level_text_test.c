@@ -147,7 +147,7 @@ UNIT_TEST(one_painted_cell_changes_one_letter)
         int level = roll(sample.count), at = (int)marks[level];
         Design *design = &sample.designs[level];
         char letter = levels[at] == '.' ? 'P' : '.';
-        design->letters[design->width * (design->height - 1)] = (uint8_t)letter;
+        design->letters[(ptrdiff_t)design->width * (design->height - 1)] = (uint8_t)letter;
         assert_true(snprintf(wanted, ROOM, "%.*s%c%s", at, levels, letter,
                              levels + at + (levels[at] & 0x80 ? 2 : 1)) < ROOM);
         assert_string_equal(written(&sample), wanted);
