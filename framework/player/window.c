@@ -66,7 +66,7 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
         uint16_t bit = (uint16_t)(2 << (key - GLFW_KEY_F1));
         window->events.function_held &= (uint16_t)~bit;
         if (down) window->events.function_held |= bit;
-        if (down) window->events.function_pressed |= bit;
+        if (action == GLFW_PRESS) window->events.function_pressed |= bit;
     } else if (key == GLFW_KEY_ESCAPE && down && window->input.captured) {
         set_captured(window, false);
     } else if (keys_from_keyboard(key) && action != GLFW_REPEAT && window->down[key] != down) {

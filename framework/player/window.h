@@ -15,7 +15,7 @@ typedef enum { WINDOW_NO_DISPLAY, WINDOW_BROKEN } WindowFailure;
 // back, and are the window's own business.
 typedef struct {
     bool closed;
-    uint16_t function_pressed; // bit n is Fn, for the tools; auto-repeat counts as a press
+    uint16_t function_pressed; // bit n is Fn, for the tools; the keyboard's repeats do not count
     uint16_t function_held;
 } WindowEvents;
 

@@ -157,8 +157,7 @@ static void drag_bar(Studio *studio)
 
 void tools_handle(Studio *studio, WindowEvents events)
 {
-    unsigned fresh =
-        events.function_pressed & ~(unsigned)studio->held; // not the keyboard's repeats
+    unsigned fresh = events.function_pressed;
     studio->held = events.function_held;
     if (fresh) studio->held_since = os_now();
     for (size_t i = 0; i < G_N_ELEMENTS(tools); i++)

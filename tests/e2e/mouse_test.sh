@@ -71,6 +71,17 @@ test_the_game_a_pause_and_the_loss_of_focus_each_free_it() {
     eventually said freed 3
 }
 
+test_a_key_let_go_and_pressed_again_within_one_frame_is_a_new_press() {
+    open_looker
+    capture 1
+    xdotool keydown F6
+    eventually pointer_can_leave
+    kill -STOP "$PID"
+    xdotool keyup F6 sleep 0.05 key F6
+    kill -CONT "$PID"
+    eventually said freed 1
+}
+
 test_a_mistake_frees_it_and_the_recording_has_the_motion() {
     open_looker
     capture 1
