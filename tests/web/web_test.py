@@ -110,9 +110,22 @@ def test_a_game_of_rules_plays_as_on_the_desktop():
     source = shutil.copy(ROOT / "tests/e2e/puzzles/parcels.txt", work)
     page = export(source, "parcels")
     go_on, right = ("KeyX", "X", "x", 1), ("ArrowRight", "Right", None, 1)
-    for name, steps in (("title", []), ("message", [go_on]), ("board", [go_on, go_on, right])):
+    # Only the desktop lists the editor's key under the board. The panel of Tab takes that list's place.
+    board = [go_on, go_on, right, ("Tab", "Tab", None, 1), right]
+    for name, steps in (("title", []), ("message", [go_on]), ("board", board)):
         start(page)
         compare(source, f"parcels-{name}", steps)
+
+
+def test_a_page_has_no_level_editor():
+    start(export(shutil.copy(ROOT / "tests/e2e/puzzles/parcels.txt", work), "parcels"))
+    pictures = []
+    for code in ("KeyX", "KeyX", "KeyE"):
+        tap(code)
+        play(60)
+        browser.photograph(OUT / "parcels-key.png")
+        pictures.append((OUT / "parcels-key.png").read_bytes())
+    assert pictures[0] != pictures[1] == pictures[2]
 
 
 def test_a_click_locks_the_pointer_and_escape_frees_it():
