@@ -3,7 +3,7 @@
 #include "checker/shapes.h"
 #include "checker/trial.h"
 
-#include <cglm/cglm.h>
+#include <cglm/quat.h>
 #include <string.h>
 
 static void measure_block(TShape *shape, FrameSolid solid)

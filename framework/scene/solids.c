@@ -1,6 +1,7 @@
 #include "scene/solids.h"
 
-#include <cglm/cglm.h>
+#include <cglm/affine.h>
+#include <cglm/quat.h>
 #include <stdlib.h>
 
 // Of two floors or walls in one plane the smaller shows, as a rug or a poster should.

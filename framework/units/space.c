@@ -1,6 +1,6 @@
 #include "core/core.h"
 
-#include <cglm/cglm.h>
+#include <cglm/quat.h>
 #include <pulka/space.h>
 #include <string.h>
 

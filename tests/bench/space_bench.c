@@ -10,7 +10,8 @@
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
-#include <cglm/cglm.h>
+#include <cglm/affine.h>
+#include <cglm/cam.h>
 #include <pulka/space.h>
 #include <stb_image_write.h>
 #include <stdio.h>
