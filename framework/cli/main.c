@@ -1,6 +1,7 @@
 // The pulka command: reads the command line, and explains it.
 
 #include "cli/cli.h"
+#include "os/locale.h"
 #include "os/toolkit.h"
 #include "studio/terminal.h"
 
@@ -157,6 +158,7 @@ static int run(int count, char **words)
 
 int main(int count, char **words)
 {
+    os_fix_locale();
     // GLib would take the working folder from it, and through a link ".." would then lead astray.
     g_unsetenv("PWD");
     int status = run(count, words);

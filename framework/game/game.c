@@ -3,6 +3,7 @@
 #include "game/home.h"
 #include "game/steps.h"
 #include "os/clock.h"
+#include "os/locale.h"
 #include "os/standalone.h"
 #include "player/audio.h"
 #include "player/window.h"
@@ -80,6 +81,7 @@ bool game_frame(void)
 
 int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
 {
+    os_fix_locale();
     static GameHome home;
     OsError error;
     if (!game_find_home(&home, &error) ||

@@ -1,6 +1,7 @@
 #include "core/core.h"
 #include "host/host.h"
 #include "os/library.h"
+#include "os/locale.h"
 #include "os/trap.h"
 #include "transport/packet.h"
 
@@ -96,6 +97,7 @@ static bool send_frame(const FrameOutput *output)
 
 int main(void)
 {
+    os_fix_locale();
     os_trap_streams(core_print);
     // AddressSanitizer reserves terabytes, and keeps to a limit of its own.
     bool witness = &host_is_witness != NULL;

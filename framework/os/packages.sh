@@ -45,6 +45,7 @@ test   jq                 program:jq             reads JSON
 test   unzip              program:unzip          opens exported games
 test   procps             program:pgrep          looks for stray processes
 test   gdb                program:gdb            debugs a stand-alone game
+test   locales            program:localedef      makes a Turkish locale
 test   dpkg-dev           program:tar            builds the package, where there is dpkg
 deb    dpkg-dev           program:dpkg-shlibdeps finds what the package depends on
 site   libcmark-gfm-dev   library:libcmark-gfm   cmark-gfm, reads Markdown

@@ -3,6 +3,7 @@
 #include "explain/source.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "os/locale.h"
 #include "runner/child.h"
 
 #define FILES_INTERVAL 0.2 // seconds between looks at pictures, sounds and maps
@@ -26,6 +27,7 @@ struct Rebuild {
 
 static void *build_in_background(void *data)
 {
+    os_fix_locale();
     Rebuild *rebuild = data;
     rebuild->program = build_lesson(rebuild->lesson, &rebuild->problem);
     g_async_queue_push(rebuild->finished, rebuild);
@@ -65,6 +67,7 @@ static bool saved_again(const Rebuild *rebuild)
 
 static void *build_watched(void *data)
 {
+    os_fix_locale();
     Rebuild *rebuild = data;
     Program *watched = build_for_witness(rebuild->lesson);
     g_atomic_int_set(&rebuild->watched_is_built, true);
