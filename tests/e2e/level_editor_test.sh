@@ -16,6 +16,7 @@ write_game() {
 
 game_is() { cmp -s "$GAME" <(write_game "$@"); }
 state_is() { window_shows 510 22 "$1"; }
+is_paused() { window_shows 20 584 4FE3E8; } # the bar of time is there
 
 # The level is 5 by 2, in cells of 60 pixels.
 at() { xdotool mousemove --window "$WINDOW" $((358 + 60 * $1)) $((245 + 60 * $2)) "${@:3}"; }
@@ -33,6 +34,11 @@ open_editor() {
 paint() {
     at "$1" "$2" click 1
     eventually cell_is "$1" "$2" $BLUE
+}
+
+go_on() {
+    xdotool key F6
+    eventually eval '! is_paused'
 }
 
 test_a_drag_leaves_no_gaps_and_saving_changes_nothing_else() {
@@ -98,18 +104,28 @@ test_a_refused_write_keeps_the_painting() {
     eventually game_is p...g .W...
 }
 
-test_saving_works_after_a_rewind_but_not_from_a_recording() {
+test_saving_works_after_a_rewind() {
     open_editor
     paint 1 1
-    xdotool sleep 0.5 key F6 sleep 0.2 key F7 sleep 0.2 key F6 sleep 0.2 key s
+    xdotool key Right # so that the frame to be taken back is not that of the painting
+    eventually cell_is 1 0 $RED
+    xdotool key F7
+    eventually is_paused
+    go_on
+    xdotool key s
     eventually game_is p...g .W...
-    close_window
-    printf 'pulka-recording 1\nseed 1\n0.02 +E\n0.02 +N\n0.02 +S\n0.02 x5\nend\n' >keys.rec
+}
+
+# The recording adds a level and presses S. The window pauses once all of it has been played.
+test_a_recording_does_not_save() {
+    write_game p...g ..... >"$GAME"
+    printf 'pulka-recording 1\nseed 1\n0.02 +E\n0.02 +N\n0.02 +S\n0.02 -S\n0.02 x5\nend\n' >keys.rec
     open_window "$GAME" --input keys.rec
-    eventually state_is $UNSAVED
-    xdotool sleep 0.5
-    close_window
-    expect game_is p...g .W...
+    eventually is_paused
+    expect game_is p...g .....
+    go_on
+    xdotool key s # the same key from a person shows that there was something to save
+    eventually eval '! game_is p...g .....'
 }
 
 test_a_solution_can_be_watched() {

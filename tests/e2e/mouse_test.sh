@@ -77,7 +77,7 @@ test_a_key_let_go_and_pressed_again_within_one_frame_is_a_new_press() {
     xdotool keydown F6
     eventually pointer_can_leave
     kill -STOP "$PID"
-    xdotool keyup F6 sleep 0.05 key F6
+    xdotool keyup F6 key F6
     kill -CONT "$PID"
     eventually said freed 1
 }
