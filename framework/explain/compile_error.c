@@ -39,12 +39,29 @@ static void set_place(Diagnostic *diagnostic, char **parts)
     diagnostic->byte = (int)strtol(parts[3], NULL, 10);
 }
 
+static gboolean append_letter(const GMatchInfo *match, GString *text, void *data)
+{
+    (void)data;
+    g_autofree char *digits = g_match_info_fetch(match, 1);
+    gunichar letter = (gunichar)strtoul(digits, NULL, 16);
+    g_string_append_unichar(text, letter && g_unichar_validate(letter) ? letter : '?');
+    return false;
+}
+
+// Some builds of gcc write a letter that is not Latin as its number.
+static char *with_letters(const char *output)
+{
+    g_autoptr(GRegex) number = g_regex_new("\\\\U([0-9a-f]{8})", 0, 0, NULL);
+    return g_regex_replace_eval(number, output, -1, 0, 0, append_letter, NULL, NULL);
+}
+
 // An error inside one of Pulka's macros is put where the lesson uses the macro.
 static GPtrArray *read_diagnostics(const char *output)
 {
     GPtrArray *list = g_ptr_array_new_with_free_func(diagnostic_free);
     if (*output == '\0') return list;
-    g_autoptr(GString) plain = g_string_new(output);
+    g_autofree char *lettered = with_letters(output);
+    g_autoptr(GString) plain = g_string_new(lettered);
     g_string_replace(plain, "‘", "'", 0);
     g_string_replace(plain, "’", "'", 0);
     g_autoptr(GRegex) form = g_regex_new(

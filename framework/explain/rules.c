@@ -155,6 +155,8 @@ const Rule error_rules[] = {
      "own gets its first value in the Create event."},
 
     // Names.
+    {RULE_ERROR, "PulkaTooManyThingsToWrite", NULL, NULL,
+     "at most 16 things can be written at once. Use two calls."},
     {RULE_ERROR, NULL, "\\b(?:void|Real|Integer|Boolean|String|TColor)\\s+\\K([A-Z]\\w*)\\s*(\\(?)", guess_library_macro,
      "$1" TAKEN},
     {RULE_ERROR, "(?|^'(.+?)' redeclared|(?:conflicting types for|redeclaration of(?: enumerator)?|static declaration of) '(.+?)')",
@@ -284,7 +286,7 @@ const Rule error_rules[] = {
      "a ) is missing: there are more ( than ) here."},
     {RULE_ERROR, "expected '\\]'", NULL, NULL,
      "a ] is missing here."},
-    {RULE_ERROR, "invalid suffix \"(\\w+)\" on", NULL, NULL,
+    {RULE_ERROR, "invalid suffix ['\"](\\w+)['\"] on", NULL, NULL,
      "a name cannot start with a digit. To multiply, write the star: 2 * $1"},
     {RULE_ERROR, "expected '\\)' before|expected '\\}' before", NULL, NULL,
      "something is missing here: a comma between two values, a sign such as +, or a closing bracket."},
@@ -298,12 +300,10 @@ const Rule error_rules[] = {
      "a value is missing here, such as a number or a name."},
 
     // Calls and types.
-    {RULE_ERROR, "(?|too few arguments to function '(.+?)'|macro \"(.+?)\" requires)", NULL, guess_declaration,
+    {RULE_ERROR, "(?|too few arguments to function '(.+?)'|macro ['\"](.+?)['\"] requires)", NULL, guess_declaration,
      "$1 needs more arguments than this.$?"},
-    {RULE_ERROR, "(?|too many arguments to function '(.+?)'|macro \"(.+?)\" passed)", NULL, guess_declaration,
+    {RULE_ERROR, "(?|too many arguments to function '(.+?)'|macro ['\"](.+?)['\"] passed)", NULL, guess_declaration,
      "$1 is given too many arguments.$?"},
-    {RULE_ERROR, "PulkaTooManyThingsToWrite", NULL, NULL,
-     "at most 16 things can be written at once. Use two calls."},
     {RULE_ERROR, "argument 1 of 'PulkaFromWhole'", "\\b(Mouse(?:X|Y|Wheel))\\b(?!\\s*\\()", NULL,
      "to call $1, put brackets after it even if they are empty: $1()"},
     {RULE_ERROR, "argument 1 of 'PulkaFromWhole'", NULL, NULL,

@@ -52,6 +52,15 @@ double PulkaClampReal(double x, double low, double high);
 // An option that a game gives comes after its default, and overrides it.
 #pragma GCC diagnostic ignored "-Woverride-init"
 
+// Some compilers refuse these slips and others warn of them. A game is to build with them all.
+#if defined __clang__
+#pragma clang diagnostic warning "-Wparentheses" // 0 < x < 800
+#pragma clang diagnostic ignored "-Wreturn-type" // clang 14 lowers an error only by way of this
+#pragma clang diagnostic warning "-Wreturn-type" // return; in a function that gives an answer
+#elif __GNUC__ >= 14
+#pragma GCC diagnostic warning "-Wreturn-mismatch"
+#endif
+
 // clang-format off
 #define PulkaSpriteOptions(...)                                                                    \
     (&(TSpriteOptions){.scale = 1, .scaleX = 1, .scaleY = 1, .tint = White, .file = __VA_ARGS__})
