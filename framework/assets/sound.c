@@ -3,9 +3,9 @@
 #include "os/quiet.h"
 
 #include <math.h>
+#include <ogg/ogg.h>
 #include <sndfile.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { BLOCK = 2048, HIGHEST_RATE = 384000 };
 
@@ -21,16 +21,33 @@ static bool lacks_data(SNDFILE *file)
            data.datalen > whole.length && data.datalen < UNKNOWN_SIZE;
 }
 
-// It tells of an OGG's lost pages only in its log. It also logs an unexpected end for a whole file
-// of one page, so that counts only if the length could not be found either. An ID3 tag
-// hides the length too, but is skipped as just 128 bytes after a whole page.
-static bool lacks_pages(SNDFILE *file, bool length_is_stated)
+// It also skips an OGG's lost pages. They are numbered and have checksums, and the last is marked.
+// What follows that one, such as a tag, is of no concern.
+static bool lacks_pages(const char *path)
 {
-    char log[4096] = "";
-    sf_command(file, SFC_GET_LOG_INFO, log, sizeof log);
-    return strstr(log, "lacks an end-of-stream") || strstr(log, "reports a hole") ||
-           (!length_is_stated && strstr(log, "ended unexpectedly") &&
-            !strstr(log, "Skipped 128 bytes"));
+    enum { PIECE = 1 << 16 };
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) return true;
+    ogg_sync_state reader;
+    ogg_sync_init(&reader);
+    bool whole = false;
+    for (long next = 0, stream = 0; !whole;) {
+        ogg_page page;
+        long found = ogg_sync_pageseek(&reader, &page);
+        if (found == 0) {
+            char *room = ogg_sync_buffer(&reader, PIECE);
+            size_t got = room ? fread(room, 1, PIECE, file) : 0;
+            if (got == 0) break;
+            ogg_sync_wrote(&reader, (long)got);
+        } else if (found > 0 && (next == 0 || ogg_page_serialno(&page) == stream)) {
+            if (ogg_page_pageno(&page) != next++) break;
+            stream = ogg_page_serialno(&page);
+            whole = ogg_page_eos(&page);
+        }
+    }
+    ogg_sync_clear(&reader);
+    fclose(file);
+    return !whole;
 }
 
 // Decodes all of a short sound, and to stay quick only the end of a long one. Measures one that
@@ -50,7 +67,7 @@ static bool reads_to_its_end(SNDFILE *file, SF_INFO *info)
     for (sf_count_t got = 1; at >= 0 && at < end && got > 0; at += got)
         got = sf_readf_float(file, block, BLOCK);
     if (!stated) info->frames = at;
-    return at == info->frames && !lacks_pages(file, stated) && sf_seek(file, 0, SEEK_SET) == 0;
+    return at == info->frames && sf_seek(file, 0, SEEK_SET) == 0;
 }
 
 static bool is_playable(SNDFILE *file, SF_INFO *info, const char *path, OsError *error)
@@ -63,7 +80,8 @@ static bool is_playable(SNDFILE *file, SF_INFO *info, const char *path, OsError 
     if (info->samplerate > HIGHEST_RATE)
         return os_fail(error, "%s has %d samples a second, and a sound may have %d.", path,
                        info->samplerate, HIGHEST_RATE);
-    if (lacks_data(file) || !reads_to_its_end(file, info))
+    bool ogg = (info->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
+    if (lacks_data(file) || (ogg && lacks_pages(path)) || !reads_to_its_end(file, info))
         return os_fail(error, "%s is damaged or cut short. Copy or save it again.", path);
     return info->frames > 0 || os_fail(error, "%s has no sound in it.", path);
 }

@@ -26,6 +26,7 @@ use    fonts-dejavu-core  font:DejaVu            Latin, Cyrillic and Greek lette
 use    fonts-nanum        font:Nanum             Korean letters
 run    libopenal-dev      library:openal         OpenAL Soft, plays sound
 run    libsndfile1-dev    library:sndfile        libsndfile, reads sound files
+run    libogg-dev         library:ogg            libogg, finds damage in OGG files
 use    libutf8proc-dev    library:libutf8proc    utf8proc, for Unicode
 use    libcglm-dev        library:cglm           cglm, the mathematics of 3D
 run    libcgif-dev        library:cgif           cgif, for animations

@@ -34,20 +34,35 @@ static uint32_t color_number(int number)
     return 0xFF000000 | (uint32_t)number * 0x9E3779;
 }
 
-// Writes the film and gives what a reader sees, to be freed.
+static int hundredths_of(int frame)
+{
+    return 2 + frame;
+}
+
+// Writes the film and gives what a reader sees in the time of each frame, to be freed. A repeat
+// may be a picture of its own, or a longer wait on the one before: cgif's versions differ.
 static uint32_t *through_gif(size_t *size)
 {
     CaptureGif *gif = capture_gif_start(WIDTH, HEIGHT);
-    for (int i = 0; i < FRAMES; i++) capture_gif_add(gif, (uint8_t *)film[i], 2 + i);
+    for (int i = 0; i < FRAMES; i++) capture_gif_add(gif, (uint8_t *)film[i], hundredths_of(i));
     assert_true(capture_gif_finish(gif, path, &error));
     uint8_t *file = (uint8_t *)os_read_file(path, 1 << 24, size, &error);
     int *delays, width, height, frames, channels;
-    void *seen = stbi_load_gif_from_memory(file, (int)*size, &delays, &width, &height, &frames,
-                                           &channels, 4);
-    assert_non_null(seen);
-    assert_int_equal(frames, FRAMES);
+    uint8_t *pictures = stbi_load_gif_from_memory(file, (int)*size, &delays, &width, &height,
+                                                  &frames, &channels, 4);
+    assert_non_null(pictures);
     assert_int_equal(width, WIDTH);
-    for (int i = 0; i < FRAMES; i++) assert_int_equal(delays[i], (2 + i) * 10);
+    uint32_t *seen = malloc(sizeof film);
+    size_t picture = 0;
+    for (size_t i = 0; i < FRAMES; i++) {
+        assert_true(picture < (size_t)frames);
+        memcpy(seen + i * AREA, pictures + picture * sizeof *film, sizeof *film);
+        delays[picture] -= hundredths_of((int)i) * 10;
+        assert_true(delays[picture] >= 0);
+        picture += delays[picture] == 0;
+    }
+    assert_int_equal(picture, frames);
+    free(pictures);
     free(delays);
     free(file);
     return seen;

@@ -5,6 +5,8 @@
 
 Pixels *pixels_open(int width, int height)
 {
+    // The user's cache is no place for a test's shaders, and Mesa 25.0 leaks as it makes a new one.
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     OsError error = {"Out of memory."};
     Pixels *pixels = calloc(1, sizeof *pixels);
     if (pixels) pixels->offscreen = offscreen_open(width, height, &error);

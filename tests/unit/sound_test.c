@@ -95,12 +95,21 @@ static void a_hole_in_a_packed_effect_is_refused(void **state)
     }
 }
 
+static void a_hole_in_a_long_ogg_is_refused(void **state)
+{
+    (void)state;
+    const char *path = tone_file((Tone){OGG, .seconds = 10, .rise = 900});
+    spoil(path, spoil(path, 0, 0, 0) / 2, 10, 'x');
+    assert_refused(path, "is damaged");
+}
+
 static void what_cannot_be_played_says_why(void **state)
 {
     (void)state;
     assert_refused(tone_file((Tone){.channels = 6}), "has 6 channels");
     assert_refused(tone_file((Tone){.rate = 1000000, .seconds = 0.01}), "1000000 samples a second");
     assert_refused(tone_file((Tone){.seconds = 1e-9}), "has no sound");
+    assert_refused(tone_file((Tone){OGG, .seconds = 1e-9}), "has no sound");
 }
 
 static void a_wav_of_unstated_size_is_whole(void **state)
@@ -148,6 +157,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
         cmocka_unit_test(a_hole_in_a_packed_effect_is_refused),
+        cmocka_unit_test(a_hole_in_a_long_ogg_is_refused),
         cmocka_unit_test(what_cannot_be_played_says_why),
         cmocka_unit_test(a_wav_of_unstated_size_is_whole),
         cmocka_unit_test(a_tag_after_the_sound_is_no_damage),
