@@ -43,6 +43,18 @@ static char *chosen_path(const char *path, const Target *target, const Lesson *l
     return g_strdup(path);
 }
 
+static void print_files(const GArray *files)
+{
+    for (guint i = 0; i < files->len; i++)
+        printf("%s%s%s", i == 0 ? "It carries " : ", ", g_array_index(files, BundleFile, i).name,
+               i + 1 == files->len ? ".\n" : "");
+    for (guint i = 0; i < files->len; i++)
+        if (g_array_index(files, BundleFile, i).rewritten)
+            printf("The game writes %s too, and players start with your copy. For them to start "
+                   "without it, move it away and export again.\n",
+                   g_array_index(files, BundleFile, i).name);
+}
+
 int cli_export(const Arguments *arguments)
 {
     const Target *target = chosen_target(arguments->options[OPTION_TO]);
@@ -53,13 +65,14 @@ int cli_export(const Arguments *arguments)
     g_autoptr(Program) program = build_lesson(lesson, &problem);
     if (program == NULL) return cli_problem(problem);
 
+    const char *with = arguments->options[OPTION_WITH];
+    g_auto(GStrv) asked = g_strsplit(with ? with : "", ",", 0);
+    g_autoptr(Bundle) bundle = bundle_gather(lesson, asked, &problem);
+    if (bundle == NULL) return cli_problem(problem);
+
     OsError error;
-    g_autoptr(Bundle) bundle = bundle_gather(lesson, &error);
-    if (bundle == NULL || !target->write(bundle, path, &error)) cli_refuse("%s", error.text);
+    if (!target->write(bundle, path, &error)) cli_refuse("%s", error.text);
     printf("Wrote %s. %s\n", path, target->advice);
-    for (guint i = 0; i < bundle->files->len; i++)
-        printf("%s%s%s", i == 0 ? "It carries " : ", ",
-               g_array_index(bundle->files, BundleFile, i).name,
-               i + 1 == bundle->files->len ? ".\n" : "");
+    print_files(bundle->files);
     return CLI_WELL;
 }

@@ -20,11 +20,12 @@ static void clear_font(void *item)
     g_free(font->path);
 }
 
-Bundle *bundle_gather(const Lesson *lesson, OsError *error)
+Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem)
 {
+    OsError error;
     Bundle *bundle = g_new(Bundle, 1);
     *bundle = (Bundle){.lesson = lesson,
-                       .source = build_c_source(lesson, error),
+                       .source = build_c_source(lesson, &error),
                        .title = lesson->checks ? lesson_title(lesson) : lesson_short_name(lesson),
                        .saved_name = lesson_game_name(lesson),
                        .files = g_array_new(false, false, sizeof(BundleFile)),
@@ -32,9 +33,9 @@ Bundle *bundle_gather(const Lesson *lesson, OsError *error)
     g_array_set_clear_func(bundle->files, clear_file);
     g_array_set_clear_func(bundle->fonts, clear_font);
     g_autoptr(GString) text = g_string_new(bundle->title);
-    if (bundle->source && export_find_files(bundle, text, error) &&
-        export_cut_fonts(bundle, text->str, error))
-        return bundle;
+    *problem = bundle->source ? export_find_files(bundle, asked, text) : NULL;
+    if (bundle->source && !*problem && export_cut_fonts(bundle, text->str, &error)) return bundle;
+    if (*problem == NULL) *problem = problem_in_setup("%s", error.text);
     bundle_free(bundle);
     return NULL;
 }

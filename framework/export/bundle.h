@@ -3,6 +3,7 @@
 #ifndef EXPORT_BUNDLE_H
 #define EXPORT_BUNDLE_H
 
+#include "explain/problem.h"
 #include "runner/lesson.h"
 
 enum { BUNDLE_MOST_FILES = 10000, BUNDLE_MOST_BYTES = 1 << 30 };
@@ -10,6 +11,7 @@ enum { BUNDLE_MOST_FILES = 10000, BUNDLE_MOST_BYTES = 1 << 30 };
 typedef struct {
     char *name; // as the game asks for it: "art/hero.png". It may start with "../"
     char *path;
+    bool rewritten; // the game writes it as well, so it may hold what its author did while playing
 } BundleFile;
 
 // A font of one face, cut down to the characters that the desktop would take from it. So the font
@@ -28,8 +30,9 @@ typedef struct {
     GArray *fonts;    // of BundleFont
 } Bundle;
 
-// The lesson must outlive it. NULL on failure.
-Bundle *bundle_gather(const Lesson *lesson, OsError *error);
+// `asked` is more files and folders to carry, and ends with NULL. The lesson must outlive the
+// bundle. NULL and a problem on failure.
+Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem);
 void bundle_free(Bundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bundle, bundle_free)
 

@@ -74,7 +74,7 @@ void Draw(Real dt)
 }
 END
     pulka shot 1 --frames 1 --out "$TEST/desktop.png"
-    export_game
+    export_game 1 --with ../shared
     expect test "$(cat "$GAME"/data/fonts/* | wc -c)" -lt 50000
     play_game
     eventually looks_like "$TEST/desktop.png"
@@ -95,23 +95,143 @@ test_it_needs_only_what_every_desktop_has() {
     expect_same "$(grep -c 'had no copy' "$GAME/LICENSES.txt")" 0
 }
 
-test_it_carries_named_and_computed_files_and_nothing_private() {
+test_it_carries_what_its_strings_and_rooms_name_and_nothing_else() {
     pictures "my floor.png" art/elf.png art/wolf.png art/me.png tile_b.png door_x.png holiday.png \
-        picture.png backups/1.png unused.png
-    printf '\xEF\xBB\xBFnext: last one.room\r\n' >$FOLDER/level1.room
-    printf 'background: my floor.png \n// unused.png\n[legend]\nt = torch.png 1' >"$FOLDER/last one.room"
-    touch $FOLDER/{level2.room,diary.txt}
-    echo 'String beasts[] = {"elf", "wolf", "picture", "backups"}; // "unused.png"' >$FOLDER/beasts.h
+        picture.png unused.png 7.png elf2.bmp maps/bear.gif old.png
+    printf '\xEF\xBB\xBFnext: last one.room\r\n[instances]\r\n.=.x.\r\n' >$FOLDER/level1.room
+    printf 'background: my floor.png \n// unused.png\n[legend]\nt = torch.png 1\n[instances]\n.' \
+        >"$FOLDER/last one.room"
+    printf 'bear 3\ncave.txt 30\n' >$FOLDER/zoo.dat
+    touch $FOLDER/{level2.room,diary.txt,2024.txt,map1.txt,cave.txt,elf.txt}
+    echo '#include "beasts.h"' >$FOLDER/all.h
+    echo 'String beasts[] = {"elf", "wolf", "maps/"}; // "unused.png"' >$FOLDER/beasts.h
     write_lesson <<'END'
-#include "beasts.h"
-String forms[] = {"level%d.room", "art/%s.png", "tile_%c.png"};
-char door[] = "door_a.png";
-void Draw(Real dt) {}
+#include <string.h>
+#include "all.h"
+String forms[] = {"level%d.room", "map%d.txt", "art/%s.png", "tile_%c.png", "%s.bmp", "%d", "%s"};
+char door[] = "door_a.png", name[40] = "zoo" ".dat";
+#if 0
+String before = "old.png";
+#endif
+void Draw(Real dt) { door[5] = 'x'; strcat(name, ".gif"); }
 END
     export_game
-    expect_same "$(carried)" \
-        "art/elf.png,art/wolf.png,door_x.png,last one.room,level1.room,level2.room,my floor.png,tile_b.png,torch.png"
+    expect_same "$(carried)" "art/elf.png,art/wolf.png,cave.txt,door_x.png,elf2.bmp,last one.room,\
+level1.room,level2.room,map1.txt,maps/bear.gif,my floor.png,tile_b.png,torch.png,zoo.dat"
     expect_out "It carries art/elf.png, art/wolf.png,"
+}
+
+test_it_carries_what_the_game_reads_and_not_what_it_only_writes() {
+    touch $FOLDER/{words.txt,log.txt,save1.txt,scores.txt}
+    write_lesson <<'END'
+#include <stdio.h>
+const String Log = "log.txt";
+FILE *Open(String name) { return fopen(name, "r"); }
+void Draw(Real dt)
+{
+    char name[20];
+    sprintf(name, "save%d.txt", 1);
+    FILE *all[] = {Open("words.txt"), Open("absent.txt"), fopen(Log, "a"), fopen(name, "w"),
+                   Open("scores.txt"), fopen("scores.txt", "w")};
+    WriteLn("log.txt");
+}
+END
+    export_game
+    expect_same "$(carried)" scores.txt,words.txt
+    expect_out "The game writes scores.txt too"
+}
+
+# refused PLACE CAUSE: the export of the lesson is.
+refused() {
+    pulka export 1 --to linux
+    expect_status 1
+    expect_err_starts "$1: $2"
+    expect test ! -e 01_ball.zip
+}
+
+test_nothing_outside_the_folder_is_taken_unasked() {
+    pictures ../art/hero2.png ../art/more/tree.png ../photo.png
+    touch lessons/diary.txt $FOLDER/notes.txt
+    ln -s ../diary.txt $FOLDER/link.txt
+    ln -s ../art $FOLDER/linked
+    ln -s ../diary.txt lessons/art/away.txt
+    printf 'See ../diary.txt or notes.txt and ../photo.png too.\n../diary.txt\nlink.txt\n' >$FOLDER/help.txt
+    write_lesson <<<'void Draw(Real dt) { WriteLn("help.txt", "../diary.txt", "link.txt"); }'
+    export_game
+    expect_same "$(cd "$GAME/data/files" && find . -type f)" ./help.txt
+
+    local name
+    for name in ../art/hero2.png linked/hero2.png ../art/hero%d.png; do
+        write_lesson <<<"String name = \"$name\"; void Draw(Real dt) {}"
+        refused $LESSON:2 "\"${name/\%d/2}\" leads out of the game's folder"
+        expect_err "--with ${name/\%d/2}"
+    done
+    export_game 1 --with ../art,notes.txt
+    expect_out "It carries ../art/hero2.png, ../art/more/tree.png, notes.txt."
+    pulka export 1 --to linux --with ../arts
+    expect_status 2
+    expect_err 'no file at "../arts"'
+}
+
+test_a_file_that_is_not_there_is_refused_at_its_line() {
+    write_lesson <<<'void Draw(Real dt) { DrawSprite(1, 1, "Hero.png"); }'
+    pulka trace 1 --frames 1
+    local said code
+    said=$(head -n 1 "$TEST/err")
+    expect_err 'Did you mean "hero.png"?'
+    refused $LESSON:2 "${said#*: }"
+
+    while read -r code; do
+        printf '#include <%s.h>\n' pulka/{grid,rooms,space} stdio >$LESSON
+        echo "$code void Draw(Real dt) {}" >>$LESSON
+        refused $LESSON:5 'there is no file "gone'
+    done <<'END'
+void Late(Integer n) { PlayEffect(n > 9 ? "gone.wav" : "hit.wav", .pitch = 2); }
+void Late(void) { DrawBlock(0, 0, 0, 1, 1, 1, .picture = "wall.png", .top = "gone"); }
+char map[9][9]; const String Maps[] = {"gone.txt"}; void Late(Integer n) { LoadMap(map, Maps[n], "#"); }
+void Show(Real x, String file) { DrawSprite(x, 1, file); } void Late(void) { Show(1, "gone.png"); }
+typedef struct { String name, look; } TKind; TKind kinds[] = {{"a.png", "gone.png"}}; void Late(TKind *k) { DrawSprite(1, 1, k->look); }
+String Tune(void) { return "gone.ogg"; } void Late(void) { String tune = Tune(); PlayMusic(tune); }
+struct TInstance { BuiltInVariables; }; void Late(TInstance *self) { self->sprite = "gone.png"; }
+void Late(Integer n) { char name[20]; snprintf(name, 20, "gone%d.room", n); GoToRoom(name); }
+END
+
+    write_lesson <<<'String first = "one.room"; void Draw(Real dt) {}'
+    printf 'next: two.room\n[instances]\n.\n' >$FOLDER/one.room
+    printf '[instances]\r\n.\r\n[legend]\r\nt = torhc.png 1\r\n' >$FOLDER/two.room
+    refused $FOLDER/two.room:4 'there is no file "torhc.png"'
+    expect_err 'Did you mean "torch.png"?'
+}
+
+test_a_text_that_looks_like_a_name_is_no_mistake() {
+    touch $FOLDER/level1.room
+    write_lesson <<'END'
+#include <pulka/rooms.h>
+#include <stdio.h>
+#include <string.h>
+#define UNUSED "a.png" // DrawSprite(1, 1, "b.png");
+typedef struct { String picture, tip; } TCard;
+TCard cards[] = {{"hero.png", "c.png"}, {.tip = "d.png", .picture = "coin.png"}};
+void Say(String name) { WriteAt(1, 1, White, name); }
+void Show(String name) { DrawSprite(1, 1, strcmp(name, "e.png") ? name : "coin.png"); }
+void Draw(Real dt)
+{
+#if 0
+    DrawSprite(1, 1, "f.png");
+#endif
+    char room[] = "level0.room", other[20] = "none.room";
+    room[5] = '1';
+    sprintf(other, "level%d.room", 1);
+    GoToRoom(room);
+    GoToRoom(other);
+    Say("g.png");
+    Say(cards[0].tip);
+    Show(cards[0].picture);
+    SetTitle("h.png");
+}
+END
+    export_game
+    expect_same "$(carried)" coin.png,hero.png,level1.room
 }
 
 test_another_file_is_exported_as_the_lesson() {
