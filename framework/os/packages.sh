@@ -20,6 +20,7 @@ run    libegl-dev         library:egl            EGL, for pictures without a win
 use    libegl1            library:egl            EGL
 use    libgl1             library:egl            OpenGL
 use    libgl1-mesa-dri    library:egl            graphics drivers
+use    libdecor-0-plugin-1-cairo library:glfw3   the window frame on Wayland
 use    libstb-dev         library:stb            stb, for images and letters
 run    libfontconfig-dev  library:fontconfig     fontconfig, finds fonts
 use    fonts-dejavu-core  font:DejaVu            Latin, Cyrillic and Greek letters
@@ -46,6 +47,8 @@ test   jq                 program:jq             reads JSON
 test   unzip              program:unzip          opens exported games
 test   procps             program:pgrep          looks for stray processes
 test   gdb                program:gdb            debugs a stand-alone game
+test   sway               program:sway           a Wayland desktop for the window tests
+test   grim               program:grim           photographs it
 test   locales            program:localedef      makes a Turkish locale
 test   dpkg-dev           program:tar            builds the package, where there is dpkg
 deb    dpkg-dev           program:dpkg-shlibdeps finds what the package depends on

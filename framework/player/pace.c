@@ -12,9 +12,16 @@ void pace_expect_sync(Pace *pace, int rate)
     pace->early = 0;
 }
 
+void pace_keep_rate(Pace *pace, int rate)
+{
+    pace_expect_sync(pace, 0);
+    pace->timer_period = 1.0 / rate;
+}
+
 void pace_frame_shown(Pace *pace, double now)
 {
-    double period = pace_is_synced(pace) ? pace->monitor_period * HASTE : FRAME_USUAL_DT;
+    double period = pace->timer_period > 0 ? pace->timer_period : FRAME_USUAL_DT;
+    if (pace_is_synced(pace)) period = pace->monitor_period * HASTE;
     if (pace->next == 0) pace->next = now;
     pace->next += period;
     // Time that was lost is not made up with a burst of frames.

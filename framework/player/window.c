@@ -13,6 +13,7 @@
 #include <string.h>
 
 enum { LONGEST_TITLE = 1000 }; // bytes
+enum { USUAL_PANEL = 40 };     // the height of a desktop's panel, which Wayland does not tell
 
 typedef FRAME_LIST(char) Bytes;
 
@@ -20,6 +21,8 @@ struct PlayerWindow {
     GLFWwindow *handle;
     Renderer *renderer;
     char usual_title[LONGEST_TITLE + 1], title[LONGEST_TITLE + 1];
+    int chosen_width, chosen_height;                             // to suit the screen
+    float density;                                               // that they were chosen for
     int windowed_x, windowed_y, windowed_width, windowed_height; // to come back to from fullscreen
 
     // What the callbacks have seen. They may run outside window_poll.
@@ -41,6 +44,15 @@ static const char *glfw_complaint(void)
     const char *text = NULL;
     glfwGetError(&text);
     return text ? text : "no reason given";
+}
+
+static bool is_wayland(void)
+{
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else // before 3.4, a GLFW is built for one or the other
+    return strstr(glfwGetVersionString(), "Wayland") != NULL;
+#endif
 }
 
 // ---- Events ----
@@ -132,7 +144,8 @@ static void on_damage(GLFWwindow *handle)
 }
 
 // A hidden window loses its vertical sync, so it is tried again whenever the window comes forward.
-// A software driver never has one.
+// A software driver never has one. On Wayland it is not used: a swap would wait for as long as the
+// window is covered, and nothing else could be done meanwhile.
 static void on_focus(GLFWwindow *handle, int focused)
 {
     PlayerWindow *window = glfwGetWindowUserPointer(handle);
@@ -144,7 +157,10 @@ static void on_focus(GLFWwindow *handle, int focused)
         const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
         if (mode && mode->refreshRate > fastest) fastest = mode->refreshRate;
     }
-    pace_expect_sync(&window->pace, fastest);
+    if (is_wayland())
+        pace_keep_rate(&window->pace, fastest);
+    else
+        pace_expect_sync(&window->pace, fastest);
 }
 
 // ---- Opening, and the size on the screen ----
@@ -179,16 +195,50 @@ static void switch_mode(PlayerWindow *window)
         glfwSetWindowMonitor(handle, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
-// The canvas's own size, which leaves room for an editor beside it: more on a tall screen, and
-// less on one that it would not fit.
-static double opening_scale(void)
+// How many canvases fit across or down a monitor, whichever is fewer; 0 if that is not known.
+// Wayland measures a monitor in pixels and a window in larger units, and rounds up the monitor's
+// `density`, the pixels in a unit. Only a window is told the exact one.
+static double room_on(GLFWmonitor *monitor, float window_density)
 {
-    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
     int width = 0, height = 0;
-    if (monitor) glfwGetMonitorWorkarea(monitor, NULL, NULL, &width, &height);
-    if (width <= 0 || height <= 0) return 1;
-    double room = lesser((double)width / FRAME_WIDTH, (double)height / FRAME_HEIGHT);
-    return room < 1 ? room * 0.9 : greater(floor(room * 0.66 * 2) / 2, 1);
+    float density = 1;
+    glfwGetMonitorWorkarea(monitor, NULL, NULL, &width, &height);
+    if (is_wayland()) glfwGetMonitorContentScale(monitor, &density, NULL);
+    if (ceilf(window_density) == density) density = window_density;
+    double panel = is_wayland() ? USUAL_PANEL : 0;
+    return lesser(width / (double)density / FRAME_WIDTH,
+                  (height / (double)density - panel) / FRAME_HEIGHT);
+}
+
+// The canvas's own size, which leaves room for an editor beside it: more on a tall screen, and
+// less on one that it would not fit. Wayland has no main monitor, so there it must fit them all.
+static void choose_size(PlayerWindow *window, float window_density)
+{
+    int count;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    double room = 0;
+    for (int i = 0; i < count && (i == 0 || is_wayland()); i++) {
+        double here = room_on(monitors[i], window_density);
+        if (room <= 0 || here < room) room = here;
+    }
+    double scale = greater(floor(room * 0.66 * 2) / 2, 1);
+    if (room > 0) scale = lesser(scale, room * 0.9); // the title bar needs some too
+    window->chosen_width = (int)lround(FRAME_WIDTH * scale);
+    window->chosen_height = (int)lround(FRAME_HEIGHT * scale);
+}
+
+// A size that the user or the desktop has given the window is left alone.
+static void suit_density(PlayerWindow *window)
+{
+    int width, height;
+    float density;
+    glfwGetWindowContentScale(window->handle, &density, NULL);
+    if (density == window->density) return;
+    window->density = density;
+    glfwGetWindowSize(window->handle, &width, &height);
+    if (width != window->chosen_width || height != window->chosen_height) return;
+    choose_size(window, density);
+    glfwSetWindowSize(window->handle, window->chosen_width, window->chosen_height);
 }
 
 static void set_title(PlayerWindow *window, const char *title)
@@ -216,14 +266,17 @@ static bool start(PlayerWindow *window, OsError *error)
         glfwWindowHint(hints[i][0], hints[i][1]);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Pulka");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "pulka");
-    double scale = opening_scale();
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "pulka");
+#endif
+    choose_size(window, 0);
     GLFWwindow *handle = window->handle =
-        glfwCreateWindow((int)(FRAME_WIDTH * scale), (int)(FRAME_HEIGHT * scale), "", NULL, NULL);
+        glfwCreateWindow(window->chosen_width, window->chosen_height, "", NULL, NULL);
     if (handle == NULL) return driver_fail(error, glfw_complaint());
     glfwMakeContextCurrent(handle);
     window->renderer = renderer_open(glfwGetProcAddress, error);
     if (window->renderer == NULL) return false;
-    glfwSwapInterval(1);
+    glfwSwapInterval(!is_wayland());
 
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     glfwSetWindowUserPointer(handle, window);
@@ -276,6 +329,7 @@ void window_close(PlayerWindow *window)
 WindowEvents window_poll(PlayerWindow *window, FrameInput *input)
 {
     glfwPollEvents();
+    if (is_wayland()) suit_density(window);
     if (window->wants_other_mode) switch_mode(window);
     window->wants_other_mode = false;
 

@@ -38,6 +38,16 @@ static void without_it_there_are_sixty_frames_a_second(void **state)
     assert_float_equal(rate_with(144, 0), 60, 0.001);
 }
 
+static void the_timer_can_keep_a_monitors_rate(void **state)
+{
+    (void)state;
+    Pace pace = {.next = 100};
+    pace_keep_rate(&pace, 144);
+    for (int frame = 0; frame < 1440; frame++) pace_frame_shown(&pace, pace.next + 0.002);
+    assert_false(pace_is_synced(&pace));
+    assert_float_equal(pace.next, 110, 0.001);
+}
+
 static void a_stall_is_not_followed_by_a_burst(void **state)
 {
     (void)state;
@@ -53,6 +63,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_vertical_sync_no_refresh_is_missed),
         cmocka_unit_test(without_it_there_are_sixty_frames_a_second),
+        cmocka_unit_test(the_timer_can_keep_a_monitors_rate),
         cmocka_unit_test(a_stall_is_not_followed_by_a_burst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
