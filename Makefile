@@ -34,10 +34,12 @@ BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench
 PULKA = build/bin/pulka
 HOST = build/lib/pulka/host
 EXPORTED = build/lib/pulka/libpulka-exported.so
+LIBC_NAMES = build/lib/pulka/libc_names.o
 
 .PHONY: all run check prove test lint format bench conformance clean
 
-all: $(PULKA) $(HOST) $(HOST)-witness build/lib/libpulka.so build/lib/libpulka-main.a $(EXPORTED)
+all: $(PULKA) $(HOST) $(HOST)-witness build/lib/libpulka.so build/lib/libpulka-main.a $(EXPORTED) \
+	$(LIBC_NAMES)
 
 # Status 1 is about the learner's work, and pulka has explained it: make need not add "Error 1".
 run check: all
@@ -94,10 +96,15 @@ build/sanitized/%.o: %.c Makefile | build/glad/src/gl.c packages-run
 
 build/release/framework.a: $(call objects,release,$(SHARED)) build/glad/gl.o
 build/sanitized/framework.a: $(call objects,sanitized,$(SHARED)) build/glad/gl.o
-build/lib/libpulka-main.a: build/release/framework/game/main.o
+build/lib/libpulka-main.a: build/release/framework/game/main.o $(LIBC_NAMES)
 build/%.a:
 	@mkdir -p $(@D)
 	$(Q)rm -f $@ && $(AR) rcs $@ $^
+
+# Without line tables, so that a mistake is told at the game's line and not at one of these.
+$(LIBC_NAMES): build/release/framework/game/libc_names.o
+	@mkdir -p $(@D)
+	$(Q)objcopy --strip-debug $< $@
 
 # Lessons and checks are loaded into these programs and call the public API, which is every name
 # that starts with a capital. So its objects are linked whole, and those names are exported.
@@ -107,19 +114,20 @@ $(PULKA): $(call objects,release,$(call sources,cli checker core puzzle_unit)) b
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT) $(LINK) -o $@
 
-HOST_SOURCES = $(filter-out %/witness.c,$(call sources,host core units puzzle_unit))
+HOST_SOURCES = $(filter-out %/witness.c,$(call sources,host core units puzzle_unit)) \
+	framework/game/range_checks.c
 
 $(HOST)-witness: build/release/framework/host/witness.o
 $(HOST)-witness: RUNTIME = -fsanitize=address -Wl,--export-dynamic-symbol='__asan_*'
 $(HOST) $(HOST)-witness: $(call objects,release,$(HOST_SOURCES)) build/release/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(filter %.o,$^) $(filter %.a,$^) $(RUNTIME) \
-		$(EXPORT),--export-dynamic-symbol='__ubsan_*',--export-dynamic-symbol='__wrap_*' \
+		$(EXPORT),--export-dynamic-symbol='__ubsan_*' \
 		-static-libgcc -Wl,--no-as-needed -lm $(LINK) -o $@
 
 # What a stand-alone game links with, and what an exported one carries.
 build/lib/libpulka.so: build/release/framework/game/home.o
-$(EXPORTED): build/release/framework/game/exported.o
+$(EXPORTED): build/release/framework/game/exported.o build/release/framework/game/range_checks.o
 build/lib/libpulka.so $(EXPORTED): build/release/framework.a \
 		$(call objects,release,framework/game/game.c $(call sources,core units puzzle_unit))
 	@mkdir -p $(@D)

@@ -49,7 +49,7 @@ static Script script_from(const Arguments *arguments, int usual_frames)
 }
 
 // Gives the exit status.
-static int play(const Lesson *lesson, const Script *script, ReplayViewer *view, void *data)
+static int play(const Lesson *lesson, Script *script, ReplayViewer *view, void *data)
 {
     g_autofree char *changes = replay_changes(lesson, &script->recording);
     if (changes) terminal_print(stderr, TERMINAL_TO_DO, "%s\n", changes);
@@ -88,10 +88,10 @@ static void film_frame(uint32_t frame, const FrameOutput *output, void *data)
 {
     Camera *camera = data;
     const Script *script = camera->script;
-    if (frame < script->from) return;
+    if (frame < script->from && !output->ended) return;
     terminal_printed(output);
     camera->unshown += script->recording.inputs.items[frame].dt * 100;
-    bool last = frame + 1 == script->recording.inputs.count;
+    bool last = output->ended || frame + 1 == script->recording.inputs.count;
     if (!last && (camera->gif == NULL || camera->unshown < 3)) return; // about 30 pictures a second
 
     camera->pixels = offscreen_draw(camera->screen, output);
@@ -139,6 +139,8 @@ int cli_shot(const Arguments *arguments)
 int cli_run(const Arguments *arguments)
 {
     Recording recording = cli_recording(arguments, g_random_int());
+    if (!arguments->options[OPTION_SEED] && !arguments->options[OPTION_INPUT])
+        frame_add_date(&recording.start);
     g_autoptr(Lesson) lesson = cli_lesson(arguments);
     if (!g_file_test(lesson->source, G_FILE_TEST_IS_REGULAR))
         cli_refuse("There is no file %s.", lesson->source);

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 _Static_assert(MouseMiddle + 1 == FRAME_KEY_COUNT, "the input record has a bit for every key");
 _Static_assert(+ScreenWidth == +FRAME_WIDTH && +ScreenHeight == +FRAME_HEIGHT, "one canvas");
@@ -15,10 +16,26 @@ void core_start(CoreLesson lesson, const FrameStart *start)
     free(core.scratch.items);
     free(core.values.items);
     core_files_free(&core.files);
+    disk_free(&core.disk);
     core = (Core){.lesson = lesson,
                   .start = *start,
                   .random = start->seed,
                   .style = {.pen = 2, .text_size = 24}};
+    disk_supply(start);
+}
+
+static const FrameOutput *finish_frame(void)
+{
+    if (core.title[0]) core.output.title = frame_add_string(&core.output, core.title);
+    if (core.music_file) {
+        core.output.tune = core.tunes;
+        core.output.music = core.music;
+        core.output.music.file = core_file_index(core.music_file);
+    }
+    core.output.wants_mouse = core.wants_mouse;
+    disk_report();
+    core.frames++;
+    return &core.output;
 }
 
 const FrameOutput *core_frame(const FrameInput *input)
@@ -30,6 +47,7 @@ const FrameOutput *core_frame(const FrameInput *input)
         core.held_before[key] = core.held_seconds[key];
         core.held_seconds[key] = still_held ? core.held_seconds[key] + input->dt : 0;
     }
+    if (input->rewound) disk_distrust();
     frame_clear(&core.output);
     if (core.frames == 0) {
         if (core.lesson.setup) core.lesson.setup();
@@ -40,15 +58,15 @@ const FrameOutput *core_frame(const FrameInput *input)
     }
     core.style = core.first_style;
     core.lesson.draw(input->dt);
-    if (core.title[0]) core.output.title = frame_add_string(&core.output, core.title);
-    if (core.music_file) {
-        core.output.tune = core.tunes;
-        core.output.music = core.music;
-        core.output.music.file = core_file_index(core.music_file);
-    }
-    core.output.wants_mouse = core.wants_mouse;
-    core.frames++;
-    return &core.output;
+    return finish_frame();
+}
+
+void core_end(int status)
+{
+    core.output.ended = true;
+    core.output.exit_status = status;
+    core.lesson.end(finish_frame());
+    abort();
 }
 
 void core_fail(const char *format, ...)
@@ -60,6 +78,16 @@ void core_fail(const char *format, ...)
     va_end(arguments);
     core.lesson.fail(message);
     abort();
+}
+
+void core_fault(const char *file, Fault fault)
+{
+    if (core.lesson.fault) core.lesson.fault(fault);
+    char words[FAULT_LONGEST_TEXT];
+    fault_words(&fault, words, sizeof words);
+    if (file == NULL) core_fail("%s", words);
+    const char *slash = strrchr(file, '/');
+    core_fail("%s:%u: %s", slash ? slash + 1 : file, fault.line, words);
 }
 
 float core_odd_number(Real value, const char *procedure, const char *parameter)

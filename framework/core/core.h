@@ -4,7 +4,9 @@
 #ifndef CORE_CORE_H
 #define CORE_CORE_H
 
+#include "core/disk.h"
 #include "core/files.h"
+#include "frame/fault.h"
 #include "frame/input.h"
 #include "frame/output.h"
 
@@ -25,7 +27,17 @@ typedef struct {
     void (*fail)(const char *message); // a mistake in the lesson; must not return
     const char *const *folders;        // where its files are looked for, in order; ends with NULL
     bool has_tools;                    // it is run by pulka, and not given away
+
+    // The game has called exit, and this is its last record. Must not return.
+    void (*end)(const FrameOutput *output);
+
+    // These may be NULL.
+    void (*fault)(Fault fault);    // takes the place of `fail` for a range check; must not return
+    void (*found)(FrameText file); // is told how a file was when it was first opened
+    void (*print)(const char *text, size_t size); // is given what WriteLn writes, at once
 } CoreLesson;
+
+enum { CORE_MOST_FAREWELLS = 32 };
 
 // What goes back to Setup's choice at the start of every frame.
 typedef struct {
@@ -58,9 +70,19 @@ typedef struct {
     FRAME_LIST(CoreValue) values;
     bool wants_mouse;
     CoreFiles files;
+    Disk disk;
     CoreFile *music_file; // NULL in silence
     FrameSound music;
     uint32_t tunes; // started so far
+
+    // For the stand-ins of libc.h.
+    struct {
+        bool seeded;
+        uint32_t recent[31], oldest;
+    } rand;
+    int64_t date;                                 // 0 until it is asked for
+    void (*farewells[CORE_MOST_FAREWELLS])(void); // from atexit
+    int farewell_count;
 } Core;
 
 // The calls of pulka.h take no context, so there is just this one.
@@ -74,6 +96,12 @@ void core_start(CoreLesson lesson, const FrameStart *start);
 const FrameOutput *core_frame(const FrameInput *input);
 
 __attribute__((format(printf, 1, 2))) _Noreturn void core_fail(const char *format, ...);
+
+// The same for a range check that has failed. `file` is NULL if the place is not known.
+_Noreturn void core_fault(const char *file, Fault fault);
+
+// Finishes the frame as the game's last.
+_Noreturn void core_end(int status);
 
 // The slow half of core_number.
 float core_odd_number(Real value, const char *procedure, const char *parameter);

@@ -61,24 +61,38 @@ uint16_t core_file_index(CoreFile *file)
     return file->index;
 }
 
-char *core_file_text(const char *name, const char **place)
+// A file that the game has written is read as the game has left it.
+static char *read_text(const char *name, const char **place, size_t *size)
 {
+    const DiskFile *copy = name ? disk_copy_of(name) : NULL;
     const char *supplied = name ? frame_find_text(&core.start, FRAME_SUPPLIED_FILE, name) : NULL;
-    *place = name;
-    if (supplied) return strdup(supplied);
-
+    if (copy && copy->exists) {
+        *size = copy->bytes.count;
+        return strndup(*size > 0 ? copy->bytes.items : "", *size);
+    }
+    if (supplied) {
+        *size = strlen(supplied);
+        return strdup(supplied);
+    }
     CoreFile *file = core_file(name);
     core_file_index(file);
     *place = file->path;
     OsError error;
-    size_t size;
-    char *text = os_read_file(file->path, LARGEST_TEXT, &size, &error);
+    char *text = os_read_file(file->path, LARGEST_TEXT, size, &error);
     if (text == NULL) core_fail("%s", error.text);
+    return text;
+}
+
+char *core_file_text(const char *name, const char **place)
+{
+    size_t size;
+    *place = name;
+    char *text = read_text(name, place, &size);
     if (strlen(text) != size) {
         free(text);
         core_fail("%s is not UTF-8 text. In your editor choose \"Save as\" and the encoding UTF-8.",
-                  file->path);
+                  *place);
     }
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) memmove(text, text + 3, size - 2);
-    return text;
+    size_t mark = os_mark_size(text);
+    return memmove(text, text + mark, size - mark + 1);
 }

@@ -148,6 +148,7 @@ void core_print(const char *text, size_t size)
 {
     keep_within_limit(core.output.printed.count, size);
     if (size > 0) memcpy(FRAME_APPEND(core.output.printed, (uint32_t)size), text, size);
+    if (core.lesson.print) core.lesson.print(text, size);
 }
 
 void PulkaWriteLn(const PulkaItem *items)

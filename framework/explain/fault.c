@@ -15,8 +15,8 @@ typedef struct {
 } Call;
 
 typedef struct {
-    const WireFault *fault;
-    Call calls[WIRE_DEEPEST_STACK]; // innermost first
+    const Fault *fault;
+    Call calls[FAULT_DEEPEST_STACK]; // innermost first
     int depth;
     int blamed; // which of them
     const char *file;
@@ -31,7 +31,7 @@ static void read_calls(Scene *scene, const char *library)
     g_ptr_array_add(arguments, g_strdup("addr2line"));
     g_ptr_array_add(arguments, g_strdup("--functions"));
     g_ptr_array_add(arguments, g_strconcat("--exe=", library, NULL));
-    for (uint32_t i = 0; i < MIN(scene->fault->depth, WIRE_DEEPEST_STACK); i++)
+    for (uint32_t i = 0; i < MIN(scene->fault->depth, FAULT_DEEPEST_STACK); i++)
         g_ptr_array_add(arguments, g_strdup_printf("%" PRIx64, scene->fault->stack[i]));
     g_ptr_array_add(arguments, NULL);
 
@@ -42,7 +42,7 @@ static void read_calls(Scene *scene, const char *library)
         return;
     g_auto(GStrv) lines = g_strsplit(outcome.output, "\n", 0);
     g_free(outcome.output);
-    for (char **pair = lines; pair[0] && pair[1] && scene->depth < WIRE_DEEPEST_STACK; pair += 2) {
+    for (char **pair = lines; pair[0] && pair[1] && scene->depth < FAULT_DEEPEST_STACK; pair += 2) {
         char *colon = strrchr(pair[1], ':');
         int line = colon ? (int)strtol(colon + 1, NULL, 10) : 0;
         if (line < 1) continue;
@@ -85,12 +85,8 @@ static char *word_index(Scene *scene)
     int close = scene->source->code[scene->offset] == '['
                     ? source_partner(scene->source, scene->offset)
                     : -1;
-    if (size == NULL) return NULL;
+    if (size == NULL || close < 0) return NULL;
     int64_t count = strtoll(size + 1, NULL, 10), index = scene->fault->value;
-    if (close < 0)
-        return g_strdup_printf("item %" PRId64
-                               " of an array is used here, and it goes from 0 to %" PRId64 ".",
-                               index, count - 1);
     g_autofree char *array = operand_before(scene, scene->offset);
     g_autofree char *written = source_between(scene->source, scene->offset + 1, close);
     bool plain = written[strspn(written, "-0123456789")] == '\0';
@@ -207,36 +203,9 @@ static char *word_endless(Scene *scene)
     return NULL;
 }
 
-// `plain` may have TEXT, which stands for that field of the fault.
-static const struct {
-    char *(*word)(Scene *scene);
-    const char *plain;
-} wordings[FAULT_KIND_COUNT] = {
-    [FAULT_MISUSE] = {NULL, "TEXT"},
-    [FAULT_OVERRUN] = {NULL, "TEXT"},
-    [FAULT_LOAD] = {NULL, "the program cannot be loaded: TEXT. Is a procedure declared but never "
-                          "written, or an array far too large?"},
-    [FAULT_NO_DRAW] = {NULL,
-                       "there is no Draw procedure. Every game needs: void Draw(Real dt) { ... }"},
-    [FAULT_INDEX] = {word_index, "an index here is outside its array."},
-    [FAULT_DIVISION] = {word_division,
-                        "division by zero. Test the number with an if before dividing by it."},
-    [FAULT_OVERFLOW] = {word_overflow, ""},
-    [FAULT_CAST] = {NULL,
-                    "TEXT does not fit in an Integer, which goes up to 2147483647 either way."},
-    [FAULT_NULL] = {word_null, "a pointer that points at nothing (NULL) is used here."},
-    [FAULT_CRASH] = {NULL, "the program reached into memory that is not its own."},
-    [FAULT_ABORT] = {NULL, "the program stopped itself, with abort or a failed assert."},
-    [FAULT_STACK] = {word_stack,
-                     "the program ran out of room for its calls. Is there a huge array inside this "
-                     "procedure? Move it to the top of the file."},
-    [FAULT_ENDLESS] = {word_endless,
-                       "this frame does not come to an end. Draw must finish for its picture to "
-                       "be shown, so it must never wait."},
-    [FAULT_SLOW] = {NULL, "the game is too slow to be checked. Much of its time goes here."},
-    [FAULT_MEMORY] = {NULL,
-                      "the program has used up all of its memory. Does it ask for more and more?"},
-    [FAULT_EXIT] = {NULL, "the program ended itself. A game goes on until its window is closed."},
+static char *(*const wordings[FAULT_KIND_COUNT])(Scene *scene) = {
+    [FAULT_INDEX] = word_index, [FAULT_DIVISION] = word_division, [FAULT_OVERFLOW] = word_overflow,
+    [FAULT_NULL] = word_null,   [FAULT_STACK] = word_stack,       [FAULT_ENDLESS] = word_endless,
 };
 
 static void add_caller(GString *message, const Scene *scene)
@@ -249,9 +218,9 @@ static void add_caller(GString *message, const Scene *scene)
     g_string_append(message, ".)");
 }
 
-Problem *fault_explain(const char *source, const char *library, WireFault fault)
+Problem *fault_explain(const char *source, const char *library, Fault fault)
 {
-    if (fault.kind >= FAULT_KIND_COUNT) fault = (WireFault){.kind = FAULT_CRASH};
+    if (fault.kind >= FAULT_KIND_COUNT) fault = (Fault){.kind = FAULT_CRASH};
     fault.text[sizeof fault.text - 1] = '\0';
     Scene scene = {.fault = &fault};
     read_calls(&scene, library);
@@ -259,9 +228,10 @@ Problem *fault_explain(const char *source, const char *library, WireFault fault)
             fault.line ? (int)MIN(fault.line, G_MAXINT) : scene.calls[0].line,
             (int)MIN(fault.column, G_MAXINT));
 
-    g_autofree char *worded = wordings[fault.kind].word ? wordings[fault.kind].word(&scene) : NULL;
-    g_autoptr(GString) message = g_string_new(worded ? worded : wordings[fault.kind].plain);
-    if (worded == NULL) g_string_replace(message, "TEXT", fault.text, 1);
+    char plain[2 * FAULT_LONGEST_TEXT];
+    fault_words(&fault, plain, sizeof plain);
+    g_autofree char *worded = wordings[fault.kind] ? wordings[fault.kind](&scene) : NULL;
+    g_autoptr(GString) message = g_string_new(worded ? worded : plain);
     if (scene.blamed + 1 < scene.depth) add_caller(message, &scene);
     Problem *problem = problem_at(scene.file, scene.line, scene.byte, "%s", message->str);
     problem->too_slow = fault.kind == FAULT_ENDLESS || fault.kind == FAULT_SLOW;

@@ -7,6 +7,6 @@
 #include "transport/wire.h"
 
 // `library` is the path of what `source` was built into. Trusts nothing in the fault.
-Problem *fault_explain(const char *source, const char *library, WireFault fault);
+Problem *fault_explain(const char *source, const char *library, Fault fault);
 
 #endif

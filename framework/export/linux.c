@@ -9,6 +9,7 @@
 
 #include "os/process.h"
 #include "os/toolkit.h"
+#include "runner/build.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -26,8 +27,9 @@ static const char desktop_libraries[] =
 static const char *const flags[] = {
     "gcc", "-pipe", "-std=c17", "-O2", "-w", "-s",
     // What played well unoptimised must play the same.
-    "-ftrivial-auto-var-init=zero", "-ffp-contract=off", "-fwrapv", "-fno-strict-aliasing",
-    "-U_FORTIFY_SOURCE",
+    "-ftrivial-auto-var-init=zero", "-ffp-contract=off", "-fno-strict-aliasing",
+    "-U_FORTIFY_SOURCE", "-fno-builtin-malloc", "-fno-builtin-realloc",
+    "-fsanitize=bounds-strict", ("-fsanitize=" RANGE_CHECKS), "-fno-sanitize-recover=all",
     // The game's own `time`, `read` or `main` is nothing to the libraries.
     "-fvisibility=hidden", "-Dmain=pulka_lesson_main",
     // The older kind of path, because it serves the libraries' own libraries too.
@@ -47,8 +49,7 @@ static char *run_tool(const char *const *arguments, OsError *error)
     OsOutcome outcome;
     if (!os_run(arguments, TOOL_SECONDS, &outcome, error)) return NULL;
     if (outcome.status == 0) return outcome.output;
-    os_fail(error, "The game could not be exported, because %s failed:\n%s", arguments[0],
-            g_strchomp(outcome.output));
+    os_fail(error, "The game could not be exported:\n%s", g_strchomp(outcome.output));
     g_free(outcome.output);
     return NULL;
 }
@@ -58,10 +59,15 @@ static bool compile(const Bundle *bundle, const char *player, const char *progra
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
     g_autofree char *start = g_build_filename(toolkit()->lib, "libpulka-main.a", NULL);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    // A range check holds its file's name as the compiler was given it, and the author's folders
+    // are nobody else's business.
+    g_autofree char *folder = g_path_get_dirname(bundle->source);
+    g_autofree char *name = g_path_get_basename(bundle->source);
+    g_autofree char *source = g_strconcat("./", name, NULL);
+    g_strv_builder_add_many(builder, "env", "-C", folder, NULL);
     g_strv_builder_addv(builder, (const char **)flags);
     g_strv_builder_add_many(builder, "-I", include, "-iquote", bundle->lesson->folder, "-x", "c",
-                            bundle->source, "-x", "none", start, player, "-lm", "-o", program,
-                            NULL);
+                            source, "-x", "none", start, player, "-lm", "-o", program, NULL);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     g_autofree char *output = run_tool((const char *const *)arguments, error);
     return output != NULL;

@@ -1,9 +1,11 @@
 #include "export/web_build.h"
 
+#include "core/libc.h"
 #include "os/file.h"
 #include "os/jobs.h"
 #include "os/process.h"
 #include "os/toolkit.h"
+#include "runner/build.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,11 +19,12 @@ static const char *const folders[] = {
 };
 
 // Of os, the rest is the desktop's alone.
-static const char *const from_os[] = {"clock.c", "error.c", NULL};
+static const char *const from_os[] = {"clock.c", "error.c", "libc.c", NULL};
 
 // framework/web takes the place of these.
 static const char *const replaced[] = {
-    "assets/sound.c", "player/window.c", "game/main.c", "game/home.c", "game/exported.c", NULL,
+    "assets/sound.c", "player/window.c", "game/main.c", "game/home.c", "game/exported.c",
+    "game/libc_names.c", NULL,
 };
 
 static const char *const compile_flags[] = {
@@ -35,8 +38,14 @@ static const char *const framework_flags[] = {
 };
 
 static const char *const game_flags[] = {
-    "-fwrapv", "-fno-strict-aliasing", "-ftrivial-auto-var-init=zero", NULL,
+    "-fno-strict-aliasing", "-ftrivial-auto-var-init=zero",
+    "-fsanitize=array-bounds", ("-fsanitize=" RANGE_CHECKS), "-fno-sanitize-recover=all",
+    "-fsanitize-undefined-strip-path-components=-1", NULL,
 };
+
+#define NAME_OF(type, name, ...) #name,
+#define NAME(name) #name,
+static const char *const stand_ins[] = {LIBC_STAND_INS(NAME_OF, NAME) LIBC_REFUSALS(NAME_OF) NULL};
 
 // The objects are optimised already. Above -O1 the link takes several times as long.
 static const char *const link_flags[] = {
@@ -207,6 +216,7 @@ static GStrvBuilder *game_command(const Bundle *bundle, const Build *build,
 
 // A page is one program with one set of names. So that the game's own `time` or `Distance` is not
 // taken for another's, this writes a header that gives each of its names a prefix for the linker.
+// It also leads the game's calls of the C library to their stand-ins.
 static bool write_prefixes(const Bundle *bundle, const Build *build)
 {
     static const char *const gcc[] = {"gcc", "-c", "-std=c17", "-w", NULL};
@@ -219,6 +229,9 @@ static bool write_prefixes(const Bundle *bundle, const Build *build)
     g_autoptr(GString) text = g_string_new(NULL);
     for (char **name = names; *name && **name; name++)
         g_string_append_printf(text, "#pragma redefine_extname %s lesson_%s\n", *name, *name);
+    for (const char *const *name = stand_ins; *name; name++)
+        if (!g_strv_contains((const char *const *)names, *name))
+            g_string_append_printf(text, "#pragma redefine_extname %s Pulka_%s\n", *name, *name);
     g_autofree char *path = g_build_filename(build->folder, "prefixes.h", NULL);
     return os_write_file(path, text->str, text->len, build->error);
 }

@@ -1,6 +1,8 @@
 #include "frame/input.h"
 
+#include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 void frame_add_text(FrameStart *start, const char *kind, const char *name, const char *text)
 {
@@ -9,6 +11,13 @@ void frame_add_text(FrameStart *start, const char *kind, const char *name, const
         uint32_t size = (uint32_t)strlen(parts[i]) + 1;
         memcpy(FRAME_APPEND(start->texts, size), parts[i], size);
     }
+}
+
+void frame_add_date(FrameStart *start)
+{
+    char digits[32];
+    snprintf(digits, sizeof digits, "%lld", (long long)time(NULL));
+    frame_add_text(start, FRAME_DATE, FRAME_DATE_NAME, digits);
 }
 
 bool frame_next_text(const FrameStart *start, FrameText *text)

@@ -27,8 +27,15 @@ typedef struct {
 #define FRAME_MEMO "memo"          // where a game that can take up its old place should start
 #define FRAME_CODE_SUM "code"      // the checksum of the lesson that a recording was made with
 #define FRAME_ASSET_SUM "asset"    // and of each picture, sound and map
+#define FRAME_DATA "data"          // a file that the game opened, as it was; %XX is a byte
+#define FRAME_ABSENT "absent"      // one that was not there
+#define FRAME_DATE "date"          // when the run began, in seconds since 1970
+#define FRAME_DATE_NAME "start"
 
 void frame_add_text(FrameStart *start, const char *kind, const char *name, const char *text);
+
+// Adds the present date and time.
+void frame_add_date(FrameStart *start);
 
 typedef struct {
     const char *kind, *name, *text;
@@ -50,6 +57,7 @@ typedef struct {
     float wheel;
     float look_x, look_y; // how far a captured mouse has moved, in pixels
     bool captured;
+    bool rewound; // the frames before this one were replayed, so the disk may be ahead of the game
 } FrameInput;
 
 static inline uint64_t frame_key_bit(int key)

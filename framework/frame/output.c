@@ -30,6 +30,7 @@ void frame_clear(FrameOutput *output)
     output->saves.count = 0;
     output->sounds.count = 0;
     output->files.count = 0;
+    output->writes.count = 0;
     output->watches.count = 0;
     output->printed.count = 0;
     output->strings.count = 0;
@@ -44,6 +45,7 @@ void frame_free(FrameOutput *output)
     free(output->saves.items);
     free(output->sounds.items);
     free(output->files.items);
+    free(output->writes.items);
     free(output->watches.items);
     free(output->strings.items);
     free(output->printed.items);

@@ -89,6 +89,16 @@ typedef struct {
     float origin_x, origin_y; // in a frame
 } FrameFile;
 
+typedef enum { FRAME_REPLACE, FRAME_ADD, FRAME_REMOVE } FrameWriteKind;
+
+// A change that the game has made to a file of its own.
+typedef struct {
+    uint32_t kind; // FrameWriteKind
+    FrameString path;
+    FrameString data; // it may hold NULs
+    uint32_t size;
+} FrameWrite;
+
 // A volume is from 0 to 1, a pitch from 1/16 to 16, and a pan from -1 to 1.
 typedef struct {
     uint32_t file;
@@ -125,6 +135,8 @@ typedef struct {
     uint32_t tune;   // 0 for no music; a new number whenever the music starts from its beginning
     FrameSound music;
     uint32_t wants_mouse; // to be captured at the next click
+    uint32_t ended;       // the game has called exit, so this frame is its last
+    int32_t exit_status;
     FrameScene scene;
     FrameEdit edit;
     FRAME_LIST(FrameSolid) solids;
@@ -132,6 +144,7 @@ typedef struct {
     FRAME_LIST(FrameView) views;   // in the order of their draws
     FRAME_LIST(FrameSound) sounds; // the effects that start in this frame
     FRAME_LIST(FrameFile) files;
+    FRAME_LIST(FrameWrite) writes;
     FRAME_LIST(FrameWatch) watches;
     FRAME_LIST(FrameWatch) saves; // the saved values that have changed; they have no text
     FRAME_LIST(char) strings;

@@ -8,6 +8,7 @@
 #include "player/audio.h"
 #include "player/window.h"
 #include "store/saved.h"
+#include "store/written.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,7 @@ typedef struct {
     PlayerWindow *window;
     PlayerAudio *audio;
     Saved saved;
+    OsError unwritten;
     FrameStart start;
     FrameInput input;
 } Game;
@@ -47,7 +49,21 @@ static void on_mistake(const char *message)
     fprintf(stderr, "The game has stopped: %s\n", message);
     finish();
     os_stop_in_debugger();
-    exit(1);
+    fflush(stdout);
+    _Exit(1); // exit would flush the game's own files, and so go back into the game
+}
+
+static void on_end(const FrameOutput *output)
+{
+    game_present(output);
+    finish();
+    exit(output->exit_status);
+}
+
+// At once, so that it stays in order with what printf writes.
+static void print(const char *text, size_t size)
+{
+    fwrite(text, 1, size, stdout);
 }
 
 bool game_start(CoreLesson lesson, const char *title, const char *name, uint64_t seed,
@@ -59,23 +75,29 @@ bool game_start(CoreLesson lesson, const char *title, const char *name, uint64_t
     game.audio = audio_new(NULL);
     game.saved = saved_open(name);
     game.start.seed = seed;
+    frame_add_date(&game.start);
     if (!saved_read(&game.saved, &game.start, error)) tell(error);
+    lesson.print = print;
     core_start(lesson, &game.start);
     return true;
 }
 
-bool game_frame(void)
+void game_present(const FrameOutput *output)
 {
-    if (window_poll(game.window, &game.input).closed) return false;
-    const FrameOutput *output = core_frame(&game.input);
-    frame_next_input(&game.input);
     window_allow_capture(game.window, output->wants_mouse);
     window_show(game.window, output, NULL);
     OsError error;
     if (!audio_play(game.audio, output, &error)) tell(&error);
     if (!saved_note(&game.saved, output, &error)) tell(&error);
-    if (output->printed.count > 0) fwrite(output->printed.items, 1, output->printed.count, stdout);
+    if (!written_store(output, &game.unwritten)) tell(&game.unwritten);
     fflush(stdout);
+}
+
+bool game_frame(void)
+{
+    if (window_poll(game.window, &game.input).closed) return false;
+    game_present(core_frame(&game.input));
+    frame_next_input(&game.input);
     return true;
 }
 
@@ -85,8 +107,8 @@ int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
     static GameHome home;
     OsError error;
     if (!game_find_home(&home, &error) ||
-        !game_start((CoreLesson){setup, draw, on_mistake, home.folders, .has_tools = false},
-                    home.title, home.saved_name, (uint64_t)(os_now() * 1e9), &error)) {
+        !game_start((CoreLesson){setup, draw, on_mistake, home.folders, .end = on_end}, home.title,
+                    home.saved_name, (uint64_t)(os_now() * 1e9), &error)) {
         tell(&error);
         return 2;
     }

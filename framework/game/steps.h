@@ -13,6 +13,9 @@ bool game_start(CoreLesson lesson, const char *title, const char *name, uint64_t
 // False once the window has been closed.
 bool game_frame(void);
 
+// Shows, sounds and stores a frame: for the last one, which game_frame never gets back.
+void game_present(const FrameOutput *output);
+
 // Writes the saved values that are still waiting.
 void game_save(void);
 

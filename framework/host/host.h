@@ -12,6 +12,6 @@
 extern const bool host_is_witness __attribute__((weak));
 
 // Adds the stack, tells Pulka, and ends the process.
-_Noreturn void host_fault(WireFault fault);
+_Noreturn void host_fault(Fault fault);
 
 #endif

@@ -28,7 +28,7 @@ static void on_death(void)
     const char *what = *name && *name != '*' ? name : "an array or a text";
     const char *does = __asan_get_report_access_type() ? "writes" : "reads";
 
-    WireFault fault = {.kind = FAULT_OVERRUN};
+    Fault fault = {.kind = FAULT_OVERRUN};
     if (strstr(kind, "poison")) // only the rooms unit poisons memory
         snprintf(fault.text, sizeof fault.text,
                  "this uses an instance that has been destroyed, or was in an earlier room. Test "

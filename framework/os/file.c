@@ -59,12 +59,21 @@ static bool replace(const char *path, const struct stat *old, const void *data, 
     return false;
 }
 
+// Renaming onto a file, and the administrator, would both pass over its permissions.
+static bool may_change(const char *path, OsError *error)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || (status.st_mode & 0222 && access(path, W_OK) == 0) ||
+           os_fail(error, "Cannot write %s: it is read-only.", path);
+}
+
 static bool write_file(const char *path, const void *data, size_t size, bool durable,
                        OsError *error)
 {
     struct stat old;
     char target[PATH_MAX];
     bool written;
+    if (!may_change(path, error)) return false;
     if (stat(path, &old) != 0) {
         written = replace(path, NULL, data, size, durable);
     } else if (S_ISREG(old.st_mode)) {
@@ -79,6 +88,20 @@ static bool write_file(const char *path, const void *data, size_t size, bool dur
 bool os_write_file(const char *path, const void *data, size_t size, OsError *error)
 {
     return write_file(path, data, size, false, error);
+}
+
+bool os_append_file(const char *path, const void *data, size_t size, OsError *error)
+{
+    if (!may_change(path, error)) return false;
+    FILE *file = fopen(path, "abe");
+    return (file && write_and_close(file, data, size, false)) ||
+           os_fail(error, "Cannot write %s: %s.", path, strerror(errno));
+}
+
+bool os_remove_file(const char *path, OsError *error)
+{
+    return unlink(path) == 0 || errno == ENOENT ||
+           os_fail(error, "Cannot remove %s: %s.", path, strerror(errno));
 }
 
 void os_make_folders_for(const char *path)

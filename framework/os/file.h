@@ -22,11 +22,18 @@ static inline size_t os_mark_size(const char *text)
 // Makes the folders that lead to a file. If one cannot be made, writing the file will say so.
 void os_make_folders_for(const char *path);
 
-// Replaces the file in one step, keeping its permissions. A link is written through.
+// Replaces the file in one step, keeping its permissions. A link is written through, and a file
+// that is marked read-only is refused.
 bool os_write_file(const char *path, const void *data, size_t size, OsError *error);
 
 // The same for what a person would be sorry to lose: makes its folders, and waits for the disk.
 bool os_write_durably(const char *path, const void *data, size_t size, OsError *error);
+
+// Adds to the end of the file, which is made if need be.
+bool os_append_file(const char *path, const void *data, size_t size, OsError *error);
+
+// True also if there was no such file.
+bool os_remove_file(const char *path, OsError *error);
 
 // Where the user's file of that name belongs in Pulka's data folder, to be freed.
 char *os_data_path(const char *name);

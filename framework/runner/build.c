@@ -21,8 +21,7 @@ static const char *const common_flags[] = {
 };
 
 static const char *const lesson_flags[] = {
-    "-fsanitize=bounds-strict,null,integer-divide-by-zero,signed-integer-overflow",
-    "-fsanitize=float-divide-by-zero,float-cast-overflow", "-fno-sanitize-recover=all",
+    "-fsanitize=bounds-strict", ("-fsanitize=" RANGE_CHECKS), "-fno-sanitize-recover=all",
     "-ftrivial-auto-var-init=zero", // so that a forgetful program does the same on every run
     "-ffp-contract=off",            // and on every processor
     "-fstack-clash-protection",     // a huge local array overflows the stack and nothing else
@@ -32,39 +31,14 @@ static const char *const lesson_flags[] = {
 // No libraries: what the lesson needs is in the host already, and reading them takes time.
 // -Bsymbolic lets a lesson have its own `time` or `read` without taking the C library's.
 static const char *const link_flags[] = {"ld", "-shared", "-Bsymbolic", "--eh-frame-hdr", NULL};
-static const char *const lesson_link_flags[] = {
-    "--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=fork",
-    "--wrap=time", "--wrap=clock", "--wrap=sleep", NULL,
-};
 // clang-format on
 
-typedef enum { FOR_PULKA, FOR_HOST, FOR_WITNESS } Purpose;
+typedef enum { FOR_CHECKS, FOR_CHECKS_WITH_OWN_HELPERS, FOR_HOST, FOR_WITNESS } Purpose;
 
-// What reaches memory in ways that range checks do not cover: an address taken, a pointer, an array
-// parameter, a text of the lesson's own making, or another file that may have those.
-static const char beyond_range_checks[] =
-    "(?:[(,=]|return)\\s*&"
-    "|\\b(?:Real|Integer|Boolean|T[A-Z]\\w*|int|double|float|char|void)\\s*\\*"
-    "|[(,]\\s*(?:const\\s+)?\\w+\\s+\\w+\\s*\\["
-    "|\\b(?:str|mem|sn?printf)\\w*\\s*\\("
-    "|\\bchar\\s+\\w+\\s*\\[[^][]*\\][^[]"
-    "|#\\s*include\\s*\"";
-
-// A String is a pointer too, so its letters have no range check.
-static bool indexes_a_string(const Source *source)
-{
-    g_autoptr(GHashTable) strings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GMatchInfo) match =
-        source_find(source, "\\bString\\s+(\\w+)\\b(?!\\s*\\[)|\\b(\\w+)\\s*\\[", 0, source->size);
-    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *indexed = g_match_info_fetch(match, 2);
-        if (indexed == NULL || *indexed == '\0')
-            g_hash_table_add(strings, g_match_info_fetch(match, 1));
-        else if (g_hash_table_contains(strings, indexed))
-            return true;
-    }
-    return false;
-}
+static const char *const purpose_flags[] = {
+    [FOR_CHECKS_WITH_OWN_HELPERS] = "-DPULKA_CHECK_OWN_HELPERS",
+    [FOR_WITNESS] = "-fsanitize=address",
+};
 
 void program_free(Program *program)
 {
@@ -120,27 +94,17 @@ static Problem *compile_and_link(Program *program, const char *folder, Purpose p
         return problem_in_setup("%s", error.text);
 
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
-    const char *compile[] = {"-I",
-                             include,
-                             "-iquote",
-                             folder,
-                             "-x",
-                             "c",
-                             program->source,
-                             "-o",
-                             object.path,
-                             purpose == FOR_WITNESS ? "-fsanitize=address" : NULL,
+    const char *compile[] = {"-I", include,         "-iquote", folder,      "-x",
+                             "c",  program->source, "-o",      object.path, purpose_flags[purpose],
                              NULL};
-    const char *link[] = {object.path, "-o", program->library.path, NULL};
-    bool lesson = purpose != FOR_PULKA;
+    bool lesson = purpose >= FOR_HOST;
+    g_autofree char *libc = g_build_filename(toolkit()->lib, "pulka", "libc_names.o", NULL);
+    const char *link[] = {object.path, "-o", program->library.path, lesson ? libc : NULL, NULL};
     Problem *problem = run_tool(
         program, (const char *const *[]){common_flags, compile, lesson ? lesson_flags : NULL, NULL},
         purpose == FOR_HOST);
     if (problem == NULL)
-        problem = run_tool(
-            program,
-            (const char *const *[]){link_flags, link, lesson ? lesson_link_flags : NULL, NULL},
-            false);
+        problem = run_tool(program, (const char *const *[]){link_flags, link, NULL}, false);
     os_scratch_close(&object);
     return problem;
 }
@@ -152,7 +116,7 @@ static Program *build(const Lesson *lesson, const char *source, Purpose purpose,
     program->folders = lesson_folders(lesson);
     *problem = check_encoding(program->source);
     if (*problem == NULL)
-        *problem = compile_and_link(program, purpose == FOR_PULKA ? lesson->checks : lesson->folder,
+        *problem = compile_and_link(program, purpose < FOR_HOST ? lesson->checks : lesson->folder,
                                     purpose);
     if (*problem == NULL) return program;
     program_free(program);
@@ -209,15 +173,17 @@ Program *build_lesson(const Lesson *lesson, Problem **problem)
 Program *build_for_witness(const Lesson *lesson)
 {
     if (lesson_has_rules(lesson)) return NULL;
-    g_autoptr(Source) source = source_read(lesson->source);
-    g_autoptr(GMatchInfo) risk = source_find(source, beyond_range_checks, 0, source->size);
     g_autoptr(Problem) ignored = NULL;
-    return risk || indexes_a_string(source) ? build(lesson, lesson->source, FOR_WITNESS, &ignored)
-                                            : NULL;
+    return build(lesson, lesson->source, FOR_WITNESS, &ignored);
 }
 
 Program *build_checks(const Lesson *lesson, Problem **problem)
 {
     g_autofree char *source = g_build_filename(lesson->checks, "check.c", NULL);
-    return build(lesson, source, FOR_PULKA, problem);
+    Program *program = build(lesson, source, FOR_CHECKS, problem);
+    // A check may have helpers of its own with the names of those in check.h.
+    g_autoptr(Problem) ignored = NULL;
+    if (program == NULL) program = build(lesson, source, FOR_CHECKS_WITH_OWN_HELPERS, &ignored);
+    if (program) g_clear_pointer(problem, problem_free);
+    return program;
 }

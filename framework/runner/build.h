@@ -7,6 +7,11 @@
 #include "os/process.h"
 #include "runner/lesson.h"
 
+// The range checks that a game has wherever it runs, beside those of indexes, which gcc and clang
+// call differently. game/range_checks.c is where they land.
+#define RANGE_CHECKS                                                                               \
+    "null,integer-divide-by-zero,signed-integer-overflow,float-divide-by-zero,float-cast-overflow"
+
 typedef struct {
     char *source;
     char **folders; // where its pictures, sounds and maps are looked for
@@ -21,7 +26,7 @@ Program *build_lesson(const Lesson *lesson, Problem **problem);
 // the work folder. NULL if it cannot be.
 char *build_c_source(const Lesson *lesson, OsError *error);
 
-// With AddressSanitizer too. NULL if the lesson has nothing for it to find, or does not build.
+// With AddressSanitizer too. NULL for a game of rules, or if it does not build.
 Program *build_for_witness(const Lesson *lesson);
 
 // The lesson's check.c, for loading into Pulka itself.

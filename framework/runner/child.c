@@ -2,6 +2,7 @@
 
 #include "explain/fault.h"
 #include "os/clock.h"
+#include "os/file.h"
 #include "os/toolkit.h"
 #include "transport/wire.h"
 
@@ -20,6 +21,8 @@ struct Child {
     OsProcess process;
     OsError error; // why there is no process
     const Program *program;
+    FrameStart *start;
+    uint32_t texts_sent; // of the start's, in bytes
     Queue outgoing, incoming;
     GHashTable *files;
     size_t awaited; // frames
@@ -82,6 +85,18 @@ GHashTable *child_files(const Child *child)
     return child->files;
 }
 
+static void restamp(void *name, void *value, void *path)
+{
+    (void)name;
+    ChildFile *file = value;
+    if (strcmp(file->path, path) == 0) file->stamp = os_file_stamp(path);
+}
+
+void child_restamp(Child *child, const char *path)
+{
+    g_hash_table_foreach(child->files, restamp, (void *)path);
+}
+
 static void note_files(Child *child, const FrameOutput *output)
 {
     for (uint32_t i = 0; i < output->files.count; i++) {
@@ -114,21 +129,28 @@ static ptrdiff_t read_some(Child *child)
     return got;
 }
 
-void child_load(Child *child, const Program *program, const FrameStart *start, int allowance)
+void child_load(Child *child, const Program *program, FrameStart *start, int allowance)
 {
-    WireLoad load = {.seed = start->seed, .texts = start->texts.count, .allowance = allowance};
+    WireLoad load = {.seed = start->seed, .allowance = allowance};
     for (int i = 0; i < WIRE_FOLDERS && program->folders[i]; i++)
         g_strlcpy(load.folders[i], program->folders[i], sizeof load.folders[i]);
     g_strlcpy(load.library, program->library.path, sizeof load.library);
     g_byte_array_append(child->outgoing.bytes, (const guint8 *)&load, sizeof load);
-    g_byte_array_append(child->outgoing.bytes, (const guint8 *)start->texts.items, load.texts);
     child->program = program;
+    child->start = start;
 }
 
 void child_send(Child *child, const FrameInput *inputs, size_t count)
 {
     if (child->awaited == 0) child->silent_since = os_now();
     child->awaited += count;
+    WireBatch batch = {child->start->texts.count - child->texts_sent, (uint32_t)count};
+    g_byte_array_append(child->outgoing.bytes, (const guint8 *)&batch, sizeof batch);
+    if (batch.texts > 0)
+        g_byte_array_append(child->outgoing.bytes,
+                            (const guint8 *)child->start->texts.items + child->texts_sent,
+                            batch.texts);
+    child->texts_sent += batch.texts;
     g_byte_array_append(child->outgoing.bytes, (const guint8 *)inputs,
                         (guint)(count * sizeof *inputs));
     write_some(child);
@@ -137,16 +159,33 @@ void child_send(Child *child, const FrameInput *inputs, size_t count)
 static FramePacket *fail(Child *child, FaultKind kind, Problem **problem)
 {
     os_process_stop(&child->process);
-    *problem = fault_explain(child->program->source, child->program->library.path,
-                             (WireFault){.kind = kind});
+    *problem =
+        fault_explain(child->program->source, child->program->library.path, (Fault){.kind = kind});
     return NULL;
+}
+
+// False unless it is a kind of found file, a name on one line, and a text.
+static bool take_found(Child *child, WireHeader header)
+{
+    const char *kind = (const char *)queue_front(&child->incoming) + sizeof header;
+    size_t ends = 0;
+    for (uint32_t i = 0; i < header.size; i++) ends += kind[i] == '\0';
+    if (ends != 3 || kind[header.size - 1] != '\0') return false;
+    const char *name = strchr(kind, '\0') + 1;
+    if ((strcmp(kind, FRAME_DATA) != 0 && strcmp(kind, FRAME_ABSENT) != 0) ||
+        strpbrk(name, "\r\n") || child->start->texts.count + header.size > RECORDING_MOST_BYTES)
+        return false;
+    if (child->texts_sent == child->start->texts.count) child->texts_sent += header.size;
+    frame_add_text(child->start, kind, name, strchr(name, '\0') + 1);
+    queue_drop(&child->incoming, sizeof header + header.size);
+    return true;
 }
 
 static FramePacket *take_message(Child *child, WireHeader header, Problem **problem)
 {
     const guint8 *body = queue_front(&child->incoming) + sizeof header;
-    if (header.kind == WIRE_FAULT && header.size >= sizeof(WireFault)) {
-        WireFault fault;
+    if (header.kind == WIRE_FAULT && header.size >= sizeof(Fault)) {
+        Fault fault;
         memcpy(&fault, body, sizeof fault);
         os_process_stop(&child->process);
         *problem = fault_explain(child->program->source, child->program->library.path, fault);
@@ -176,16 +215,17 @@ FramePacket *child_receive(Child *child, double until, Problem **problem)
             memcpy(&header, queue_front(&child->incoming), sizeof header);
             if (header.kind > WIRE_FAULT || header.size > WIRE_LARGEST_BODY)
                 return fail(child, FAULT_CRASH, problem);
-            if (queue_size(&child->incoming) >= sizeof header + header.size)
-                return take_message(child, header, problem);
+            if (queue_size(&child->incoming) >= sizeof header + header.size) {
+                if (header.kind != WIRE_FOUND) return take_message(child, header, problem);
+                if (!take_found(child, header)) return fail(child, FAULT_CRASH, problem);
+                continue;
+            }
         }
         double deadline = child->silent_since + SILENT_SECONDS;
         os_process_wait(&child->process, queue_size(&child->outgoing) > 0, MIN(until, deadline));
         write_some(child);
         ptrdiff_t got = read_some(child);
-        if (got < 0)
-            return fail(child, os_process_stop(&child->process) < 0 ? FAULT_CRASH : FAULT_EXIT,
-                        problem);
+        if (got < 0) return fail(child, FAULT_CRASH, problem);
         if (got > 0) continue;
         if (os_now() >= deadline) return fail(child, FAULT_ENDLESS, problem);
         if (os_now() >= until) return NULL;

@@ -17,9 +17,10 @@ Child *child_start(void);
 // The same for a witness, whose records are blank.
 Child *child_start_witness(void);
 
-// `allowance` is the seconds of processor time for the whole run, or 0. The program must outlive
-// the child.
-void child_load(Child *child, const Program *program, const FrameStart *start, int allowance);
+// `allowance` is the seconds of processor time for the whole run, or 0. The program and the start
+// must outlive the child. Each file that the game opens is added to the start as it was found, and
+// other children with the same start then take it from there.
+void child_load(Child *child, const Program *program, FrameStart *start, int allowance);
 
 // Queues frames to be played. Many at once are far faster than one at a time.
 void child_send(Child *child, const FrameInput *inputs, size_t count);
@@ -35,6 +36,9 @@ typedef struct {
 
 // The pictures, sounds and maps that it has used so far: a ChildFile for each name.
 GHashTable *child_files(const Child *child);
+
+// Takes the file at that path, as it is now, for the one that the game has used.
+void child_restamp(Child *child, const char *path);
 
 void child_stop(Child *child);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Child, child_stop)

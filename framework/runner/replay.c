@@ -34,13 +34,16 @@ static Problem *play_frames(Child *child, Witness *witness, const Recording *rec
         g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
         if (packet == NULL) break;
         view(*frame, &packet->output, data);
+        if (!packet->output.ended) continue;
+        if (packet->output.exit_status != 0) g_free(child_receive(child, INFINITY, &problem));
+        break;
     }
     problem_free(overrun);
     return problem;
 }
 
-Problem *replay_play(const Lesson *lesson, const Recording *recording, ReplayViewer *view,
-                     void *data, Problem **slip)
+Problem *replay_play(const Lesson *lesson, Recording *recording, ReplayViewer *view, void *data,
+                     Problem **slip)
 {
     Problem *problem = NULL;
     g_autoptr(Program) program = build_lesson(lesson, &problem);

@@ -11,10 +11,10 @@ bool replay_load(const char *path, Recording *recording, OsError *error);
 
 typedef void ReplayViewer(uint32_t frame, const FrameOutput *output, void *data);
 
-// Builds the lesson and plays the whole recording, as fast as it goes. Gives what stopped it, if
-// anything did, and sets `slip` if the code has one.
-Problem *replay_play(const Lesson *lesson, const Recording *recording, ReplayViewer *view,
-                     void *data, Problem **slip);
+// Builds the lesson and plays the whole recording, as fast as it goes, or until the game ends
+// itself. Gives what stopped it, if anything did, and sets `slip` if the code has one.
+Problem *replay_play(const Lesson *lesson, Recording *recording, ReplayViewer *view, void *data,
+                     Problem **slip);
 
 // Saves the first `frames` frames as NAME.rec in the lesson's work folder, and gives the command
 // that plays them, to be freed. NULL if the file cannot be written. `files` is from child_files, or

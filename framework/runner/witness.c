@@ -1,6 +1,6 @@
 #include "runner/witness.h"
 
-void witness_start(Witness *witness, const Program *program, const FrameStart *start)
+void witness_start(Witness *witness, const Program *program, FrameStart *start)
 {
     witness_stop(witness);
     *witness = (Witness){.child = program ? child_start_witness() : NULL};

@@ -14,7 +14,7 @@ typedef struct {
 } Witness;
 
 // `program` is from build_for_witness, and may be NULL.
-void witness_start(Witness *witness, const Program *program, const FrameStart *start);
+void witness_start(Witness *witness, const Program *program, FrameStart *start);
 
 // Gives it the recording's frames up to that count.
 void witness_send(Witness *witness, const Recording *recording, uint32_t frames);

@@ -20,8 +20,9 @@ typedef struct {
     Recording script; // its texts are the studio's own, unless it has frames
     Saved saved;
     Drafts drafts;
-    bool for_real;    // played straight through by the learner, so what it saves is kept
-    FrameInput input; // since the game last had any
+    bool dated;        // every start is told the real date
+    OsError unwritten; // why the game's files last failed to be written
+    FrameInput input;  // since the game last had any
 
     bool paused, slow;
     bool step;     // one frame is wanted despite the pause

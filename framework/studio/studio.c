@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "runner/replay.h"
+#include "store/written.h"
 #include "studio/rebuild.h"
 #include "studio/terminal.h"
 #include "studio/tools.h"
@@ -26,11 +27,18 @@ static void complain(const OsError *error)
     terminal_print(stderr, TERMINAL_PLAIN, "%s\n", error->text);
 }
 
+// A run that began with a recording leaves the disk alone.
+static bool is_live(const Studio *studio)
+{
+    return studio->script.inputs.count == 0;
+}
+
 // A recording brings the values and the memo that it was made with.
 static void gather_start_texts(Studio *studio)
 {
     OsError error;
     studio->script.start.texts.count = 0;
+    if (studio->dated) frame_add_date(&studio->script.start);
     if (!saved_read(&studio->saved, &studio->script.start, &error)) complain(&error);
     const Timeline *timeline = &studio->timeline;
     if (timeline->memo)
@@ -40,7 +48,7 @@ static void gather_start_texts(Studio *studio)
 // A recording always starts as it was made, so a draft begun after it can only be put aside.
 static void pass_on_draft(Studio *studio)
 {
-    if (studio->script.inputs.count == 0) {
+    if (is_live(studio)) {
         drafts_hand_over(&studio->drafts, &studio->script.start);
     } else {
         drafts_close(&studio->drafts);
@@ -53,8 +61,7 @@ void studio_start_again(Studio *studio, bool from_the_start)
     if (studio->program == NULL) return;
     g_clear_pointer(&studio->problem, problem_free);
     audio_reset(studio->audio);
-    studio->for_real = from_the_start && studio->script.inputs.count == 0;
-    if (studio->for_real) gather_start_texts(studio);
+    if (from_the_start && is_live(studio)) gather_start_texts(studio);
     if (from_the_start) pass_on_draft(studio);
     if (from_the_start)
         timeline_restart(&studio->timeline);
@@ -68,7 +75,8 @@ typedef struct {
     PlayerWindow *window;
     Rebuild *rebuild;
     bool check_is_due;
-    bool frame_is_new; // and so to be heard and printed, unlike a replayed one
+    uint32_t new_moment; // of a frame to be heard, printed and saved, unlike a replayed one; or 0
+    bool ended;          // the game has ended itself, and the window goes with it
     unsigned ticks;
 } Loop;
 
@@ -88,7 +96,7 @@ static void take_change(Loop *loop)
         terminal_print(stdout, TERMINAL_GOOD, "Running again.\n");
     fflush(stdout);
     studio_start_again(studio, !studio->paused || studio->timeline.now == 0);
-    loop->frame_is_new = false;
+    loop->new_moment = 0;
     loop->check_is_due = true;
 }
 
@@ -116,38 +124,52 @@ static void ask_for_frame(Loop *loop)
     studio->step = false;
     if (studio->problem) frame_next_input(&studio->input);
     if (studio->problem || studio->program == NULL || timeline_is_behind(timeline)) return;
+    if (timeline_has_ended(timeline)) {
+        if (!studio->paused) studio_note(studio, White, "The game ends here. F5 plays it again.");
+        studio->paused = true;
+        return;
+    }
     // Slow motion plays the same frames further apart, so that the game is still the same game.
     if (!step && (studio->paused || (studio->slow && ++loop->ticks % SLOW_MOTION != 0))) return;
 
     bool scripted = timeline_scripted_input(timeline);
     if (step) studio->input.dt = FRAME_USUAL_DT;
-    studio->for_real &= timeline->now == timeline->reached;
     timeline_advance(timeline, &studio->input);
     frame_next_input(&studio->input);
-    loop->frame_is_new = true;
+    loop->new_moment = timeline->now;
     if (scripted && !timeline_scripted_input(timeline)) {
         studio->paused = true;
         studio_note(studio, White, "The recording ends here. F5 plays it again.");
     }
 }
 
-static void play(Loop *loop)
+static void stop_at(Loop *loop, Problem *problem, uint32_t frames)
 {
     Studio *studio = &loop->studio;
     Timeline *timeline = &studio->timeline;
+    GHashTable *files = timeline->child ? child_files(timeline->child) : NULL;
+    if (problem->file)
+        problem->replay = replay_save(studio->lesson, "error", &timeline->recording, frames, files);
+    stop_with(studio, problem);
+    loop->new_moment = 0;
+}
+
+static void play(Loop *loop)
+{
+    Timeline *timeline = &loop->studio.timeline;
     ask_for_frame(loop);
     Problem *problem = timeline_catch_up(timeline, os_now() + FRAME_LONGEST_DT);
     if (timeline->child) rebuild_follow(loop->rebuild, child_files(timeline->child));
-    uint32_t frames = timeline->reached + 1;
-    if (problem == NULL && (problem = timeline_ask_witness(timeline))) frames = timeline->now;
-    if (problem) {
-        GHashTable *files = timeline->child ? child_files(timeline->child) : NULL;
-        if (problem->file)
-            problem->replay =
-                replay_save(studio->lesson, "error", &timeline->recording, frames, files);
-        stop_with(studio, problem);
-        loop->frame_is_new = false;
-    }
+    if (problem) stop_at(loop, problem, timeline->reached + 1);
+}
+
+// After the frame has had its effects, which an ending or an overrun found late must not cancel.
+static void look_for_late_problem(Loop *loop)
+{
+    Timeline *timeline = &loop->studio.timeline;
+    Problem *problem = timeline_ending(timeline);
+    if (problem == NULL) problem = timeline_ask_witness(timeline);
+    if (problem) stop_at(loop, problem, timeline->now);
 }
 
 // Whoever presses an editor's key to save means it, after a rewind too; a recording does not.
@@ -170,17 +192,32 @@ static void serve_editor(Studio *studio, const FrameOutput *output)
                        studio->drafts.kept_at);
 }
 
+// What a frame does to the disk. The game is not started again for a map that it wrote itself.
+static void store(Studio *studio, const FrameOutput *output)
+{
+    OsError error;
+    if (!saved_note(&studio->saved, output, &error)) complain(&error);
+    if (!written_store(output, &studio->unwritten)) {
+        complain(&studio->unwritten);
+        studio_note(studio, Red, "%s", studio->unwritten.text);
+    }
+    for (uint32_t i = 0; studio->timeline.child && i < output->writes.count; i++)
+        child_restamp(studio->timeline.child, frame_string(output, output->writes.items[i].path));
+}
+
 static void voice(Loop *loop)
 {
     Studio *studio = &loop->studio;
     const FrameOutput *shown = timeline_shown(&studio->timeline);
     OsError error;
-    if (loop->frame_is_new && !timeline_is_behind(&studio->timeline)) {
-        loop->frame_is_new = false;
+    if (loop->new_moment != studio->timeline.now) loop->new_moment = 0;
+    if (loop->new_moment && !timeline_is_behind(&studio->timeline)) {
+        loop->new_moment = 0;
         terminal_printed(shown);
         serve_editor(studio, shown);
         if (!audio_play(studio->audio, shown, &error)) complain(&error);
-        if (studio->for_real && !saved_note(&studio->saved, shown, &error)) complain(&error);
+        if (is_live(studio)) store(studio, shown);
+        loop->ended = is_live(studio) && shown->ended && shown->exit_status == 0;
     } else if (studio->paused || studio->problem) {
         audio_hush(studio->audio);
         if (!saved_note(&studio->saved, &(FrameOutput){0}, &error)) complain(&error);
@@ -231,6 +268,8 @@ static void run(Loop *loop)
 
         // After the picture, which is what the learner is waiting for.
         voice(loop);
+        if (loop->ended) break;
+        look_for_late_problem(loop);
         terminal_font_trouble();
         if (loop->check_is_due) tools_start_check(studio);
         loop->check_is_due = false;
@@ -269,6 +308,7 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
     Studio *studio = &loop.studio;
     studio->script =
         script->inputs.count > 0 ? *script : (Recording){.start.seed = script->start.seed};
+    studio->dated = frame_find_text(&script->start, FRAME_DATE, FRAME_DATE_NAME) != NULL;
     g_autofree char *game = lesson_game_name(lesson);
     studio->saved = saved_open(game);
     studio->drafts = drafts_open(lesson, script->inputs.count == 0);

@@ -13,7 +13,8 @@ typedef enum {
     STUDIO_NO_WINDOW, // the error says why
 } StudioEnd;
 
-// Every start of the game uses the script's seed and plays its frames, if it has any.
+// Every start of the game uses the script's seed and plays its frames, if it has any. If it has
+// none but has a date, every start is given the real one.
 StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *error);
 
 #endif

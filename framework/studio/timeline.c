@@ -2,6 +2,8 @@
 
 #include "os/clock.h"
 
+#include <math.h>
+
 enum { FRAMES_AHEAD = 256, WITNESS_FRAMES = 15 };
 
 void timeline_init(Timeline *timeline, const Recording *script)
@@ -64,7 +66,7 @@ void timeline_free(Timeline *timeline)
     timeline_forget_memo(timeline);
     g_free(timeline->stale);
     g_free(timeline->kept);
-    g_free(timeline->recording.inputs.items);
+    recording_free(&timeline->recording);
 }
 
 void timeline_set_program(Timeline *timeline, const Program *program)
@@ -76,7 +78,7 @@ void timeline_set_program(Timeline *timeline, const Program *program)
 
 void timeline_set_watched(Timeline *timeline, Program *watched)
 {
-    witness_start(&timeline->witness, watched, &timeline->script->start);
+    witness_start(&timeline->witness, watched, &timeline->recording.start);
     program_free(timeline->watched);
     timeline->watched = watched;
 }
@@ -84,11 +86,13 @@ void timeline_set_watched(Timeline *timeline, Program *watched)
 Problem *timeline_ask_witness(Timeline *timeline)
 {
     // A few frames at a time, so that it wakes seldom; and the frame that failed too, if one has.
+    // It never gets ahead of the game, which may yet change a file that it has to find as it was.
     Witness *witness = &timeline->witness;
     bool resting = timeline->child == NULL || timeline->now == timeline->asked_at;
     timeline->asked_at = timeline->now;
-    if (resting || timeline->sent >= witness->sent + WITNESS_FRAMES)
-        witness_send(witness, &timeline->recording, timeline->sent);
+    uint32_t frames = timeline->child ? timeline->reached : timeline->sent;
+    if (resting || frames >= witness->sent + WITNESS_FRAMES)
+        witness_send(witness, &timeline->recording, frames);
     Problem *overrun = witness_listen(witness, 0);
     if (overrun == NULL) return NULL;
     while (timeline->reached > MAX(witness->played, timeline->forgotten + 1)) {
@@ -106,16 +110,21 @@ void timeline_replay(Timeline *timeline)
     forget_all(timeline);
     child_stop(timeline->child);
     timeline->child = timeline->spare ? g_steal_pointer(&timeline->spare) : child_start();
-    child_load(timeline->child, timeline->program, &timeline->script->start, 0);
-    witness_start(&timeline->witness, timeline->watched, &timeline->script->start);
+    child_load(timeline->child, timeline->program, &timeline->recording.start, 0);
+    witness_start(&timeline->witness, timeline->watched, &timeline->recording.start);
+    timeline->replayed = true;
 }
 
 void timeline_restart(Timeline *timeline)
 {
     if (timeline->program == NULL) return;
-    timeline_replay(timeline);
     Recording *recording = &timeline->recording;
-    recording->start = timeline->script->start;
+    recording->start.seed = timeline->script->start.seed;
+    recording->start.texts.count = 0;
+    for (FrameText text = {0}; frame_next_text(&timeline->script->start, &text);)
+        frame_add_text(&recording->start, text.kind, text.name, text.text);
+    timeline_replay(timeline);
+    timeline->replayed = false;
     recording->inputs.count = 0;
     for (uint32_t i = 0; i < timeline->script->inputs.count; i++)
         *FRAME_APPEND(recording->inputs, 1) = timeline->script->inputs.items[i];
@@ -158,7 +167,7 @@ static FrameInput following(FrameInput before, const FrameInput *input)
 
 void timeline_advance(Timeline *timeline, const FrameInput *input)
 {
-    if (timeline->program == NULL) return;
+    if (timeline->program == NULL || timeline_has_ended(timeline)) return;
     bool scripted = follows_script(timeline);
     if (timeline->child == NULL || (!scripted && timeline->sent > timeline->now))
         timeline_replay(timeline);
@@ -167,10 +176,26 @@ void timeline_advance(Timeline *timeline, const FrameInput *input)
         uint32_t now = recording->inputs.count = timeline->now;
         FrameInput next =
             following(now ? recording->inputs.items[now - 1] : frame_first_input(), input);
+        next.rewound = timeline->replayed;
         *FRAME_APPEND(recording->inputs, 1) = next;
-        timeline->scripted = false;
+        timeline->scripted = timeline->replayed = false;
     }
     timeline->now++;
+}
+
+bool timeline_has_ended(const Timeline *timeline)
+{
+    const FrameOutput *frame = timeline_frame(timeline, timeline->now);
+    return frame && frame->ended;
+}
+
+Problem *timeline_ending(Timeline *timeline)
+{
+    Problem *problem = NULL;
+    const FrameOutput *frame = timeline_frame(timeline, timeline->now);
+    if (timeline->child && frame && frame->exit_status != 0)
+        g_free(child_receive(timeline->child, INFINITY, &problem));
+    return problem;
 }
 
 bool timeline_is_behind(const Timeline *timeline)
@@ -190,6 +215,7 @@ Problem *timeline_catch_up(Timeline *timeline, double until)
         }
         FramePacket *packet = child_receive(timeline->child, until, &problem);
         if (packet) keep(timeline, packet);
+        if (packet && packet->output.ended) timeline->now = timeline->sent = timeline->reached;
     } while (problem == NULL && timeline_is_behind(timeline) && os_now() < until);
 
     if (timeline->reached > 0 && (problem || !timeline_is_behind(timeline)))

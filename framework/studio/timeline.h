@@ -19,9 +19,10 @@ typedef struct {
     Witness witness;
     uint32_t asked_at; // the moment at which it was last asked
 
-    Recording recording;
-    bool scripted; // the recording's future is still to be followed, not replaced
-    uint32_t now;  // the moment on show, or being replayed to
+    Recording recording; // its start is the script's, and the files that the game has opened since
+    bool replayed;       // since the last frame that was played live
+    bool scripted;       // the recording's future is still to be followed, not replaced
+    uint32_t now;        // the moment on show, or being replayed to
     uint32_t sent, reached;
 
     FramePacket **kept; // a ring, of the frames from `forgotten` to `reached`
@@ -55,6 +56,12 @@ void timeline_advance(Timeline *timeline, const FrameInput *input);
 
 // The input that the script has for the next frame, or NULL.
 const FrameInput *timeline_scripted_input(const Timeline *timeline);
+
+// Whether the game has called exit in the frame on show. No frame follows that.
+bool timeline_has_ended(const Timeline *timeline);
+
+// Where it did so, if its status says that something went wrong; as from timeline_catch_up.
+Problem *timeline_ending(Timeline *timeline);
 
 // Whether there are frames still to come before the present moment can be shown.
 bool timeline_is_behind(const Timeline *timeline);

@@ -7,7 +7,7 @@
 // The lists in packing order, which is by falling alignment so that none needs padding.
 #define EACH_LIST(DO)                                                                              \
     DO(watches)                                                                                    \
-    DO(saves) DO(files) DO(draws) DO(solids) DO(views) DO(sounds) DO(strings) DO(printed)
+    DO(saves) DO(files) DO(draws) DO(solids) DO(views) DO(sounds) DO(writes) DO(strings) DO(printed)
 
 size_t frame_pack(const FrameOutput *output, FramePiece pieces[FRAME_PIECES])
 {
@@ -113,6 +113,12 @@ static bool view_is_valid(const FrameOutput *output, uint32_t index)
            view->zoom <= 1 / FRAME_LEAST_ZOOM;
 }
 
+static bool write_is_valid(const FrameOutput *output, const FrameWrite *write)
+{
+    return write->kind <= FRAME_REMOVE && write->path < output->strings.count &&
+           (uint64_t)write->data + write->size < output->strings.count;
+}
+
 static bool is_valid(const FrameOutput *output)
 {
     uint32_t strings = output->strings.count;
@@ -132,6 +138,8 @@ static bool is_valid(const FrameOutput *output)
     for (uint32_t i = 0; i < output->saves.count; i++)
         if (output->saves.items[i].name >= strings || !isfinite(output->saves.items[i].number))
             return false;
+    for (uint32_t i = 0; i < output->writes.count; i++)
+        if (!write_is_valid(output, &output->writes.items[i])) return false;
     const FrameEdit *edit = &output->edit;
     if (edit->path >= strings || edit->text >= strings || edit->draft >= strings) return false;
     if (!scene_is_valid(output)) return false;

@@ -5,7 +5,7 @@
 
 #include "frame/output.h"
 
-enum { FRAME_PIECES = 10 };
+enum { FRAME_PIECES = 11 };
 
 typedef struct {
     const void *data;

@@ -20,10 +20,42 @@ char *os_read_file(const char *path, size_t limit, size_t *size, OsError *error)
     return data;
 }
 
+static bool refuse(OsError *error)
+{
+    return os_fail(error, "This browser does not let the page save anything, or has no room left.");
+}
+
+void os_make_folders_for(const char *path)
+{
+    (void)path; // a page's files have only their paths
+}
+
+bool os_write_file(const char *path, const void *data, size_t size, OsError *error)
+{
+    return page_write(path, data, size) || refuse(error);
+}
+
 bool os_write_durably(const char *path, const void *data, size_t size, OsError *error)
 {
-    return page_write(path, data, size) ||
-           os_fail(error, "This browser does not let the page save anything.");
+    return os_write_file(path, data, size, error);
+}
+
+bool os_append_file(const char *path, const void *data, size_t size, OsError *error)
+{
+    int length = page_read(path, NULL);
+    size_t before = length < 0 ? 0 : (size_t)length;
+    char *whole = malloc(before + size + 1);
+    if (whole == NULL) return refuse(error);
+    page_read(path, whole);
+    memcpy(whole + before, data, size);
+    bool written = os_write_file(path, whole, before + size, error);
+    free(whole);
+    return written;
+}
+
+bool os_remove_file(const char *path, OsError *error)
+{
+    return page_remove(path) || refuse(error);
 }
 
 // The C library's, with which damaged values are set aside.

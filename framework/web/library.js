@@ -19,6 +19,10 @@ mergeInto(LibraryManager.library, {
         page.stop(UTF8ToString(message));
         throw 'stopped';
     },
+    page_end: function() {
+        page.end();
+        throw 'ended';
+    },
 
     page_read: function(path, data) {
         var bytes = page.read(UTF8ToString(path));
@@ -28,7 +32,7 @@ mergeInto(LibraryManager.library, {
     page_write: function(path, data, size) {
         return page.write(UTF8ToString(path), HEAPU8.slice(data, data + size));
     },
-    page_remove: function(path) { localStorage.removeItem(UTF8ToString(path)); },
+    page_remove: function(path) { return page.write(UTF8ToString(path), null); },
     page_entry: function(folder, index, name, room) {
         var entry = page.list(UTF8ToString(folder))[index];
         if (entry) stringToUTF8(entry, name, room);

@@ -18,11 +18,18 @@ static void on_mistake(const char *message)
     page_stop(text);
 }
 
+static void on_end(const FrameOutput *output)
+{
+    game_present(output);
+    game_save();
+    page_end();
+}
+
 void web_start(const char *name, double seed)
 {
     static const char *const folders[] = {PAGE_FILES, NULL};
     OsError error;
-    CoreLesson lesson = {lesson_Setup, lesson_Draw, on_mistake, folders, .has_tools = false};
+    CoreLesson lesson = {lesson_Setup, lesson_Draw, on_mistake, folders, .end = on_end};
     if (!game_start(lesson, "", name, (uint64_t)seed, &error)) page_stop(error.text);
 }
 

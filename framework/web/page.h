@@ -41,11 +41,15 @@ void page_set_title(const char *title);
 // Shows the message in place of the game, and leaves the game's code for good.
 _Noreturn void page_stop(const char *message);
 
+// The same for a game that has ended itself.
+_Noreturn void page_end(void);
+
 // Browsers keep a page silent until it is clicked or typed in. Till then this is false, and if
 // sound is `wanted` the page says why there is none.
 bool page_may_sound(bool wanted);
 
 // Files are those that the page carries, and those under PAGE_STORAGE, which are in localStorage.
+// What the game does to any other is kept there too, under the game's name.
 #define PAGE_STORAGE "pulka:"
 #define PAGE_FILES "game"
 #define PAGE_FONT "fonts/%u" // numbered from 0
@@ -53,7 +57,7 @@ bool page_may_sound(bool wanted);
 // -1 if there is no such file. Its bytes are copied to `data`, unless that is NULL.
 int page_read(const char *path, void *data);
 bool page_write(const char *path, const void *data, size_t size);
-void page_remove(const char *path);
+bool page_remove(const char *path);
 
 // Copies the name of the folder's `index`th entry, which must have room. False past the last.
 bool page_entry(const char *folder, int index, char *name, size_t room);

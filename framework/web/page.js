@@ -2,7 +2,9 @@
 // Emscripten's code follows this, and takes its settings from `Module`.
 
 const element = id => document.getElementById(id);
-const fromBase64 = text => Uint8Array.from(atob(text), letter => letter.charCodeAt(0));
+const bytesOf = letters => Uint8Array.from(letters, letter => letter.charCodeAt(0));
+const lettersOf = bytes => Array.from(bytes, byte => String.fromCharCode(byte)).join('');
+const fromBase64 = text => bytesOf(atob(text));
 const game = JSON.parse(element('game').textContent);
 const usualTitle = document.title;
 
@@ -22,20 +24,32 @@ function plainPath(path) {
 
 const files = new Map(game.files.map(file => [plainPath(file.name), fromBase64(file.data)]));
 
+// What the game has made of a file is a letter for each byte after a "+", or "-" if it is removed.
+const ownKey = path => `${STORAGE}${game.name}/${plainPath(path)}`;
+
 // Where the browser forbids storage, any use of it throws.
-function read(path) {
-    if (!path.startsWith(STORAGE)) return files.get(plainPath(path));
+function stored(key) {
     try {
-        const text = localStorage.getItem(path);
-        return text === null ? null : new TextEncoder().encode(text);
+        return localStorage.getItem(key);
     } catch {
         return null;
     }
 }
 
+function read(path) {
+    const own = !path.startsWith(STORAGE), text = stored(own ? ownKey(path) : path);
+    if (text === null) return own ? files.get(plainPath(path)) : null;
+    if (!own) return new TextEncoder().encode(text);
+    return text === '-' ? null : bytesOf(text.slice(1));
+}
+
+// With no bytes, the file is removed.
 function write(path, bytes) {
     try {
-        localStorage.setItem(path, new TextDecoder().decode(bytes));
+        if (!path.startsWith(STORAGE))
+            localStorage.setItem(ownKey(path), bytes ? '+' + lettersOf(bytes) : '-');
+        else if (bytes) localStorage.setItem(path, new TextDecoder().decode(bytes));
+        else localStorage.removeItem(path);
         return true;
     } catch {
         return false;
@@ -98,6 +112,10 @@ const page = {
         element('message').textContent = message;
         element('message').hidden = false;
         element('sound').hidden = true;
+    },
+    end() {
+        page.stop('The game has ended. Reload the page to play again.');
+        element('message').classList.add('well');
     },
 };
 

@@ -43,8 +43,8 @@ test_it_divides_by_zero() { reported_in_draw 6 "by zero" 'Integer n = 0; WriteLn
 test_it_overflows() { reported_in_draw 6 overflow 'Integer n = 100000; WriteLn(n * n);'; }
 test_it_draws_at_nan() { reported_in_draw 6 NaN 'DrawPoint(sqrt(-dt), 0, Red);'; }
 test_it_recurses_without_end() { reported_in_draw 6 "calls itself" 'Draw(dt);'; }
-test_it_exits() { reported_in_draw 6 "ended itself" 'exit(0);'; }
-test_it_exits_without_a_word() { reported_in_draw "" "ended itself" '_Exit(0);'; }
+test_it_exits_with_a_failure() { reported_in_draw 6 "ended itself with exit(3)" 'exit(3);'; }
+test_it_exits_at_once() { reported_in_draw 6 "ended itself with exit(1)" '_Exit(1);'; }
 test_it_aborts() { reported_in_draw 6 "stopped itself" 'abort();'; }
 test_it_prints_without_end() { reported_in_draw 6 "MB of text" 'for (;;) puts("again and again");'; }
 test_it_writes_without_end() { reported_in_draw 6 "never end" 'for (;;) WriteAt(1, 1, Red, dt);'; }
@@ -55,7 +55,20 @@ test_it_draws_without_end() { reported_in_draw 6 "never end" 'for (;;) DrawPoint
 test_it_eats_memory() { reported_in_draw 6 "its memory" 'for (;;) *(char *)malloc(1 << 20) = 1;'; }
 test_it_sleeps() { reported_in_draw 6 "never wait" 'sleep(1);'; }
 test_it_forks() { reported_in_draw 6 "fork" 'if (fork() == 0) for (;;) pause();'; }
-test_it_starts_a_program() { reported_in_draw 6 "stopped itself" 'system("sleep 600 &"); abort();'; }
+test_it_gives_a_command() { reported_in_draw 6 "cannot use system" 'system("pause");'; }
+test_it_starts_a_program() {
+    reported_in_draw 6 "stopped itself" 'int vfork(void); if (!vfork()) execlp("sleep", "", "600", NULL); abort();'
+}
+test_it_opens_a_file_behind_the_records() {
+    reported_in_draw 6 "Use fopen" 'int open(const char *, int, ...); open("a.txt", 65, 0600);'
+}
+test_it_never_closes_its_files() { reported_in_draw 6 "fclose" 'for (;;) fopen("a.txt", "a");'; }
+test_it_writes_a_file_without_end() {
+    reported_in_draw 6 "64 MB" 'static char b[99999]; FILE *f = fopen("a", "w"); for (;;) fwrite(b, 1, sizeof b, f);'
+}
+test_it_overruns_a_type_of_any_name() {
+    reported_in_draw 6 "past the end" 'struct enemy { int hp; } *e = malloc(3 * sizeof *e); e[3].hp = 1;'
+}
 
 # A busy machine may stop these by the clock, before their line is known.
 test_it_loops_for_ever() { reported_in_draw "" "Draw must finish" 'for (;;) {}'; }
@@ -75,9 +88,9 @@ test_it_crashes_in_setup() {
 
 test_killing_the_checker_kills_the_lesson() {
     write_lesson <<'END'
-#include <stdio.h>
 #include <unistd.h>
-void Draw(Real dt) { fclose(fopen("started", "w")); for (;;) pause(); }
+int symlink(const char *, const char *);
+void Draw(Real dt) { symlink(".", "started"); for (;;) pause(); }
 END
     launch "$PULKA" check 1
     eventually test -e started

@@ -273,6 +273,41 @@ def test_in_a_frame_keys_play_and_do_not_scroll():
     assert "distance 42" in browser.console("log"), browser.console("log")
 
 
+def test_the_c_library_behaves_as_on_the_desktop():
+    folder = work / "libc"
+    folder.mkdir()
+    source = shutil.copy(ROOT / "tests/e2e/libc/game.txt", folder / "libc.c")
+    shutil.copy(ROOT / "tests/e2e/libc/words.txt", folder)
+    page = export(source, "libc")
+    expected = (ROOT / "tests/e2e/libc/expected.txt").read_text().splitlines()
+    for runs in (0, 1):
+        start(page)
+        play(200)
+        assert browser.console("log") == [f"runs {runs}", *expected], browser.console("log")
+        assert "has ended" in shown("message")
+
+
+def test_range_checks_name_their_line():
+    source = work / "ranges.c"
+    source.write_text("""#include <pulka.h>
+struct { Real items[3]; } record; Integer i = 3, zero; long long big = 1LL << 62; Real *nothing;
+void Draw(Real dt) {
+    if (KeyDown(KeyA)) record.items[i] = 1;
+    if (KeyDown(KeyB)) WriteLn(i / zero);
+    if (KeyDown(KeyC)) WriteLn(big * i);
+    if (KeyDown(KeyD)) i = 1e10 * i;
+    if (KeyDown(KeyE)) *nothing = 1;
+}
+""")
+    page = export(source, "ranges")
+    for key, words in zip("ABCDE", ["4: item 3 of an array", "5: division by zero",
+                                    "6: overflow: 4611686018427387904 * 3", "7: 30000000000 does",
+                                    "8: a pointer that points at nothing"]):
+        start(page)
+        tap("Key" + key)
+        assert f"stopped: ranges.c:{words}" in shown("message"), shown("message")
+
+
 def test_mistakes_are_shown():
     for key, words in (("KeyZ", "by zero"), ("KeyF", 'Did you mean "hero.png"? Capitals'),
                        ("KeyX", "given to DrawCircle is NaN")):
