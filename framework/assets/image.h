@@ -14,7 +14,7 @@ typedef struct {
     uint8_t *pixels; // RGBA, not premultiplied, top row first
 } Image;
 
-// The error starts with the path.
+// A photograph comes upright, however the camera was held. The error starts with the path.
 bool image_load(const char *path, Image *image, OsError *error);
 void image_free(Image *image);
 
