@@ -10,8 +10,10 @@ typedef struct {
     hb_subset_input_t *wanted;
 } Share;
 
-// Pulka draws outlines one by one, so it never reads these.
-static const char *const unread_tables[] = {"GSUB", "GPOS", "GDEF", "MATH", "kern", "gasp"};
+// Pulka draws outlines one by one, and a variable font in its default style, so it never reads
+// these.
+static const char *const unread_tables[] = {"GSUB", "GPOS", "GDEF", "MATH", "kern", "gasp", "fvar",
+                                            "gvar", "avar", "cvar", "HVAR", "VVAR", "MVAR", "STAT"};
 
 static hb_set_t *characters_of(const char *text)
 {

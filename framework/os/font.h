@@ -13,8 +13,8 @@ typedef struct {
     const char *path;    // NULL unless it is installed
 } OsFont;
 
-// The best font that has this character; `data` is NULL if none does. The same font always comes
-// back at the same address.
+// The best font that has this character and can be drawn; `data` is NULL if none does. The same
+// font always comes back at the same address.
 OsFont os_font_with(uint32_t character, bool monospaced);
 
 #endif
