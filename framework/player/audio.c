@@ -1,7 +1,7 @@
 #include "player/audio.h"
 
 #include "assets/sound.h"
-#include "os/quiet.h"
+#include "player/speaker.h"
 
 #include <AL/al.h>
 #include <math.h>
@@ -26,8 +26,8 @@ typedef struct {
 
 struct PlayerAudio {
     enum { UNOPENED, NO_DEVICE, PLAYING, HUSHED } state;
-    ALCdevice *device; // NULL if the context is the caller's
-    ALCcontext *context;
+    ALCcontext *callers_context;
+    Speaker speaker;      // unused if the caller has given a context
     ALenum stereo_angles; // 0 if this OpenAL cannot turn a stereo sound
     ALuint sources[SOURCE_COUNT];
     Voice voices[AUDIO_VOICES];
@@ -40,6 +40,11 @@ struct PlayerAudio {
     ALuint pieces[PIECES];
     unsigned next_piece;
 };
+
+static bool is_open(const PlayerAudio *audio)
+{
+    return audio->state == PLAYING || audio->state == HUSHED;
+}
 
 // ---- Sources and buffers ----
 
@@ -252,7 +257,7 @@ static bool play_effects(PlayerAudio *audio, const FrameOutput *output, OsError 
 
 static void stop_music(PlayerAudio *audio)
 {
-    empty_source(audio->sources[MUSIC]);
+    if (is_open(audio)) empty_source(audio->sources[MUSIC]);
     sound_close(&audio->music);
     audio->tune = 0;
 }
@@ -260,6 +265,7 @@ static void stop_music(PlayerAudio *audio)
 void audio_feed(PlayerAudio *audio)
 {
     if (audio->state != PLAYING || audio->music.decoder == NULL) return;
+    if (speaker_is_lost(&audio->speaker)) return; // it would use up the music at once
     ALuint source = audio->sources[MUSIC], played[PIECES];
     bool playing = source_value(source, AL_SOURCE_STATE) == AL_PLAYING;
     ALint done = source_value(source, AL_BUFFERS_PROCESSED);
@@ -293,56 +299,55 @@ static bool play_music(PlayerAudio *audio, const FrameOutput *output, OsError *e
 
 // ---- The device ----
 
-static bool open_device(PlayerAudio *audio, OsError *error)
+static void move_in(PlayerAudio *audio, ALCcontext *context)
 {
-    if (audio->context == NULL) {
-        int saved = os_quiet_begin();
-        audio->device = alcOpenDevice(NULL);
-        if (audio->device) audio->context = alcCreateContext(audio->device, NULL);
-        os_quiet_end(saved);
-    }
-    audio->state = audio->context ? PLAYING : NO_DEVICE;
-    if (audio->state == NO_DEVICE)
-        return os_fail(error, "No sound device was found, so the game runs without sound.");
-    alcMakeContextCurrent(audio->context);
+    audio->state = context ? PLAYING : NO_DEVICE;
+    if (context == NULL) return;
+    alcMakeContextCurrent(context);
     alGenSources(SOURCE_COUNT, audio->sources);
     alGenBuffers(PIECES, audio->pieces);
     if (alIsExtensionPresent("AL_EXT_STEREO_ANGLES"))
         audio->stereo_angles = alGetEnumValue("AL_STEREO_ANGLES");
-    return true;
 }
 
-static bool is_open(const PlayerAudio *audio)
+// The music's file stays open at its place, to go on from there with the next device.
+static void move_out(PlayerAudio *audio)
 {
-    return audio->state == PLAYING || audio->state == HUSHED;
+    for (int i = 0; i < AUDIO_KEPT_EFFECTS; i++) forget_effect(audio, &audio->effects[i]);
+    empty_source(audio->sources[MUSIC]);
+    alDeleteSources(SOURCE_COUNT, audio->sources);
+    alDeleteBuffers(PIECES, audio->pieces);
+    alcMakeContextCurrent(NULL);
+    audio->state = NO_DEVICE;
 }
 
 PlayerAudio *audio_new(ALCcontext *context)
 {
     PlayerAudio *audio = calloc(1, sizeof *audio);
     if (audio == NULL) abort();
-    audio->context = context;
+    audio->callers_context = context;
     return audio;
 }
 
 void audio_free(PlayerAudio *audio)
 {
-    if (is_open(audio)) {
-        stop_music(audio);
-        for (int i = 0; i < AUDIO_KEPT_EFFECTS; i++) forget_effect(audio, &audio->effects[i]);
-        alDeleteSources(SOURCE_COUNT, audio->sources);
-        alDeleteBuffers(PIECES, audio->pieces);
-        alcMakeContextCurrent(NULL);
-        if (audio->device) alcDestroyContext(audio->context);
-    }
-    if (audio->device) alcCloseDevice(audio->device);
+    stop_music(audio);
+    if (is_open(audio)) move_out(audio);
+    speaker_close(&audio->speaker);
     free(audio);
 }
 
 bool audio_play(PlayerAudio *audio, const FrameOutput *output, OsError *error)
 {
     bool wanted = output->sounds.count > 0 || output->tune != 0;
-    if (audio->state == UNOPENED && wanted && !open_device(audio, error)) return false;
+    if (audio->state == UNOPENED && wanted) {
+        move_in(audio,
+                audio->callers_context ? audio->callers_context : speaker_open(&audio->speaker));
+        if (!is_open(audio))
+            return os_fail(error, "No sound device was found, so the game runs without sound.");
+    }
+    if (is_open(audio) && speaker_is_lost(&audio->speaker)) move_out(audio);
+    if (audio->state == NO_DEVICE) move_in(audio, speaker_search(&audio->speaker));
     if (!is_open(audio)) return true;
     for (int i = 0; audio->state == HUSHED && i < SOURCE_COUNT; i++)
         if (source_value(audio->sources[i], AL_SOURCE_STATE) == AL_PAUSED)
@@ -361,7 +366,6 @@ void audio_hush(PlayerAudio *audio)
 
 void audio_reset(PlayerAudio *audio)
 {
-    if (!is_open(audio)) return;
     stop_music(audio);
-    alSourceStopv(AUDIO_VOICES, audio->sources);
+    if (is_open(audio)) alSourceStopv(AUDIO_VOICES, audio->sources);
 }

@@ -21,8 +21,9 @@ enum {
 
 typedef struct PlayerAudio PlayerAudio;
 
-// With no context, the default device is opened when the first sound is asked for. A context that
-// is given stays the caller's. There may be only one PlayerAudio at a time.
+// With no context, the default device is opened when the first sound is asked for, and again
+// if it is missing or lost. A context that is given stays the caller's. There may be only one
+// PlayerAudio at a time.
 PlayerAudio *audio_new(ALCcontext *context);
 void audio_free(PlayerAudio *audio);
 
