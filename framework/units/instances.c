@@ -93,38 +93,13 @@ TInstance *world_hand_over(Slot *slot)
 {
     if (slot == NULL) return NULL;
     make_known(slot);
-    if (!slot->touched) *FRAME_APPEND(world.touched, 1) = slot;
-    slot->touched = true;
+    if (!slot->held) *FRAME_APPEND(slot->object->held, 1) = slot;
+    slot->held = true;
+    if (world.events > 0 && !slot->touched) {
+        *FRAME_APPEND(world.touched, 1) = slot;
+        slot->touched = true;
+    }
     return &slot->instance;
-}
-
-static void refile(Slots *slots)
-{
-    for (uint32_t i = 0; i < slots->count; i++)
-        if (slots->items[i]->alive) places_file(slots->items[i]);
-}
-
-static void forget_touched(uint32_t count)
-{
-    for (uint32_t i = 0; i < count; i++) world.touched.items[i]->touched = false;
-    world.touched.count -= count;
-    if (count > 0)
-        memmove(world.touched.items, world.touched.items + count,
-                world.touched.count * sizeof(Slot *));
-}
-
-// A loop that takes one instance after another has finished with the early ones, and keeping them
-// all would make each search slower than the last.
-void world_refile_touched(void)
-{
-    enum { RECENT = 32 };
-    refile(&world.touched);
-    if (world.touched.count > 2 * RECENT) forget_touched(world.touched.count - RECENT);
-}
-
-void world_refile_known(void)
-{
-    refile(&world.known);
 }
 
 void world_enter_event(void)
@@ -135,8 +110,13 @@ void world_enter_event(void)
 void world_leave_event(void)
 {
     if (--world.events > 0) return;
-    refile(&world.touched);
-    forget_touched(world.touched.count);
+    world.finished++;
+    for (uint32_t i = 0; i < world.touched.count; i++) {
+        Slot *slot = world.touched.items[i];
+        if (slot->alive) places_file(slot);
+        slot->touched = false;
+    }
+    world.touched.count = 0;
 }
 
 void world_run_event(void (*event)(TInstance *self), Slot *slot)
@@ -225,9 +205,10 @@ void world_bury(void)
     world.buried_in = core.frames;
     if (!due) return;
     drop_dead(&world.known);
-    refile(&world.touched);
-    forget_touched(world.touched.count);
-    for (uint32_t i = 0; i < world.objects.count; i++) living_members(world.objects.items[i]);
+    for (uint32_t i = 0; i < world.objects.count; i++) {
+        living_members(world.objects.items[i]);
+        drop_dead(&world.objects.items[i]->held);
+    }
     for (uint32_t i = 0; i < world.dying.count; i++) {
         Slot *slot = world.dying.items[i];
         slot->buried = true;

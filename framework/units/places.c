@@ -1,11 +1,13 @@
-// Finds instances by place, in time that does not depend on how many there are elsewhere.
+// Finds instances by place, in a grid. A lesson moves an instance by writing to a plain field,
+// through a pointer that it may have kept anywhere, and nothing tells Pulka. So a search first
+// compares the places of all the instances that the lesson has had a pointer to with the grid's.
 
 #include "units/world.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// So few are searched one by one, which is right however they were moved.
+// So few are quicker to search one by one.
 enum { FEW = 16 };
 
 static int32_t cell_of(TObject object, double place)
@@ -58,6 +60,7 @@ void places_remove(Slot *slot)
 void places_file(Slot *slot)
 {
     TObject object = slot->object;
+    slot->filed_at[0] = slot->instance.x, slot->filed_at[1] = slot->instance.y;
     int32_t column = cell_of(object, slot->instance.x), row = cell_of(object, slot->instance.y);
     if (slot->to_here && column == slot->column && row == slot->row) return;
     if (slot->to_here) places_remove(slot);
@@ -65,6 +68,27 @@ void places_file(Slot *slot)
     slot->column = column;
     slot->row = row;
     link(slot);
+}
+
+// Compares bits, so that an x that is not a number equals itself.
+static bool has_moved(const Slot *slot)
+{
+    uint64_t then[2], now[2];
+    memcpy(then, slot->filed_at, sizeof then);
+    memcpy(now, &slot->instance, sizeof now);
+    return (then[0] ^ now[0]) | (then[1] ^ now[1]);
+}
+
+void places_check(TObject object)
+{
+    object->checked_after = world.finished;
+    Slot *const *held = object->held.items;
+    for (uint32_t i = 0, count = object->held.count; i < count; i++) {
+        Slot *slot = held[i];
+        if (!has_moved(slot) || !slot->alive) continue;
+        if (world.colliding && !slot->touched) world.collisions_move_others = true;
+        places_file(slot);
+    }
 }
 
 static void gather_all(TObject object, Slots *found)
@@ -159,12 +183,18 @@ bool places_still_overlap(const Slot *a, const Slot *b)
 
 static Slots answers;
 
+static TObject checked_family(TObject object, const char *procedure)
+{
+    world_object(object, procedure);
+    for (uint32_t i = 0; i < object->family.count; i++) places_check(object->family.items[i]);
+    return object;
+}
+
 static Slot *oldest_overlapping(TObject object, Mask mask, const Slot *except,
                                 const char *procedure)
 {
     core_number(mask.x, procedure, "x"), core_number(mask.y, procedure, "y");
-    world_refile_touched();
-    places_overlapping(world_object(object, procedure), mask, except, &answers);
+    places_overlapping(checked_family(object, procedure), mask, except, &answers);
     return answers.count > 0 ? answers.items[0] : NULL;
 }
 
@@ -191,8 +221,7 @@ TInstance *InstanceAt(Real x, Real y, TObject object)
 TInstance *NearestInstance(Real x, Real y, TObject object)
 {
     CORE_NUMBER(x), CORE_NUMBER(y);
-    world_refile_touched();
-    for (double reach = world_object(object, __func__)->cell;; reach *= 2) {
+    for (double reach = checked_family(object, __func__)->cell;; reach *= 2) {
         bool more_outside = false;
         answers.count = 0;
         for (uint32_t i = 0; i < object->family.count; i++)

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { CHECKS_IN_A_ROUND = 100000 };
+
 Room room;
 
 void room_must_be_open(const char *procedure)
@@ -116,14 +118,28 @@ static void step(Slot *slot, Real dt)
     world_leave_event();
 }
 
-static void collide(Slot *slot, Real dt)
+// An event may have moved anything. But in a crowd, checking every instance after each of hundreds
+// of collisions would take most of the frame, so there it is kept up only for a game whose
+// Collision events have ever moved an instance that they were not handed.
+static void check_after_events(TObject family, int64_t *checks_left)
 {
-    (void)dt;
+    for (uint32_t i = 0; i < family->family.count; i++) {
+        TObject object = family->family.items[i];
+        if (object->checked_after == world.finished) continue;
+        if (*checks_left <= 0 && !world.collisions_move_others) return;
+        *checks_left -= object->held.count;
+        places_check(object);
+    }
+}
+
+static void collide(Slot *slot, int64_t *checks_left)
+{
     static Slots others;
     TObject object = slot->object;
     for (uint32_t i = 0; i < object->collisions.count && slot->alive && object->mask.half_width > 0;
          i++) {
         Collision collision = object->collisions.items[i];
+        check_after_events(collision.other, checks_left);
         places_overlapping(collision.other, places_mask(slot, slot->instance.x, slot->instance.y),
                            slot, &others);
         for (uint32_t k = 0; k < others.count; k++) {
@@ -137,6 +153,22 @@ static void collide(Slot *slot, Real dt)
     }
 }
 
+static void check_all_places(void)
+{
+    for (uint32_t i = 0; i < world.objects.count; i++) places_check(world.objects.items[i]);
+}
+
+static void collide_all(void)
+{
+    int64_t checks_left = CHECKS_IN_A_ROUND;
+    check_all_places();
+    world.colliding = true;
+    for (uint32_t i = 0, count = world.known.count; i < count; i++)
+        collide(world.known.items[i], &checks_left);
+    check_all_places();
+    world.colliding = false;
+}
+
 static void look_outside(Slot *slot, Real dt)
 {
     (void)dt;
@@ -145,6 +177,12 @@ static void look_outside(Slot *slot, Real dt)
     if (mask.x + mask.half_width < 0 || mask.x - mask.half_width > RoomWidth() ||
         mask.y + mask.half_height < 0 || mask.y - mask.half_height > RoomHeight())
         world_run_event(slot->object->options.outsideRoom, slot);
+}
+
+static void give_to_all(void (*kind)(Slot *slot, Real dt), Real dt)
+{
+    for (uint32_t i = 0, count = world.known.count; i < count; i++)
+        if (world.known.items[i]->alive) kind(world.known.items[i], dt);
 }
 
 void StepRoom(Real dt)
@@ -158,11 +196,9 @@ void StepRoom(Real dt)
         TInstance *self = &world.known.items[i]->instance;
         self->previousX = self->x, self->previousY = self->y;
     }
-    static void (*const kinds[])(Slot * slot, Real dt) = {count_down, step, collide, look_outside};
-    for (int kind = 0; kind <= High(kinds); kind++) {
-        if (kinds[kind] != look_outside && kinds[kind] != step) world_refile_known();
-        for (uint32_t i = 0, count = world.known.count; i < count; i++)
-            if (world.known.items[i]->alive) kinds[kind](world.known.items[i], dt);
-    }
+    give_to_all(count_down, dt);
+    give_to_all(step, dt);
+    collide_all();
+    give_to_all(look_outside, dt);
     if (room.wanted) enter_wanted_room();
 }

@@ -22,9 +22,11 @@ typedef struct Slot {
     int32_t column, row;          // the cell that it is filed under
     uint32_t mark;                // tells a slot from what a stray pointer points at
     bool alive;
-    bool buried;  // it was destroyed in an earlier frame
-    bool known;   // the lesson has had a pointer to it, so it may have moved
-    bool touched; // it is in world.touched
+    bool buried;        // it was destroyed in an earlier frame
+    bool known;         // it is in world.known
+    bool held;          // it is in its object's `held`
+    bool touched;       // it is in world.touched
+    double filed_at[2]; // its x and y when it was last filed
     TInstance instance;
 } Slot;
 
@@ -57,6 +59,11 @@ struct PulkaObject {
     Slots buckets;
     double cell;
     int filed;
+
+    // Its own instances that the lesson has had a pointer to, and so may move at any time. No other
+    // can be in the wrong cell. It may still hold the dead.
+    Slots held;
+    uint64_t checked_after; // world.finished, when they were last compared with the grid
 };
 
 typedef struct {
@@ -65,13 +72,16 @@ typedef struct {
     uint64_t births;
     int alive;
 
-    Slots known;   // oldest first, apart from those with no events
+    Slots known;   // those with events, oldest first, and among them the others that are held
     Slots touched; // handed to the lesson during the present event
     Slots dying;   // destroyed in this frame
     Slot *first_dead, *last_dead;
     int dead;
-    uint64_t buried_in; // the frame of the last burial
-    int events;         // in progress, one inside another
+    uint64_t buried_in;          // the frame of the last burial
+    int events;                  // in progress, one inside another
+    uint64_t finished;           // counts the events that have ended
+    bool colliding;              // StepRoom is giving out Collision events
+    bool collisions_move_others; // one has moved an instance that it was not handed
 } World;
 
 extern World world;
@@ -89,14 +99,10 @@ Slot *world_add(TObject object, double x, double y, char letter);
 // Gives an instance to the lesson, which may move it. NULL stays NULL.
 TInstance *world_hand_over(Slot *slot);
 
-// Brackets a call of the lesson's event, after which what it has moved is filed anew.
+// Brackets a call of the lesson's event, after which what it was handed is filed anew.
 void world_enter_event(void);
 void world_leave_event(void);
 void world_run_event(void (*event)(TInstance *self), Slot *slot);
-
-// Files anew the instances that the lesson has in hand, or all that it has ever had.
-void world_refile_touched(void);
-void world_refile_known(void);
 
 // Lays to rest what was destroyed in earlier frames. Comes before anything is destroyed in this
 // one.
@@ -108,6 +114,10 @@ void world_remove_all(void);
 // Files the instance under the cell where it is now.
 void places_file(Slot *slot);
 void places_remove(Slot *slot);
+
+// Files anew each of just that object's instances that the lesson has moved, through whatever
+// pointer. The searches below are right only if none has moved since.
+void places_check(TObject object);
 
 // Lists the instances of just that object whose (x, y) may be in the box. Gives false if that was
 // all of them, whatever the box.

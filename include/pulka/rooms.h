@@ -76,6 +76,7 @@ void OnCollision(TObject object, TObject other, void (*event)(TInstance *self, T
 // ---- Making and finding instances ----
 // Wherever an object is asked for, its children count too. Where several instances would do, the
 // oldest is given; where none would, NULL (but InstanceOf with no such number is an error).
+// A search sees every instance where it is at that moment.
 
 #include <stddef.h> // NULL
 

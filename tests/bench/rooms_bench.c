@@ -1,7 +1,8 @@
-// Usage: rooms_bench crowd|view SIZE FOLDER
+// Usage: rooms_bench crowd|ask-walls|ask-all|view SIZE FOLDER
 // Prints the milliseconds that a frame takes. A crowd is SIZE moving instances with collision
-// events among SIZE walls, in a room whose area is in proportion. A view is a walk across a room of
-// SIZE x SIZE tiles, a fifth of them walls, stepped and drawn. FOLDER has the pictures.
+// events among SIZE walls, in a room whose area is in proportion. In place of those events, each
+// may ask Meets about the walls, or about the walls and the others. A view is a walk across a room
+// of SIZE x SIZE tiles, a fifth of them walls, stepped and drawn. FOLDER has the pictures.
 
 #include "core/core.h"
 #include "os/clock.h"
@@ -19,7 +20,7 @@ struct TInstance {
 
 enum { FRAMES = 61 };
 
-static Boolean crowd;
+static Boolean crowd, asks, asks_all;
 static TObject Wall, Walker;
 
 static void start_walking(TInstance *self)
@@ -28,16 +29,19 @@ static void start_walking(TInstance *self)
     self->speedY = RandomReal(-120, 120);
 }
 
-static void walk(TInstance *self, Real dt)
-{
-    self->x += self->speedX * dt;
-    self->y += self->speedY * dt;
-}
-
 static void turn_back(TInstance *self)
 {
     self->x = self->previousX, self->y = self->previousY;
     self->speedX = -self->speedX, self->speedY = -self->speedY;
+}
+
+static void walk(TInstance *self, Real dt)
+{
+    self->x += self->speedX * dt;
+    self->y += self->speedY * dt;
+    if ((asks && Meets(self, self->x, self->y, Wall)) ||
+        (asks_all && Meets(self, self->x, self->y, Walker)))
+        turn_back(self);
 }
 
 static void bump(TInstance *self, TInstance *other)
@@ -51,8 +55,10 @@ static void set_up(void)
     Wall = NewObject("Wall", .sprite = "floor.png");
     Walker = NewObject("Walker", .sprite = "coin.png", .maskRadius = 8, .create = start_walking,
                        .step = walk, .outsideRoom = turn_back);
-    OnCollision(Walker, Wall, bump);
-    OnCollision(Walker, Walker, bump);
+    if (!asks) {
+        OnCollision(Walker, Wall, bump);
+        OnCollision(Walker, Walker, bump);
+    }
     GoToRoom("bench.room");
 }
 
@@ -97,7 +103,9 @@ static int by_size(const void *a, const void *b)
 int main(int count, char **words)
 {
     if (count != 4) return 2;
-    crowd = strcmp(words[1], "crowd") == 0;
+    crowd = strcmp(words[1], "view") != 0;
+    asks_all = strcmp(words[1], "ask-all") == 0;
+    asks = asks_all || strcmp(words[1], "ask-walls") == 0;
     g_autofree char *text = room_text((int)strtol(words[2], NULL, 10));
     static FrameStart start;
     frame_add_text(&start, FRAME_SUPPLIED_FILE, "bench.room", text);

@@ -7,3 +7,5 @@ crowd=$(frame crowd 10000)
 row "rooms: step 10,000 colliding among 10,000 walls" "$crowd" "" ms "< 8"
 row "rooms: ten times as many in ten times the room" "$(frame crowd 100000)" "$crowd" ms "< 15x"
 row "rooms: a frame of 1,000 x 1,000 tiles, beside 40 x 40" "$(frame view 1000)" "$(frame view 40)" ms "< 2x"
+row "rooms: 10,000 ask Meets about 10,000 walls" "$(frame ask-walls 10000)" "" ms "< 8"
+row "rooms: 1,000 ask Meets about each other" "$(frame ask-all 1000)" "" ms "< 8"
