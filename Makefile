@@ -74,7 +74,7 @@ include framework/os/install/install.mk
 .PHONY: packages-run packages-test packages-lint packages-bench
 packages-run:
 	@framework/os/packages.sh run $(filter test lint bench,$(MAKECMDGOALS)) \
-		$(if $(filter test-web,$(MAKECMDGOALS)),web)
+		$(if $(filter test lint site,$(MAKECMDGOALS)),site) $(if $(filter test-web,$(MAKECMDGOALS)),web)
 packages-test packages-lint packages-bench: packages-run
 
 # ---- Programs ----
@@ -197,8 +197,15 @@ build/lint/%.c.ok: %.c $(HEADERS) .clang-tidy Makefile | build/glad/src/gl.c pac
 		-idirafter $$($(CC) -print-file-name=include)
 	@touch $@
 
+# Variables that a sourced file reads, patterns in [[ ]], and "export NAME=$(...)".
+FINE_IN_TESTS = SC2034,SC2053,SC2155
+
 lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 	$(Q)clang-format --dry-run --Werror $(CODE)
+	$(Q)shellcheck --severity=warning $(wildcard .ci/* framework/os/*.sh framework/os/*/*.sh)
+	$(Q)shellcheck --severity=warning --shell=bash --exclude=$(FINE_IN_TESTS) tests/*.sh tests/*/*.sh
+	$(Q)! grep -lE '\b(g_thread_new|pthread_create)\(' $(filter framework/%,$(CODE)) | \
+		xargs -r grep -L os_fix_locale | sed 's/$$/: a new thread must call os_fix_locale/' | grep .
 
 format:
 	$(Q)clang-format -i $(CODE)

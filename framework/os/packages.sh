@@ -60,6 +60,7 @@ web    python3            program:python3        drives that browser
 web    imagemagick        program:compare        compares its pictures
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
+lint   shellcheck         program:shellcheck     and in the scripts
 lint   libsdl2-dev        library:sdl2           SDL2, which a benchmark includes
 bench  libsdl2-dev        library:sdl2           SDL2, to compare drawing with
 bench  xvfb               program:Xvfb           a display for timing the window

@@ -2,10 +2,11 @@
 source "$(dirname "$0")/harness.sh"
 
 rm -r lessons/{1[3-9],2}* tests/lessons/{1[3-9],2}*
-for lesson in $(ls lessons); do "$PULKA" prove "$lesson" --unpack "answers/$lesson" >/dev/null; done
+mapfile -t names < <(ls lessons)
+for lesson in "${names[@]}"; do "$PULKA" prove "$lesson" --unpack "answers/$lesson" >/dev/null; done
 for learner in $(seq 30); do
     mkdir -p "class/$learner" && cp -R lessons "class/$learner"
-    for lesson in $(ls lessons); do
+    for lesson in "${names[@]}"; do
         task=$(((learner + 10#${lesson%%_*}) % 4 + 1))
         { cat "answers/$lesson/task$task/solution.c" && echo "// $learner"; } >"class/$learner/lessons/$lesson/lesson.c"
     done

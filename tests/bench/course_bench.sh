@@ -6,8 +6,9 @@ first_check() {
     seconds "$PULKA" check "$1"
 }
 
-for lesson in $(ls lessons); do
-    target=$([[ $lesson < 08 ]] && echo "< 0.5" || true)
+for folder in lessons/*; do
+    lesson=${folder#*/}
+    target=$([[ $lesson == 0[1-7]* ]] && echo "< 0.5" || true)
     row "check $lesson, compiling lesson and checks" "$(median_of 5 first_check "$lesson")" "" s "$target"
 done
 

@@ -178,7 +178,7 @@ test_run_without_a_display_saves_an_animation() {
     expect_out "no display"
     local gif
     gif=$(sed -n 's/^Saved //p' "$TEST/out")
-    expect_same "$(identify -ping -format '%m %W %H' "$gif[0]")" "GIF 800 600"
+    expect_same "$(identify -ping -format '%m %W %H' "${gif}[0]")" "GIF 800 600"
     expect test "$(identify -ping "$gif" | wc -l)" -gt 50
 }
 

@@ -95,7 +95,7 @@ test_only_a_changed_game_is_exported_again() {
     echo "More words." >>lessons/02_twin/README.md
     edit Yellow Red
     small_site
-    expect_same "$(echo $(<exported))" "01_ball 02_twin 01_ball"
+    expect_same "$(xargs <exported)" "01_ball 02_twin 01_ball"
     page_has lessons/01_ball/game.html Red
     page_has lessons/01_ball/index.html 'class="play" href="game.html"'
 }
