@@ -203,7 +203,8 @@ FINE_IN_TESTS = SC2034,SC2053,SC2155
 lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 	$(Q)clang-format --dry-run --Werror $(CODE)
 	$(Q)shellcheck --severity=warning $(wildcard .ci/* framework/os/*.sh framework/os/*/*.sh)
-	$(Q)shellcheck --severity=warning --shell=bash --exclude=$(FINE_IN_TESTS) tests/*.sh tests/*/*.sh
+	$(Q)shellcheck --severity=warning --shell=bash --external-sources --source-path=SCRIPTDIR \
+		--exclude=$(FINE_IN_TESTS) tests/*.sh tests/*/*.sh
 	$(Q)! grep -lE '\b(g_thread_new|pthread_create)\(' $(filter framework/%,$(CODE)) | \
 		xargs -r grep -L os_fix_locale | sed 's/$$/: a new thread must call os_fix_locale/' | grep .
 
