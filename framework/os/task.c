@@ -1,5 +1,7 @@
 #include "os/task.h"
 
+#include "os/locale.h"
+
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -14,6 +16,7 @@ struct OsTask {
 
 static void *run(void *argument)
 {
+    os_fix_locale();
     OsTask *task = argument;
     task->work(task->data);
     task->done = true;
