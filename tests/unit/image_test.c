@@ -316,10 +316,10 @@ UNIT_TEST(a_photograph_is_upright_however_the_camera_was_held)
 
 UNIT_TEST(damaged_exif_does_no_harm)
 {
-    for (uint8_t i = 0; i < EXIF_SIZE; i++) {
+    for (int i = 0; i < EXIF_SIZE; i++) {
         uint8_t exif[EXIF_SIZE];
         write_exif(exif, 6, i % 2);
-        assert_string_equal(blocks_of(JPEG, exif, i), i < 34 ? "012 345" : "30 41 52");
+        assert_string_equal(blocks_of(JPEG, exif, (uint8_t)i), i < 34 ? "012 345" : "30 41 52");
         exif[i] = 0xFF;
         assert_contains("012 345, 30 41 52", blocks_of(JPEG, exif, EXIF_SIZE));
     }
