@@ -25,3 +25,16 @@ void cache_put(const Lesson *lesson, const char *name, uint64_t stamp, const voi
     OsError ignored;
     os_write_file(path, stored->str, stored->len, &ignored);
 }
+
+Report *cache_get_report(const Lesson *lesson, const char *name, uint64_t stamp)
+{
+    g_autofree char *json = cache_get(lesson, name, stamp, NULL);
+    return json ? report_from_json(json) : NULL;
+}
+
+void cache_put_report(const Lesson *lesson, const char *name, uint64_t stamp, const Report *report)
+{
+    if (*report->error || report_status(report) > 1) return;
+    g_autofree char *json = report_to_json(report);
+    cache_put(lesson, name, stamp, json, strlen(json));
+}

@@ -4,6 +4,7 @@
 #ifndef CHECKER_CACHE_H
 #define CHECKER_CACHE_H
 
+#include "checker/report.h"
 #include "runner/lesson.h"
 
 // NUL-terminated and to be freed; NULL unless it was stored with this stamp. `size` may be NULL.
@@ -11,5 +12,11 @@ char *cache_get(const Lesson *lesson, const char *name, uint64_t stamp, size_t *
 
 void cache_put(const Lesson *lesson, const char *name, uint64_t stamp, const void *data,
                size_t size);
+
+Report *cache_get_report(const Lesson *lesson, const char *name, uint64_t stamp);
+
+// Only a report of a program that was built and checked is kept. The compiler may have failed for
+// want of memory, and is quick to fail again if the mistake is the learner's.
+void cache_put_report(const Lesson *lesson, const char *name, uint64_t stamp, const Report *report);
 
 #endif

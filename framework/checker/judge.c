@@ -1,14 +1,21 @@
 #include "checker/judge.h"
 
 #include "checker/cache.h"
+#include "checker/inputs.h"
 #include "checker/trial.h"
 #include "os/file.h"
 #include "os/jobs.h"
 #include "os/library.h"
-#include "os/toolkit.h"
 
 #include <limits.h>
 #include <string.h>
+
+struct Checks {
+    Program *program;
+    void *library;
+    GArray *list;     // of PulkaCheck, in the order of their tasks
+    Problem *problem; // why they cannot be used
+};
 
 // Filled in while a library of checks is being loaded.
 static GArray *registered;
@@ -21,26 +28,23 @@ void PulkaRegister(const PulkaCheck *check)
     g_array_insert_vals(registered, place, check, 1);
 }
 
-// Checks may share code through files beside their folders.
-static uint64_t checks_stamp(const Lesson *lesson)
+// Checks may share code through files beside their folders, or in folders that are no lesson's.
+uint64_t judge_checks_stamp(const Lesson *lesson)
 {
+    uint64_t stamp = inputs_tools_stamp() + inputs_folder_stamp(lesson->checks);
     g_autofree char *all_checks = g_path_get_dirname(lesson->checks);
-    return lesson_folder_stamp(lesson->checks) + lesson_folder_stamp(all_checks) +
-           os_file_stamp(toolkit()->program);
-}
-
-static uint64_t report_stamp(const Lesson *lesson)
-{
-    uint64_t stamp =
-        checks_stamp(lesson) + os_file_stamp(lesson->source) + os_file_stamp(toolkit()->host);
-    g_auto(GStrv) folders = lesson_folders(lesson);
-    for (char **folder = folders; *folder; folder++) stamp += lesson_folder_stamp(*folder);
+    g_autoptr(GDir) entries = g_dir_open(all_checks, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_autofree char *path = g_build_filename(all_checks, name, NULL);
+        g_autofree char *check = g_build_filename(path, "check.c", NULL);
+        stamp += os_file_stamp(check) ? lesson_folder_stamp(path) : inputs_folder_stamp(path);
+    }
     return stamp;
 }
 
 static Program *compiled_checks(const Lesson *lesson, Problem **problem)
 {
-    uint64_t stamp = checks_stamp(lesson);
+    uint64_t stamp = judge_checks_stamp(lesson);
     OsError error;
     size_t size;
     g_autofree char *code = cache_get(lesson, "checks", stamp, &size);
@@ -80,7 +84,8 @@ static bool note_verdict(int job, const char *reply, void *data)
                     single->verdicts->replay);
     else
         verdict_set(verdict, VERDICT_BROKEN,
-                    "The check itself has crashed. The mistake is in check.c, not in the game.",
+                    "The check itself has crashed, or was stopped from outside. If that happens "
+                    "again, the mistake is in check.c, not in the game.",
                     "");
     return verdict->outcome != VERDICT_TIMEOUT;
 }
@@ -98,11 +103,12 @@ static void note_problem(Report *report, const Problem *problem, bool broken)
     report->broken = broken || problem->file == NULL;
 }
 
-static void run_checks(const Lesson *lesson, int first, int last, bool witnessed, Report *report)
+static void run_checks(const GArray *list, const Lesson *lesson, int first, int last,
+                       bool witnessed, Report *report)
 {
     const PulkaCheck *checks = NULL;
-    for (guint i = 0; i < registered->len; i++) {
-        const PulkaCheck *check = &g_array_index(registered, PulkaCheck, i);
+    for (guint i = 0; i < list->len; i++) {
+        const PulkaCheck *check = &g_array_index(list, PulkaCheck, i);
         if (check->task < first || check->task > last) continue;
         if (checks == NULL) checks = check;
         report_add(report, check->name, check->task);
@@ -119,40 +125,63 @@ static void run_checks(const Lesson *lesson, int first, int last, bool witnessed
     os_run_jobs((OsJobs){report->count, &hearing, run_check, note_verdict});
 }
 
-Report *judge_tasks(const Lesson *lesson, int first, int last, bool witnessed)
+Checks *judge_load_checks(const Lesson *lesson)
+{
+    Checks *checks = g_new0(Checks, 1);
+    checks->program = compiled_checks(lesson, &checks->problem);
+    checks->list = registered = g_array_new(false, false, sizeof(PulkaCheck));
+    OsError error = {"it has no Basic and no Task"};
+    if (checks->program) checks->library = os_library_open(checks->program->library.path, &error);
+    registered = NULL;
+    if (checks->program && checks->list->len == 0)
+        checks->problem =
+            problem_in_setup("%s/check.c cannot be used: %s.", lesson->checks, error.text);
+    return checks;
+}
+
+void judge_free_checks(Checks *checks)
+{
+    if (checks == NULL) return;
+    if (checks->library) os_library_close(checks->library);
+    program_free(checks->program);
+    problem_free(checks->problem);
+    g_array_unref(checks->list);
+    g_free(checks);
+}
+
+static Report *judge(const Checks *checks, const Lesson *lesson, int first, int last,
+                     bool witnessed)
 {
     Report *report = report_new(lesson->name);
-    g_autoptr(Problem) problem = NULL;
-    g_autoptr(Program) checks =
-        compiled_checks(lesson->original ? lesson->original : lesson, &problem);
-    g_autoptr(GArray) list = registered = g_array_new(false, false, sizeof(PulkaCheck));
-    OsError error = {"it has no Basic and no Task"};
-    void *library = checks ? os_library_open(checks->library.path, &error) : NULL;
-
-    if (checks && list->len == 0)
-        problem = problem_in_setup("%s/check.c cannot be used: %s.", lesson->checks, error.text);
-    if (problem)
-        note_problem(report, problem, true);
+    if (checks->problem)
+        note_problem(report, checks->problem, true);
     else
-        run_checks(lesson, first, last, witnessed, report);
-    if (library) os_library_close(library);
-    registered = NULL;
+        run_checks(checks->list, lesson, first, last, witnessed, report);
     return report;
+}
+
+Report *judge_with(const Checks *checks, const Lesson *work)
+{
+    return judge(checks, work, 0, INT_MAX, true);
+}
+
+Report *judge_tasks(const Lesson *lesson, int first, int last, bool witnessed)
+{
+    g_autoptr(Checks) checks = judge_load_checks(lesson);
+    return judge(checks, lesson, first, last, witnessed);
 }
 
 Report *judge_lesson(const Lesson *lesson)
 {
-    uint64_t stamp = report_stamp(lesson);
+    uint64_t stamp = judge_checks_stamp(lesson) + inputs_stamp(lesson);
     Report *report = judge_tasks(lesson, 0, INT_MAX, true);
-    g_autofree char *json = report_to_json(report);
-    if (report_status(report) < 2) cache_put(lesson, "report", stamp, json, strlen(json));
+    if (!inputs_are_scattered(lesson)) cache_put_report(lesson, "report", stamp, report);
     return report;
 }
 
 Report *judge_recall(const Lesson *lesson)
 {
-    g_autofree char *json = cache_get(lesson, "report", report_stamp(lesson), NULL);
-    return json ? report_from_json(json) : NULL;
+    return cache_get_report(lesson, "report", judge_checks_stamp(lesson) + inputs_stamp(lesson));
 }
 
 Report *judge_progress(const Lesson *lesson)

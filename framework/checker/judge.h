@@ -20,4 +20,19 @@ Report *judge_recall(const Lesson *lesson);
 // The kept report, or else a new one.
 Report *judge_progress(const Lesson *lesson);
 
+// ---- Many programs by the same checks ----
+
+// A lesson's checks, compiled and loaded. If they cannot be, every report says why.
+typedef struct Checks Checks;
+
+Checks *judge_load_checks(const Lesson *lesson);
+void judge_free_checks(Checks *checks);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checks, judge_free_checks)
+
+// Changes whenever the lesson's checks do, or Pulka.
+uint64_t judge_checks_stamp(const Lesson *lesson);
+
+// All the checks. It reads nothing from their folder, and keeps no report.
+Report *judge_with(const Checks *checks, const Lesson *work);
+
 #endif

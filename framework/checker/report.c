@@ -56,9 +56,9 @@ void report_add(Report *report, const char *name, int task)
     verdict_set(verdict, VERDICT_NOT_RUN, "Not checked, because the program does not run.", "");
 }
 
-char *report_to_json(const Report *report)
+cJSON *report_to_object(const Report *report)
 {
-    g_autoptr(cJSON) json = cJSON_CreateObject();
+    cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "lesson", report->lesson);
     cJSON *checks = cJSON_AddArrayToObject(json, "checks");
     for (int i = 0; i < report->count; i++) {
@@ -77,6 +77,12 @@ char *report_to_json(const Report *report)
     if (*report->details) cJSON_AddStringToObject(json, "compiler", report->details);
     if (*report->slip) cJSON_AddStringToObject(json, "slip", report->slip);
     if (report->broken) cJSON_AddTrueToObject(json, "broken");
+    return json;
+}
+
+char *report_to_json(const Report *report)
+{
+    g_autoptr(cJSON) json = report_to_object(report);
     return cJSON_PrintUnformatted(json);
 }
 

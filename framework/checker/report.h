@@ -49,6 +49,9 @@ void verdict_set(Verdict *verdict, Outcome outcome, const char *message, const c
 char *report_to_json(const Report *report);
 Report *report_from_json(const char *json);
 
+// The same as an object, for a larger piece of JSON.
+cJSON *report_to_object(const Report *report);
+
 int report_task_count(const Report *report);
 
 // Whether all the checks of a task passed; task 0 is the basics.

@@ -16,7 +16,7 @@
 
 enum {
     RUN_SECONDS = 10,   // of the lesson's processor time
-    CHECK_SECONDS = 90, // on the clock, for all the runs of a check
+    CHECK_SECONDS = 90, // in which it computes or sleeps, for all the runs of a check
     MOST_KEPT_MB = 2048,
     MOST_FRAMES = 1000000,
 };
@@ -42,7 +42,7 @@ static struct {
     const Lesson *lesson;
     const Program *program, *watched;
     const char *name;
-    double deadline;
+    double seconds; // that the game has taken in the runs before this one
     int run;
     Pace run_pace; // Restart returns to it after a RestartAt
 
@@ -57,15 +57,33 @@ static struct {
     GPtrArray *kept;
 } trial;
 
+static bool is_out_of_time(const Child *child)
+{
+    return trial.seconds + child_seconds(child) > CHECK_SECONDS;
+}
+
+// Plays the last run again, and gives an overrun if there is one.
+static Problem *replay_for_overrun(Witness *witness)
+{
+    witness_start(witness, trial.watched, &trial.recording.start);
+    witness_send(witness, &trial.recording, trial.recording.inputs.count);
+    Problem *overrun = NULL;
+    while (witness->child && witness->played < witness->sent && !is_out_of_time(witness->child))
+        overrun = witness_listen(witness, os_now() + 1);
+    witness_stop(witness);
+    return overrun;
+}
+
 // An overrun in the last run is the likeliest cause of whatever else went wrong in it.
 static _Noreturn void conclude(Outcome outcome, const char *message, Integer frames)
 {
     Witness witness = {0};
-    if (outcome <= VERDICT_ERROR && trial.child)
-        witness_start(&witness, trial.watched, &trial.recording.start);
-    witness_send(&witness, &trial.recording, trial.recording.inputs.count);
-    Problem *overrun = witness_listen(&witness, trial.deadline);
-    witness_stop(&witness);
+    Problem *overrun =
+        outcome <= VERDICT_ERROR && trial.child ? replay_for_overrun(&witness) : NULL;
+    if (witness.cut_off) {
+        outcome = VERDICT_BROKEN;
+        message = CHILD_CUT_OFF;
+    }
     if (overrun) {
         outcome = VERDICT_ERROR;
         message = problem_text(overrun);
@@ -126,6 +144,7 @@ void PulkaFail(Integer frame, const PulkaItem *items)
 
 static void restart(Pace pace)
 {
+    if (trial.child) trial.seconds += child_seconds(trial.child);
     child_stop(g_steal_pointer(&trial.child));
     recording_free(&trial.recording);
     g_ptr_array_set_size(trial.kept, 0);
@@ -188,7 +207,6 @@ void trial_run(const Lesson *lesson, const Program *program, const Program *watc
     trial.program = program;
     trial.watched = watched;
     trial.name = name;
-    trial.deadline = os_now() + CHECK_SECONDS;
     trial.played = g_array_new(false, false, sizeof(Played));
     trial.kept = g_ptr_array_new_with_free_func(g_free);
     CoreLesson rules = {.fail = on_core_misuse, .folders = (const char *const *)program->folders};
@@ -292,10 +310,10 @@ static void play_queued(void)
 
     while (trial.played->len < count) {
         Problem *problem;
-        Played played = {child_receive(trial.child, trial.deadline, &problem),
+        Played played = {child_receive(trial.child, INFINITY, &problem),
                          TimeOf(Now()) + inputs[trial.played->len].dt};
         if (problem) conclude_with_problem(problem);
-        if (played.packet == NULL) give_up("the game takes too long to be checked.");
+        if (is_out_of_time(trial.child)) give_up("the game takes too long to be checked.");
         trial.played_bytes += played.packet->size;
         if (trial.played_bytes >> 20 >= MOST_KEPT_MB)
             give_up("the game draws and writes too much to be checked.");

@@ -1,7 +1,8 @@
 // The commands that report on the checks: check and list.
 
+#include "cli/check.h"
+
 #include "checker/judge.h"
-#include "cli/cli.h"
 #include "os/jobs.h"
 #include "os/toolkit.h"
 #include "studio/terminal.h"
@@ -81,14 +82,15 @@ static void print_report(const Lesson *lesson, const Report *report, bool alone)
     if (!errors && alone) print_advice(lesson, report);
 }
 
-static int present(const Lesson *lesson, const Report *report, const Arguments *arguments)
+int cli_present(const Lesson *lesson, const Report *report, const Arguments *arguments)
 {
     g_autofree char *json = arguments->options[OPTION_JSON] ? report_to_json(report) : NULL;
     if (json)
         puts(json);
     else
         print_report(lesson, report,
-                     !arguments->options[OPTION_ALL] && !arguments->options[OPTION_TASK]);
+                     !arguments->options[OPTION_ALL] && !arguments->options[OPTION_TASK] &&
+                         !arguments->options[OPTION_CLASS]);
     print_errors(report);
     if (*report->details && arguments->options[OPTION_COMPILER])
         terminal_print(stderr, TERMINAL_PLAIN, "\n%s", report->details);
@@ -104,7 +106,9 @@ int cli_check(const Arguments *arguments)
         (arguments->options[OPTION_ALL] || arguments->options[OPTION_CLASS]))
         cli_refuse("--task is for one lesson, so it goes without --all and --class.");
     if (arguments->options[OPTION_CLASS]) return cli_check_class(arguments);
-    if (arguments->options[OPTION_CSV]) cli_refuse("--csv goes with --class.");
+    if (arguments->options[OPTION_CSV] || arguments->options[OPTION_LEARNER] ||
+        arguments->options[OPTION_UNCONFINED])
+        cli_refuse("--csv, --learner and --unconfined go with --class.");
     if (!arguments->options[OPTION_ALL]) {
         g_autoptr(Lesson) lesson = cli_course_lesson(arguments);
         int task = cli_number(arguments->options[OPTION_TASK], "--task", -1, 0, 1000);
@@ -112,7 +116,7 @@ int cli_check(const Arguments *arguments)
             task < 0 ? judge_lesson(lesson) : judge_tasks(lesson, task, task, true);
         if (report->count == 0 && !*report->error)
             cli_refuse("%s has no task %d.", lesson->name, task);
-        return present(lesson, report, arguments);
+        return cli_present(lesson, report, arguments);
     }
     if (arguments->words[0] || arguments->options[OPTION_FILE])
         cli_refuse("--all checks every lesson, so it goes without a LESSON or --file.");
@@ -120,7 +124,7 @@ int cli_check(const Arguments *arguments)
     g_autoptr(GPtrArray) lessons = lesson_list();
     for (guint i = 0; i < lessons->len; i++) {
         g_autoptr(Report) report = judge_lesson(lessons->pdata[i]);
-        int outcome = present(lessons->pdata[i], report, arguments);
+        int outcome = cli_present(lessons->pdata[i], report, arguments);
         status = MAX(status, outcome);
     }
     return status;
@@ -144,7 +148,8 @@ static void print_progress(const Lesson *lesson, const Report *report, bool next
 
 typedef struct {
     GPtrArray *lessons;
-    GPtrArray *changed; // those with no kept report, in order; NULL once judged
+    Report **reports; // NULL for a lesson that is still being judged
+    GArray *changed;  // the indexes of those that had no kept report
     guint shown, finished;
     const Lesson *next;
 } Listing;
@@ -152,10 +157,9 @@ typedef struct {
 // Goes on as far as the first lesson that is still being judged.
 static void show_judged(Listing *listing)
 {
-    for (; listing->shown < listing->lessons->len; listing->shown++) {
+    for (; listing->reports[listing->shown]; listing->shown++) {
         const Lesson *lesson = listing->lessons->pdata[listing->shown];
-        if (g_ptr_array_find(listing->changed, lesson, NULL)) return;
-        g_autoptr(Report) report = judge_progress(lesson);
+        g_autoptr(Report) report = listing->reports[listing->shown];
         listing->finished += report_status(report) == 0;
         bool is_next = listing->next == NULL && report_status(report) != 0;
         if (is_next) listing->next = lesson;
@@ -163,18 +167,19 @@ static void show_judged(Listing *listing)
     }
 }
 
-// The report comes back as the kept one.
 static void judge_changed(int job, void *data)
 {
-    judge_lesson(((Listing *)data)->changed->pdata[job]);
-    os_job_reply("");
+    const Listing *listing = data;
+    guint index = g_array_index(listing->changed, guint, job);
+    os_job_reply(report_to_json(judge_lesson(listing->lessons->pdata[index])));
 }
 
 static bool note_judged(int job, const char *reply, void *data)
 {
-    (void)reply;
     Listing *listing = data;
-    listing->changed->pdata[job] = NULL;
+    guint index = g_array_index(listing->changed, guint, job);
+    Report *report = report_from_json(reply);
+    listing->reports[index] = report ? report : judge_lesson(listing->lessons->pdata[index]);
     show_judged(listing);
     return true;
 }
@@ -184,12 +189,13 @@ int cli_list(const Arguments *arguments)
 {
     (void)arguments;
     g_autoptr(GPtrArray) lessons = lesson_list();
-    g_autoptr(GPtrArray) changed = g_ptr_array_new();
+    g_autoptr(GArray) changed = g_array_new(false, false, sizeof(guint));
+    g_autofree Report **reports = g_new0(Report *, lessons->len + 1);
     for (guint i = 0; i < lessons->len; i++) {
-        g_autoptr(Report) kept = judge_recall(lessons->pdata[i]);
-        if (kept == NULL) g_ptr_array_add(changed, lessons->pdata[i]);
+        reports[i] = judge_recall(lessons->pdata[i]);
+        if (reports[i] == NULL) g_array_append_val(changed, i);
     }
-    Listing listing = {.lessons = lessons, .changed = changed};
+    Listing listing = {.lessons = lessons, .reports = reports, .changed = changed};
     show_judged(&listing);
     os_run_jobs((OsJobs){(int)changed->len, &listing, judge_changed, note_judged});
     printf("\n%u of %u lessons finished.", listing.finished, lessons->len);

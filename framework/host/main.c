@@ -32,7 +32,6 @@ void host_fault(Fault fault)
                                      {core.output.printed.items, kept}},
                          3);
     }
-    raise(SIGKILL); // an exit status would pass for the lesson's own
     _Exit(1);
 }
 

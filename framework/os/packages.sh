@@ -36,6 +36,7 @@ run    libcjson-dev       library:libcjson       cJSON
 use    patch              program:patch          puts answers together
 run    libharfbuzz-dev    library:harfbuzz-subset HarfBuzz, cuts fonts down for export
 run    libzip-dev         library:libzip         libzip, packs exported games
+run    libseccomp-dev     library:libseccomp     libseccomp, confines the programs of a class
 test   libcmocka-dev      library:cmocka         cmocka, for unit tests
 test   xvfb               program:Xvfb           a display for the window tests
 test   libx11-dev         library:x11            asks a window to close
@@ -45,6 +46,7 @@ test   x11-xkb-utils      program:setxkbmap      changes its keyboard layout
 test   imagemagick        program:convert        reads the photographs
 test   jq                 program:jq             reads JSON
 test   unzip              program:unzip          opens exported games
+test   zip                program:zip            packs the work of a class
 test   procps             program:pgrep          looks for stray processes
 test   gdb                program:gdb            debugs a stand-alone game
 test   sway               program:sway           a Wayland desktop for the window tests

@@ -1,10 +1,13 @@
 #include "os/process.h"
 
 #include "os/clock.h"
+#include "os/confine.h"
+#include "os/effort.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -38,7 +41,8 @@ static _Noreturn void become(const char *path, const char *const arguments[], ch
         setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
         setrlimit(RLIMIT_DATA, &(struct rlimit){2UL << 30, 2UL << 30});
     }
-    execve(path, (char *const *)arguments, environment);
+    if (!os_is_confined() || os_confine_new_program(seconds > 0))
+        execve(path, (char *const *)arguments, environment);
     _exit(127);
 }
 
@@ -54,6 +58,19 @@ static pid_t launch(const char *path, const char *const arguments[], char **envi
     return id;
 }
 
+// A confined program is told nothing of the user.
+static char **new_environment(void)
+{
+    char **environment = os_is_confined() ? NULL : g_get_environ();
+    if (os_is_confined()) {
+        environment = g_environ_setenv(environment, "CCACHE_DISABLE", "1", true); // it would write
+        if (g_getenv("PATH"))
+            environment = g_environ_setenv(environment, "PATH", g_getenv("PATH"), true);
+    }
+    environment = g_environ_setenv(environment, "LC_ALL", "C.UTF-8", true);
+    return g_environ_unsetenv(environment, "LANGUAGE");
+}
+
 static bool start(OsProcess *process, const char *const arguments[], Terms terms, OsError *error)
 {
     g_autofree char *path = g_find_program_in_path(arguments[0]);
@@ -63,8 +80,7 @@ static bool start(OsProcess *process, const char *const arguments[], Terms terms
         return os_fail(error, "Cannot start %s: %s.", arguments[0], strerror(errno));
     setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &(int){4 << 20}, sizeof(int));
 
-    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C.UTF-8", true);
-    environment = g_environ_unsetenv(environment, "LANGUAGE");
+    g_auto(GStrv) environment = new_environment();
     *process = (OsProcess){launch(path, arguments, environment, ends[1], terms), ends[0]};
     if (process->id < 0) {
         os_fail(error, "Cannot start %s: %s.", arguments[0], strerror(errno));
@@ -90,24 +106,26 @@ static int reap(OsProcess *process)
     close(process->channel);
     while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) continue;
     *process = (OsProcess){0};
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    if (WIFEXITED(status)) return WEXITSTATUS(status);
+    return WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGTERM ? OS_KILLED : OS_CRASHED;
 }
 
 int os_process_stop(OsProcess *process)
 {
-    if (process->id <= 0) return -1;
+    if (process->id <= 0) return OS_KILLED;
+    kill(process->id, SIGUSR1); // first, so that its status does not tell of another's SIGKILL
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL); // in case it has left its group
     return reap(process);
 }
 
-void os_process_wait(const OsProcess *process, bool writing, double until)
+bool os_process_wait(const OsProcess *process, bool writing, double until)
 {
     double seconds = CLAMP(until - os_now(), 0, 3600);
     struct timespec timeout = {.tv_sec = (time_t)seconds};
     timeout.tv_nsec = (long)((seconds - (double)timeout.tv_sec) * 1e9);
     struct pollfd channel = {.fd = process->channel, .events = writing ? POLLIN | POLLOUT : POLLIN};
-    ppoll(&channel, 1, &timeout, NULL);
+    return ppoll(&channel, 1, &timeout, NULL) > 0;
 }
 
 static ptrdiff_t bytes_moved(ssize_t result)
@@ -130,22 +148,27 @@ static bool run(const char *const arguments[], double seconds, bool quiet, OsOut
                 OsError *error)
 {
     OsProcess process = {0};
-    if (!start(&process, arguments, (Terms){(rlim_t)seconds + 1, quiet}, error)) return false;
+    if (!start(&process, arguments, (Terms){(rlim_t)seconds + 2, quiet}, error)) return false;
     shutdown(process.channel, SHUT_WR);
 
     GString *output = g_string_new("");
-    double until = os_now() + seconds;
+    OsEffort effort = {0};
     ptrdiff_t got = 0;
-    while (got >= 0 && os_now() < until && output->len <= MOST_OUTPUT) {
+    while (got >= 0 && effort.seconds < seconds && !effort.abandoned &&
+           output->len <= MOST_OUTPUT) {
         char block[16384];
-        os_process_wait(&process, false, until);
+        os_effort_wait(&effort, &process, false, INFINITY);
         got = os_process_read(&process, block, sizeof block);
         if (got > 0) g_string_append_len(output, block, got);
     }
-    *outcome = (OsOutcome){.status = got < 0 ? reap(&process) : -1, .size = output->len};
-    outcome->output = g_string_free(output, false);
+    int status = got < 0 ? reap(&process) : effort.abandoned ? OS_KILLED : OS_OVER_LIMIT;
+    *outcome = (OsOutcome){.status = status, .size = output->len};
+    outcome->output = g_string_free(output, status == OS_KILLED);
     os_process_stop(&process);
-    return true;
+    return status != OS_KILLED || os_fail(error,
+                                          "The program %s was stopped from outside, perhaps "
+                                          "because the computer is short of memory. Try again.",
+                                          arguments[0]);
 }
 
 bool os_run(const char *const arguments[], double seconds, OsOutcome *outcome, OsError *error)
@@ -161,14 +184,18 @@ bool os_run_quietly(const char *const arguments[], double seconds, OsOutcome *ou
 
 bool os_scratch_open(OsScratch *scratch, const void *data, size_t size, OsError *error)
 {
-    int handle = memfd_create("pulka", MFD_CLOEXEC);
+    // A confined program cannot look among this one's files, so it inherits the file.
+    int handle = memfd_create("pulka", os_is_confined() ? 0 : MFD_CLOEXEC);
     if (handle < 0 || (size > 0 && write(handle, data, size) != (ssize_t)size)) {
         os_fail(error, "Cannot make a temporary file: %s.", strerror(errno));
         if (handle >= 0) close(handle);
         return false;
     }
     scratch->handle = handle;
-    snprintf(scratch->path, sizeof scratch->path, "/proc/%ld/fd/%d", (long)getpid(), handle);
+    if (os_is_confined())
+        snprintf(scratch->path, sizeof scratch->path, "/proc/self/fd/%d", handle);
+    else
+        snprintf(scratch->path, sizeof scratch->path, "/proc/%ld/fd/%d", (long)getpid(), handle);
     return true;
 }
 

@@ -8,6 +8,13 @@
 
 #include <stddef.h>
 
+// In place of an exit status.
+enum {
+    OS_KILLED = -1, // by another program, or by the system when it ran short of memory
+    OS_CRASHED = -2,
+    OS_OVER_LIMIT = -3, // a tool, stopped for its time or its output
+};
+
 // `channel` is the program's standard input, output and error.
 typedef struct {
     int id;
@@ -21,24 +28,25 @@ bool os_process_start(OsProcess *process, const char *const arguments[], OsError
 // Lowers the priority of the program, and of what it starts from now on.
 void os_process_give_way(const OsProcess *process);
 
-// Kills the program and all that it started. Gives its status if it had ended by itself, or -1.
+// Kills the program and all that it started. Gives the status that it ended with.
 int os_process_stop(OsProcess *process);
 
 // Waits until there is something to read, or room to write if `writing`, but not past `until`.
-void os_process_wait(const OsProcess *process, bool writing, double until);
+// Gives whether there is.
+bool os_process_wait(const OsProcess *process, bool writing, double until);
 
 // These never wait. They give the bytes moved, or -1 if the program has gone.
 ptrdiff_t os_process_read(const OsProcess *process, void *data, size_t size);
 ptrdiff_t os_process_write(const OsProcess *process, const void *data, size_t size);
 
 typedef struct {
-    int status;   // -1 if the program was killed, or stopped for its time or its output
+    int status;   // below 0 if it did not come to its own end
     char *output; // NUL-terminated; the caller frees it
     size_t size;
 } OsOutcome;
 
-// Runs a tool to its end, within `seconds`, 2 GB of memory and 16 MB of output. False only if it
-// cannot be started.
+// Runs a tool to its end, within `seconds` of its own (os/effort.h), 2 GB of memory and 16 MB of
+// output. False only if it cannot be started, or is stopped from outside.
 bool os_run(const char *const arguments[], double seconds, OsOutcome *outcome, OsError *error);
 
 // The same without its standard error, for output that is data and must have no warning in it.

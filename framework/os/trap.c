@@ -34,7 +34,7 @@ static void set_limit(int resource, rlim_t most)
 {
     struct rlimit limit;
     getrlimit(resource, &limit);
-    limit.rlim_cur = most < limit.rlim_max ? most : limit.rlim_max;
+    limit.rlim_cur = limit.rlim_max = most < limit.rlim_max ? most : limit.rlim_max;
     setrlimit(resource, &limit);
 }
 

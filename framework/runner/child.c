@@ -2,13 +2,15 @@
 
 #include "explain/fault.h"
 #include "os/clock.h"
+#include "os/effort.h"
 #include "os/file.h"
 #include "os/toolkit.h"
 #include "transport/wire.h"
 
 #include <string.h>
 
-// The host stops a busy loop itself, by processor time. This is for one that waits instead.
+// The host stops a busy loop itself, by processor time. This is for one that waits instead, and is
+// in seconds of its own (os/effort.h).
 enum { SILENT_SECONDS = 8, READ_BLOCK = 256 << 10 };
 
 // Bytes of which the first `used` have been dealt with.
@@ -26,7 +28,9 @@ struct Child {
     Queue outgoing, incoming;
     GHashTable *files;
     size_t awaited; // frames
-    double silent_since;
+    OsEffort effort;
+    double silent_since; // by that
+    bool cut_off;
 };
 
 static guint queue_size(const Queue *queue)
@@ -83,6 +87,16 @@ void child_stop(Child *child)
 GHashTable *child_files(const Child *child)
 {
     return child->files;
+}
+
+double child_seconds(const Child *child)
+{
+    return child->effort.seconds;
+}
+
+bool child_was_cut_off(const Child *child)
+{
+    return child->cut_off;
 }
 
 static void restamp(void *name, void *value, void *path)
@@ -142,7 +156,7 @@ void child_load(Child *child, const Program *program, FrameStart *start, int all
 
 void child_send(Child *child, const FrameInput *inputs, size_t count)
 {
-    if (child->awaited == 0) child->silent_since = os_now();
+    if (child->awaited == 0) child->silent_since = child->effort.seconds;
     child->awaited += count;
     WireBatch batch = {child->start->texts.count - child->texts_sent, (uint32_t)count};
     g_byte_array_append(child->outgoing.bytes, (const guint8 *)&batch, sizeof batch);
@@ -161,6 +175,15 @@ static FramePacket *fail(Child *child, FaultKind kind, Problem **problem)
     os_process_stop(&child->process);
     *problem =
         fault_explain(child->program->source, child->program->library.path, (Fault){.kind = kind});
+    return NULL;
+}
+
+// For a host that has gone without a word, or stands still.
+static FramePacket *lose(Child *child, Problem **problem)
+{
+    child->cut_off = os_process_stop(&child->process) == OS_KILLED || child->effort.abandoned;
+    if (!child->cut_off) return fail(child, FAULT_CRASH, problem);
+    *problem = problem_in_setup(CHILD_CUT_OFF);
     return NULL;
 }
 
@@ -198,7 +221,7 @@ static FramePacket *take_message(Child *child, WireHeader header, Problem **prob
     queue_drop(&child->incoming, sizeof header + header.size);
     note_files(child, &packet->output);
     child->awaited--;
-    child->silent_since = os_now();
+    child->silent_since = child->effort.seconds;
     return packet;
 }
 
@@ -221,13 +244,13 @@ FramePacket *child_receive(Child *child, double until, Problem **problem)
                 continue;
             }
         }
-        double deadline = child->silent_since + SILENT_SECONDS;
-        os_process_wait(&child->process, queue_size(&child->outgoing) > 0, MIN(until, deadline));
+        os_effort_wait(&child->effort, &child->process, queue_size(&child->outgoing) > 0, until);
         write_some(child);
         ptrdiff_t got = read_some(child);
-        if (got < 0) return fail(child, FAULT_CRASH, problem);
+        if (got < 0 || child->effort.abandoned) return lose(child, problem);
+        if (child->effort.seconds - child->silent_since >= SILENT_SECONDS)
+            return fail(child, FAULT_ENDLESS, problem);
         if (got > 0) continue;
-        if (os_now() >= deadline) return fail(child, FAULT_ENDLESS, problem);
         if (os_now() >= until) return NULL;
     }
 }

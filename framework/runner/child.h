@@ -29,6 +29,15 @@ void child_send(Child *child, const FrameInput *inputs, size_t count);
 // which the child can only be stopped.
 FramePacket *child_receive(Child *child, double until, Problem **problem);
 
+// How long it has computed or slept while its records were awaited, to a tenth of a second.
+double child_seconds(const Child *child);
+
+// Whether its problem is that the system or another program has stopped it.
+bool child_was_cut_off(const Child *child);
+#define CHILD_CUT_OFF                                                                              \
+    "The game was stopped from outside, perhaps because the computer is short of memory. That is " \
+    "no mistake of the game's: try again."
+
 typedef struct {
     uint64_t stamp; // as the lesson found it
     char path[];

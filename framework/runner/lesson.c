@@ -183,24 +183,6 @@ void lesson_use_file(Lesson *lesson, const char *file)
     lesson->other_file = true;
 }
 
-Lesson *lesson_in_copy(const Lesson *lesson, const char *copy)
-{
-    g_autofree char *name = g_path_get_basename(lesson->source);
-    g_autofree char *file = g_build_filename(copy, "lessons", lesson->name, name, NULL);
-    if (!g_file_test(file, G_FILE_TEST_IS_REGULAR)) return NULL;
-    g_autofree char *full = g_canonicalize_filename(copy, NULL);
-    g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, full, -1);
-    Lesson *learners = g_new(Lesson, 1);
-    *learners = (Lesson){.name = g_strdup(lesson->name),
-                         .handle = g_strdup(lesson->handle),
-                         .folder = g_strdup(lesson->folder),
-                         .checks = g_strdup(lesson->checks),
-                         .work = g_build_filename(lesson->work, "class", key, NULL),
-                         .original = lesson};
-    lesson_use_file(learners, file);
-    return learners;
-}
-
 char **lesson_folders(const Lesson *lesson)
 {
     g_autofree char *beside = g_path_get_dirname(lesson->source);

@@ -9,7 +9,7 @@
 #include <glib.h>
 #include <stdint.h>
 
-typedef struct Lesson {
+typedef struct {
     char *name;      // "03_bouncing_ball"
     char *handle;    // what to call it in a command: "3", or its quoted path
     char *source;    // the file that is played, as the person would type it
@@ -17,7 +17,6 @@ typedef struct Lesson {
     char *folder;
     char *checks; // the folder with check.c, hints and answers; NULL outside a course
     char *work;   // where Pulka keeps what it makes for this lesson
-    const struct Lesson *original; // of one from lesson_in_copy, which it must outlive
 } Lesson;
 
 void lesson_free(Lesson *lesson);
@@ -37,10 +36,6 @@ const char *lesson_file_name(const Lesson *lesson);
 
 // Plays another file as this lesson.
 void lesson_use_file(Lesson *lesson, const char *file);
-
-// A learner's file in their copy of the course, to be judged by this lesson's checks. NULL if they
-// have none.
-Lesson *lesson_in_copy(const Lesson *lesson, const char *copy);
 
 // Where its pictures, sounds and maps are looked for, in order; to be freed with g_strfreev.
 char **lesson_folders(const Lesson *lesson);

@@ -21,6 +21,7 @@ Problem *witness_listen(Witness *witness, double until)
         g_autofree FramePacket *blank = child_receive(witness->child, until, &problem);
         if (blank == NULL) break;
     }
+    witness->cut_off |= problem && child_was_cut_off(witness->child);
     if (problem) witness_stop(witness);
     if (problem && !problem->overrun) g_clear_pointer(&problem, problem_free);
     return problem;

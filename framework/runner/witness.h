@@ -11,6 +11,7 @@
 typedef struct {
     Child *child;
     uint32_t sent, played;
+    bool cut_off; // it was stopped from outside, so an overrun may have gone unseen
 } Witness;
 
 // `program` is from build_for_witness, and may be NULL.

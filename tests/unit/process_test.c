@@ -25,25 +25,47 @@ UNIT_TEST(arguments_arrive_untouched_and_the_status_comes_back)
 {
     assert_runs((const char *[]){"echo", "$HOME; 'я' *", NULL}, 0, "$HOME; 'я' *\n");
     assert_runs((const char *[]){"sh", "-c", "echo $LC_ALL; exit 3", NULL}, 3, "C.UTF-8\n");
-    assert_runs((const char *[]){"sh", "-c", "kill -KILL $$", NULL}, -1, "");
+    assert_runs((const char *[]){"sh", "-c", "kill -SEGV $$", NULL}, OS_CRASHED, "");
     assert_runs((const char *[]){"cat", NULL}, 0, "");
 }
 
-UNIT_TEST(a_missing_program_is_named)
+UNIT_TEST(a_missing_or_killed_program_is_named)
 {
     assert_false(os_run((const char *[]){"no-such-tool", NULL}, 1, &(OsOutcome){0}, &error));
     assert_contains(error.text, "no-such-tool is not installed");
+    assert_false(os_run((const char *[]){"sh", "-c", "kill -KILL $$", NULL}, PATIENCE,
+                        &(OsOutcome){0}, &error));
+    assert_contains(error.text, "sh was stopped from outside");
 }
 
 UNIT_TEST(a_tool_is_stopped_for_its_time_or_its_output)
 {
     OsOutcome outcome;
     assert_true(os_run((const char *[]){"sleep", "1000", NULL}, 0.05, &outcome, &error));
-    assert_int_equal(outcome.status, -1);
+    assert_int_equal(outcome.status, OS_OVER_LIMIT);
     free(outcome.output);
     assert_true(os_run((const char *[]){"yes", NULL}, PATIENCE, &outcome, &error));
-    assert_int_equal(outcome.status, -1);
+    assert_int_equal(outcome.status, OS_OVER_LIMIT);
     assert_in_range(outcome.size, 16 << 20, 17 << 20);
+    free(outcome.output);
+}
+
+// The shell's helper lets it go on after five times its limit.
+UNIT_TEST(time_in_which_a_tool_is_held_up_does_not_count)
+{
+    const char *script = "(sleep 1.5; kill -CONT $$) & kill -STOP $$; echo done";
+    OsOutcome outcome;
+    assert_true(os_run((const char *[]){"sh", "-c", script, NULL}, 0.3, &outcome, &error));
+    assert_string_equal(outcome.output, "done\n");
+    free(outcome.output);
+}
+
+UNIT_TEST(the_work_of_what_a_tool_starts_counts)
+{
+    const char *script = "sh -c 'while :; do :; done'; echo done";
+    OsOutcome outcome;
+    assert_true(os_run((const char *[]){"sh", "-c", script, NULL}, 0.1, &outcome, &error));
+    assert_int_equal(outcome.status, OS_OVER_LIMIT);
     free(outcome.output);
 }
 
@@ -112,8 +134,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arguments_arrive_untouched_and_the_status_comes_back),
-        cmocka_unit_test(a_missing_program_is_named),
+        cmocka_unit_test(a_missing_or_killed_program_is_named),
         cmocka_unit_test(a_tool_is_stopped_for_its_time_or_its_output),
+        cmocka_unit_test(time_in_which_a_tool_is_held_up_does_not_count),
+        cmocka_unit_test(the_work_of_what_a_tool_starts_counts),
         cmocka_unit_test(a_process_answers_until_it_is_stopped),
         cmocka_unit_test(another_program_can_read_a_scratch_file),
         cmocka_unit_test(every_job_replies_in_full_though_one_crashes),

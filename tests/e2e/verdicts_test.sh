@@ -1,0 +1,54 @@
+# A verdict rests on the learner's work: on all of it, and on nothing else.
+
+source "$(dirname "$0")/harness.sh"
+
+expect_task_1() {
+    pulka list
+    expect grep -qE "01_ball +$1" "$TEST/out"
+}
+
+find_host() { HOST=$(pgrep -n -s "$PID" -x host); }
+
+test_a_kept_report_sees_files_in_other_folders() {
+    mkdir -p lessons/01_ball/a/b
+    edit "<pulka.h>" $'<pulka.h>\n#include "a/b/color.h"'
+    echo '#define Yellow Blue' >lessons/01_ball/a/b/color.h
+    expect_task_1 ○
+    echo '#define Yellow Red' >lessons/01_ball/a/b/color.h
+    expect_task_1 ✓
+
+    echo '#define Yellow (fopen("a/b/red", "r") ? Red : Blue)' >lessons/01_ball/a/b/color.h
+    edit "<pulka.h>" $'<pulka.h>\n#include <stdio.h>'
+    expect_task_1 ○
+    touch lessons/01_ball/a/b/red
+    expect_task_1 ✓
+
+    echo '#include "../../../../color.h"' >lessons/01_ball/a/b/color.h
+    echo '#define Yellow Blue' >color.h
+    expect_task_1 ○
+    echo '#define Yellow Red' >color.h
+    expect_task_1 ✓
+}
+
+test_a_game_that_is_killed_from_outside_is_not_blamed() {
+    write_lesson <<<'void Draw(Real dt) { for (;;) {} }'
+    launch "$PULKA" check 1 --json
+    until has_ended; do find_host && kill -KILL "$HOST" || true; done 2>/dev/null
+    finish
+    expect_status 2
+    expect_err "stopped from outside"
+    expect test ! -e build/lessons/01_ball/report
+}
+
+test_a_compiler_that_is_killed_is_not_the_learners_mistake() {
+    mkdir "$TEST/bin"
+    printf '#!/bin/sh\ncase "$*" in *lesson.c*) kill -KILL $$ ;; esac\nexec %s "$@"\n' \
+        "$(command -v gcc)" >"$TEST/bin/gcc"
+    chmod +x "$TEST/bin/gcc"
+    PATH=$TEST/bin:$PATH pulka check 1
+    expect_status 2
+    expect_err "stopped from outside"
+    expect test ! -e build/lessons/01_ball/report
+}
+
+run_tests "$@"
