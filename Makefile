@@ -208,5 +208,7 @@ lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 	$(Q)! grep -lE '\b(g_thread_new|pthread_create)\(' $(filter framework/%,$(CODE)) | \
 		xargs -r grep -L os_fix_locale | sed 's/$$/: a new thread must call os_fix_locale/' | grep .
 
+include framework/tools/site/npm.mk
+
 format:
 	$(Q)clang-format -i $(CODE)

@@ -60,6 +60,7 @@ web    emscripten         program:emcc           Emscripten, compiles a game for
 web    chromium           program:chromium       plays it in the tests
 web    python3            program:python3        drives that browser
 web    imagemagick        program:compare        compares its pictures
+npm    npm                program:npm            Node.js and npm, which build the site and check its TypeScript
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
 lint   shellcheck         program:shellcheck     and in the scripts
