@@ -4,6 +4,7 @@
 
 #undef _FORTIFY_SOURCE
 #undef _GNU_SOURCE
+#undef _REENTRANT // from a library's -pthread; it would bring in POSIX's own declarations
 #include "core/libc.h"
 
 #pragma GCC diagnostic ignored "-Wpedantic" // srand returns what gives nothing
