@@ -150,6 +150,20 @@ Token *token_procedure(const Token *token)
     return is_body ? outermost : NULL;
 }
 
+void token_rewrite(Tokens *tokens, Token *token, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    token->rewritten = g_string_chunk_insert(tokens->texts, text);
+}
+
+const char *token_written(const Token *token)
+{
+    return token->rewritten ? token->rewritten : token->text;
+}
+
 static gboolean add_escaped(const GMatchInfo *match, GString *result, void *unused)
 {
     (void)unused;

@@ -10,7 +10,8 @@
 
 typedef struct Token {
     const char *text;
-    const char *gap; // the blanks and `#` lines before it
+    const char *rewritten; // what is to be written in its place, or NULL
+    const char *gap;       // the blanks and `#` lines before it
     const char *file;
     int line;
     bool own;              // it is in the game's file or one of the game's headers
@@ -41,6 +42,11 @@ bool token_is_word(const Token *token);
 
 // The `{` of the procedure that it is in, or NULL.
 Token *token_procedure(const Token *token);
+
+G_GNUC_PRINTF(3, 4) void token_rewrite(Tokens *tokens, Token *token, const char *format, ...);
+
+// Its text, or what that has been rewritten to.
+const char *token_written(const Token *token);
 
 // The bytes that a quoted token and the strings straight after it stand for; to be freed.
 char *token_quoted(const Token *token);

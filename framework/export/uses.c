@@ -206,6 +206,8 @@ unsigned uses_of(const Tokens *code, const Token *string)
     g_autofree char *text = token_quoted(string);
     bool is_name =
         g_regex_match_simple("^[^\\n]*[^. \\n]\\.[a-zA-Z]\\w{1,3}$", text, G_REGEX_RAW, 0);
+    if (!is_name && string->inside && token_is(string->inside, "{") && token_is(string - 1, ","))
+        return 0; // a table of words may be very long
     unsigned uses = follow(&(Trail){code, seen, is_name, strchr(text, '%') != NULL}, string);
     // The first letters of an array that the game goes on to work with may never be loaded.
     const Token *name = array_filled_by(string), *token, *end;

@@ -1,6 +1,7 @@
 #include "export/web_build.h"
 
 #include "core/libc.h"
+#include "export/portable.h"
 #include "os/file.h"
 #include "os/jobs.h"
 #include "os/process.h"
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TOOL_SECONDS = 600 };
+enum { TOOL_SECONDS = 600, USUAL_MEGABYTES = 16 };
 
 // clang-format off
 static const char *const folders[] = {
@@ -37,7 +38,9 @@ static const char *const framework_flags[] = {
     "-idirafter/usr/include", "-idirafter/usr/include/stb", NULL,
 };
 
+// gcc has judged the game already, and some of clang's warnings are errors in spite of -w.
 static const char *const game_flags[] = {
+    "-Wno-everything",
     "-fno-strict-aliasing", "-ftrivial-auto-var-init=zero",
     "-fsanitize=array-bounds", ("-fsanitize=" RANGE_CHECKS), "-fno-sanitize-recover=all",
     "-fsanitize-undefined-strip-path-components=-1", NULL,
@@ -49,9 +52,12 @@ static const char *const stand_ins[] = {LIBC_STAND_INS(NAME_OF, NAME) LIBC_REFUS
 
 // The objects are optimised already. Above -O1 the link takes several times as long.
 static const char *const link_flags[] = {
-    "emcc", "-O1", "--no-entry", "-lopenal", "-Wl,--wrap=audio_play", "-sWASM_BIGINT",
+    "emcc", "-O1", "--no-entry", "-lopenal", "-Wl,--wrap=audio_play",
     "-sENVIRONMENT=web", "-sMIN_WEBGL_VERSION=2", "-sMAX_WEBGL_VERSION=2", "-sASSERTIONS=0",
-    "-sALLOW_MEMORY_GROWTH", "-sTOTAL_STACK=8MB", "-sEXPORTED_RUNTIME_METHODS=ccall",
+    "-sALLOW_MEMORY_GROWTH", "-sTOTAL_STACK=8MB",
+    // What page.js gives and library.js uses. The defaults change from version to version.
+    "-sINCOMING_MODULE_JS_API=wasmBinary,printErr,onAbort,onRuntimeInitialized",
+    "-sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,stringToUTF8",
     "-sEXPORTED_FUNCTIONS=_web_start,_web_frame,_web_leave,_web_key,_web_mouse,_web_wheel,_web_look,_keys_from_keyboard,_keys_from_mouse",
     NULL,
 };
@@ -63,6 +69,8 @@ typedef struct {
     GPtrArray *sources; // the framework's C files
     OsError *error;
     bool failed;
+    bool loose_calls; // see portable.h
+    long megabytes;   // of the game's variables
 } Build;
 
 static void add(GStrvBuilder *command, const char *const *words)
@@ -79,6 +87,30 @@ static void add_path(GStrvBuilder *command, const char *option, const char *fold
     g_strv_builder_add(command, full);
 }
 
+// Puts what a tool said in the learner's terms, and without the command that Emscripten repeats.
+static void explain(const char *said, OsError *error)
+{
+    static const struct {
+        const char *pattern, *words;
+    } causes[] = {
+        {"(?m)^(.+:\\d+):\\d+: (?:fatal )?error: (.*)",
+         "\\1: gcc accepts this line, but clang, which builds web pages, does not. It says: \\2. "
+         "Write "
+         "the line in a plainer way, or export --to linux."},
+        {"undefined symbol: (\\S+)",
+         "The game uses \\1, which a web page does not have. Do without it, or export --to linux."},
+        {"(?s)^(.*?)\\s*(?:emcc: error: '.*)?$", "The game cannot be built for the web:\n\\1"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(causes); i++) {
+        g_autoptr(GRegex) regex = g_regex_new(causes[i].pattern, G_REGEX_RAW, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        if (!g_regex_match(regex, said, 0, &match)) continue;
+        g_autofree char *words = g_match_info_expand_references(match, causes[i].words, NULL);
+        os_fail(error, "%s", words);
+        return;
+    }
+}
+
 // Gives what the tool printed, to be freed; NULL if it failed.
 static char *run(GStrvBuilder *command, OsError *error)
 {
@@ -87,7 +119,7 @@ static char *run(GStrvBuilder *command, OsError *error)
     OsOutcome outcome;
     if (!os_run((const char *const *)words, TOOL_SECONDS, &outcome, error)) return NULL;
     if (outcome.status == 0) return outcome.output;
-    os_fail(error, "The game cannot be built for the web. %s says:\n%s", words[0], outcome.output);
+    explain(outcome.output, error);
     free(outcome.output);
     return NULL;
 }
@@ -202,25 +234,39 @@ static bool provide_framework(Build *build)
 
 // ---- The game ----
 
-static GStrvBuilder *game_command(const Bundle *bundle, const Build *build,
-                                  const char *const *compiler)
+static GStrvBuilder *game_command(const Bundle *bundle, const char *compiler)
 {
-    GStrvBuilder *command = command_of(compiler);
-    add_path(command, "-I", toolkit()->root, "include");
+    GStrvBuilder *command =
+        command_of((const char *[]){compiler, "-std=c17", "-w", "-Dmain=pulka_lesson_main", NULL});
+    add_path(command, "-isystem", toolkit()->root, "include");
     add_path(command, "-iquote", bundle->lesson->folder, NULL);
-    add_path(command, "-o", build->folder, "game.o");
     add(command, (const char *[]){"-x", "c", NULL});
     add_path(command, NULL, bundle->source, NULL);
     return command;
 }
 
+// Leaves game.o as gcc makes it, which tells the game's names and the size of its variables.
+static bool measure_game(const Bundle *bundle, Build *build)
+{
+    GStrvBuilder *command = game_command(bundle, "gcc");
+    add(command, (const char *[]){"-c", "-fpermissive", NULL});
+    add_path(command, "-o", build->folder, "game.o");
+    if (!succeeds(command, build->error)) return false;
+    command = command_of((const char *[]){"size", NULL});
+    add_path(command, NULL, build->folder, "game.o");
+    g_autofree char *table = run(command, build->error);
+    if (table == NULL) return false;
+    char *cell = table + strcspn(table, "\n");
+    for (int i = 0; i < 3; i++)
+        build->megabytes += (strtol(cell, &cell, 10) >> 20) + 1; // text, data, bss
+    return true;
+}
+
 // A page is one program with one set of names. So that the game's own `time` or `Distance` is not
 // taken for another's, this writes a header that gives each of its names a prefix for the linker.
 // It also leads the game's calls of the C library to their stand-ins.
-static bool write_prefixes(const Bundle *bundle, const Build *build)
+static bool write_prefixes(const Build *build)
 {
-    static const char *const gcc[] = {"gcc", "-c", "-std=c17", "-w", NULL};
-    if (!succeeds(game_command(bundle, build, gcc), build->error)) return false;
     GStrvBuilder *command = command_of((const char *[]){"nm", "-gj", "--defined-only", NULL});
     add_path(command, NULL, build->folder, "game.o");
     g_autofree char *listing = run(command, build->error);
@@ -236,20 +282,43 @@ static bool write_prefixes(const Bundle *bundle, const Build *build)
     return os_write_file(path, text->str, text->len, build->error);
 }
 
-static bool compile_game(const Bundle *bundle, const Build *build)
+static bool write_code(const Bundle *bundle, Build *build)
 {
-    GStrvBuilder *command = game_command(bundle, build, compile_flags);
+    g_autoptr(GStrvBuilder) command = game_command(bundle, "emcc");
+    g_auto(GStrv) words = g_strv_builder_end(command);
+    g_autofree char *path = g_build_filename(build->folder, "game.c", NULL);
+    OsError said;
+    g_autoptr(Tokens) code = tokens_read((const char *const *)words, &said);
+    if (code == NULL) {
+        explain(said.text, build->error);
+        return false;
+    }
+    build->loose_calls = portable_has_loose_calls(code);
+    return portable_write(code, path, build->error);
+}
+
+static bool compile_game(const Build *build)
+{
+    GStrvBuilder *command = command_of(compile_flags);
     add(command, game_flags);
     if (strverscmp(build->version, "3.1.24") < 0) // whose clang is older than 16
         g_strv_builder_add(
             command, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang");
     add_path(command, "-include", build->folder, "prefixes.h");
+    add_path(command, NULL, build->folder, "game.c");
+    add_path(command, "-o", build->folder, "game.o");
     return succeeds(command, build->error);
 }
 
 static bool link_game(const Build *build)
 {
     GStrvBuilder *command = command_of(link_flags);
+    g_autofree char *memory =
+        g_strdup_printf("-sINITIAL_MEMORY=%ldMB", USUAL_MEGABYTES + build->megabytes);
+    g_strv_builder_add(command, memory);
+    if (build->loose_calls) g_strv_builder_add(command, "-sEMULATE_FUNCTION_POINTER_CASTS");
+    if (strverscmp(build->version, "4") < 0) // since when it is the default, and on its way out
+        g_strv_builder_add(command, "-sWASM_BIGINT");
     add_path(command, NULL, build->folder, "game.o");
     add_path(command, NULL, build->folder, "framework.a");
     add_path(command, "--js-library", toolkit()->root, "framework/web/library.js");
@@ -272,7 +341,8 @@ bool web_build(const Bundle *bundle, const char *folder, OsError *error)
     g_autofree char *version =
         run(command_of((const char *[]){"emcc", "-dumpversion", NULL}), error);
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
-    Build build = {folder, version, sources, error, false};
-    return version && provide_framework(&build) && write_prefixes(bundle, &build) &&
-           compile_game(bundle, &build) && link_game(&build);
+    Build build = {.folder = folder, .version = version, .sources = sources, .error = error};
+    return version && provide_framework(&build) && measure_game(bundle, &build) &&
+           write_prefixes(&build) && write_code(bundle, &build) && compile_game(&build) &&
+           link_game(&build);
 }

@@ -234,6 +234,17 @@ END
     expect_same "$(carried)" coin.png,hero.png,level1.room
 }
 
+test_what_pulka_runs_does_the_same_when_optimised() {
+    cp "$ROOT/tests/e2e/accepted.txt" $LESSON
+    pulka trace 1 --frames 1
+    local expected
+    expected=$(jq -r .printed "$TEST/out")
+    export_game
+    play_game
+    eventually out_has "done"
+    expect_same "$(<"$TEST/out")" "$expected"
+}
+
 test_another_file_is_exported_as_the_lesson() {
     pictures own.png
     write_lesson "$TEST/-o 'x'.c" <<<'void Draw(Real dt) { DrawSprite(1, 1, "own.png"); }'

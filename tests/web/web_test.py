@@ -3,6 +3,7 @@
 Pages and pictures stay in build/web, to be looked at.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -285,6 +286,23 @@ def test_the_c_library_behaves_as_on_the_desktop():
         play(200)
         assert browser.console("log") == [f"runs {runs}", *expected], browser.console("log")
         assert "has ended" in shown("message")
+
+
+def test_what_gcc_accepts_does_the_same_in_a_page():
+    source = shutil.copy(ROOT / "tests/e2e/accepted.txt", work / "accepted.c")
+    expected = json.loads(pulka("trace", source, "--frames", "1").stdout)["printed"].splitlines()
+    start(export(source, "accepted"))
+    assert printed() == "done" and browser.console("log") == expected, \
+        (browser.console("log"), shown("message"))
+
+
+def test_what_clang_cannot_build_is_told_by_its_line():
+    source = work / "sized.c"
+    source.write_text("#include <pulka.h>\nvoid Draw(Real dt)\n{\n"
+                      "    struct { char letters[Random(9) + 1]; } word;\n}\n")
+    result = pulka("export", source, "--to", "web", "--out", work / "sized.html")
+    assert "sized.c:4: gcc accepts this line" in result.stderr, result.stderr
+    assert result.returncode != 0 and " -o " not in result.stderr, result.stderr
 
 
 def test_range_checks_name_their_line():
