@@ -288,7 +288,9 @@ static double queue_frame(void)
 static _Noreturn void conclude_with_problem(const Problem *problem)
 {
     Outcome outcome = problem->too_slow ? VERDICT_TIMEOUT : VERDICT_ERROR;
-    conclude(problem->file ? outcome : VERDICT_BROKEN, problem_text(problem), Now() + 2);
+    // A game that hangs may not have sent the records of its last frames.
+    conclude(problem->file ? outcome : VERDICT_BROKEN, problem_text(problem),
+             problem->too_slow ? (Integer)trial.recording.inputs.count : Now() + 2);
 }
 
 static _Noreturn void give_up(const char *reason)

@@ -14,6 +14,33 @@ static WireLoad load;
 static void *draw_address;
 static volatile sig_atomic_t in_lesson, frame_ticks, run_ticks, faults;
 
+// Records that are held back, since waking Pulka for each takes longer than most frames do.
+static struct {
+    size_t size;
+    char bytes[64 << 10];
+} held;
+
+static bool send_held(void)
+{
+    size_t size = held.size;
+    held.size = 0;
+    return size == 0 || os_channel_write(&(OsPiece){held.bytes, size}, 1);
+}
+
+// With `may_wait`, the message is held back if there is room.
+static bool send_message(const OsPiece *pieces, int count, bool may_wait)
+{
+    size_t size = 0;
+    for (int i = 0; i < count; i++) size += pieces[i].size;
+    if (held.size + size > sizeof held.bytes && !send_held()) return false;
+    if (!may_wait || size > sizeof held.bytes) return send_held() && os_channel_write(pieces, count);
+    for (int i = 0; i < count; i++) {
+        if (pieces[i].size > 0) memcpy(held.bytes + held.size, pieces[i].data, pieces[i].size);
+        held.size += pieces[i].size;
+    }
+    return true;
+}
+
 void host_fault(Fault fault)
 {
     // Walking a smashed stack can itself crash. The first fault is then sent as far as it got.
@@ -27,10 +54,10 @@ void host_fault(Fault fault)
         enum { LAST_WORDS = 2000 };
         uint32_t printed = core.output.printed.count, kept = printed < LAST_WORDS ? printed : 0;
         WireHeader header = {WIRE_FAULT, (uint32_t)sizeof first + kept};
-        os_channel_write((OsPiece[]){{&header, sizeof header},
+        send_message((OsPiece[]){{&header, sizeof header},
                                      {&first, sizeof first},
                                      {core.output.printed.items, kept}},
-                         3);
+3, false);
     }
     _Exit(1);
 }
@@ -47,21 +74,21 @@ static void on_misuse(const char *message)
     fault_with_text(FAULT_MISUSE, message);
 }
 
-static bool send_frame(const FrameOutput *output)
+static bool send_frame(const FrameOutput *output, bool may_wait)
 {
     FramePiece pieces[FRAME_PIECES];
     WireHeader header = {WIRE_FRAME, (uint32_t)frame_pack(output, pieces)};
     OsPiece message[FRAME_PIECES + 1] = {{&header, sizeof header}};
     for (int i = 0; i < FRAME_PIECES; i++)
         message[i + 1] = (OsPiece){pieces[i].data, pieces[i].size};
-    return os_channel_write(message, FRAME_PIECES + 1);
+    return send_message(message, FRAME_PIECES + 1, may_wait);
 }
 
 // The fault is for whoever asks for more frames after the last.
 static void on_end(const FrameOutput *output)
 {
     in_lesson = false;
-    send_frame(output);
+    send_frame(output, false);
     core.output.printed.count = 0;
     host_fault((Fault){.kind = FAULT_EXIT, .value = output->exit_status});
 }
@@ -77,7 +104,7 @@ static void on_found(FrameText file)
                          (uint32_t)(message[1].size + message[2].size + message[3].size)};
     message[0].data = &header;
     in_lesson = false; // or a fault could break into the message
-    os_channel_write(message, 4);
+    send_message(message, 4, false);
     in_lesson = true;
 }
 
@@ -136,7 +163,9 @@ static void play_frame(bool witness)
     const FrameOutput *output = core_frame(&input);
     in_lesson = false;
     if (witness) frame_clear(&core.output);
-    if (!send_frame(output)) _Exit(0);
+    // Only in a run that nobody watches, and only while frames are quick: silence means a hang.
+    bool may_wait = (witness || load.allowance > 0) && frame_ticks == 0;
+    if (!send_frame(output, may_wait)) _Exit(0);
 }
 
 int main(void)
@@ -154,6 +183,7 @@ int main(void)
     core_start(lesson, &start);
     for (;;) {
         while (batch.frames-- > 0) play_frame(witness);
+        if (!send_held()) _Exit(0);
         batch = read_batch(&later);
         disk_supply(&later);
     }
