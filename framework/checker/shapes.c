@@ -220,3 +220,44 @@ TShape NearestSprite(Integer frame, String file, Real x, Real y)
 {
     return nearest_visible(frame, (ShapeFilter){PICTURED, file}, x, y);
 }
+
+TShape PulkaNextShape(Integer frame, Integer kinds, String file, Integer index)
+{
+    for (; index < ShapeCount(frame); index++) {
+        TShape shape = shape_if(frame, index, (ShapeFilter){file ? PICTURED : kinds, file});
+        if (shape.kind != NoShape) return shape;
+    }
+    return NO_SHAPE;
+}
+
+TShape MainSprite(Integer frame, String file)
+{
+    const Real middle = ScreenHeight / 2.0;
+    TShape best = NO_SHAPE;
+    ForEachSprite (shape, frame, file) {
+        bool nearer =
+            best.kind == NoShape || fabs(shape.screenY - middle) < fabs(best.screenY - middle);
+        if (shape.opacity > 0.9 && nearer) best = shape;
+    }
+    return best;
+}
+
+Real DistanceTo(TShape shape, Real x, Real y)
+{
+    return Distance(shape.x, shape.y, x, y);
+}
+
+Real Between(TShape a, TShape b)
+{
+    return DistanceTo(a, b.x, b.y);
+}
+
+Real Bearing(TShape from, TShape to)
+{
+    return atan2(to.y - from.y, to.x - from.x);
+}
+
+Real TurnBetween(Real from, Real to)
+{
+    return remainder(to - from, 2 * Pi);
+}

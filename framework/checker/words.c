@@ -1,7 +1,7 @@
 // The text and watches of check.h.
 
-#include "checker/shapes.h"
 #include "checker/trial.h"
+#include "core/core.h"
 
 #include <string.h>
 
@@ -15,8 +15,7 @@ static char *without_case(String text)
 Boolean Shows(Integer frame, String words)
 {
     g_autofree char *wanted = without_case(words);
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = shape_if(frame, i, (ShapeFilter){Texts, NULL});
+    ForEachShape (shape, frame, Texts) {
         g_autofree char *shown = shape.visible ? without_case(shape.text) : NULL;
         if (shown && strstr(shown, wanted)) return true;
     }
@@ -41,14 +40,31 @@ Integer NumbersIn(String text, Real numbers[], Integer most)
 
 Boolean ShowsNumber(Integer frame, Real number)
 {
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = shape_if(frame, i, (ShapeFilter){Texts, NULL});
+    ForEachShape (shape, frame, Texts) {
         Real numbers[64];
         Integer count = shape.visible ? NumbersIn(shape.text, numbers, High(numbers) + 1) : 0;
         for (Integer k = 0; k < count; k++)
             if (fabs(numbers[k] - number) < 1e-9) return true;
     }
     return false;
+}
+
+Real NumberAfter(Integer frame, String word)
+{
+    g_autofree char *wanted = without_case(word);
+    ForEachShape (shape, frame, Texts) {
+        g_autofree char *shown = shape.visible ? without_case(shape.text) : NULL;
+        const char *place = shown ? strstr(shown, wanted) : NULL;
+        Real number;
+        if (place && NumbersIn(place + strlen(wanted), &number, 1) > 0) return number;
+    }
+    return NAN;
+}
+
+// Interned, so that it outlasts a Restart.
+String PulkaJoined(const PulkaItem *items)
+{
+    return g_intern_string(core_join(items));
 }
 
 Real SavedBy(Integer frame, String name)
@@ -102,6 +118,11 @@ Real WatchedNumber(Integer frame, String name)
     Real number = needed_watch(frame, name)->number;
     if (isnan(number)) FailAt(frame, "the value in Watch(\"", name, "\", ...) is not a number.");
     return number;
+}
+
+Real WatchedNow(String name)
+{
+    return WatchedNumber(Now(), name);
 }
 
 String WatchedText(Integer frame, String name)

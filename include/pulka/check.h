@@ -5,8 +5,7 @@
 //     {
 //         Play(0.5);
 //         TShape before = Nearest(Now(), Circles, 400, 300);
-//         Tap(KeySpace);
-//         Play(0.3);
+//         TapAndWait(KeySpace, 0.3);
 //         TShape after = Nearest(Now(), Circles, before.x, before.y);
 //         Expect(after.y < before.y - 20, "the ball is still at y = ", after.y, " after Space.");
 //     }
@@ -170,6 +169,57 @@ String TitleOf(Integer frame);            // "" if the game has set none
 Boolean HasWatch(Integer frame, String name);
 Real WatchedNumber(Integer frame, String name); // these two fail the check if the Watch is missing
 String WatchedText(Integer frame, String name);
+
+// ---- Shortcuts ----
+// A check that has helpers of its own by any of these names is compiled without this section.
+
+#ifndef PULKA_CHECK_OWN_HELPERS
+
+void StartWith(String file, String text); // a fresh game, one frame old, with this map or room
+void Press(TKey key);                     // taps it, and plays the two frames that show the result
+void TapAndWait(TKey key, Real seconds);  // taps it, and plays on for so long
+Real HoldFor(TKey key, Real seconds);     // and releases it; gives the time, in whole frames
+Real HoldAndSettle(TKey key, Real seconds); // and a frame more, for a game that draws, then moves
+void HoldBoth(TKey first, TKey second, Real seconds);
+
+// Plays `step` seconds at a time until the words show. False if they do not by the time `latest`.
+Boolean PlayUntilShown(String words, Real step, Real latest);
+
+// Loops over a frame's shapes in drawing order, visible or not, and over what Follow has found:
+//     ForEachShape (shape, Now(), Points | Circles) count += shape.visible;
+#define ForEachShape(shape, frame, kinds) PulkaEachShape(shape, frame, kinds, 0)
+#define ForEachSprite(shape, frame, file) PulkaEachShape(shape, frame, 0, file)
+#define ForEachThing(thing, things) PulkaEachThing(thing, things)
+
+enum { AnyKind = AnyShape | Texts | AnySolid };
+
+Real Between(TShape a, TShape b);              // from centre to centre, in x and y
+Real DistanceTo(TShape shape, Real x, Real y); // likewise, to a place
+Real Bearing(TShape from, TShape to);          // the angle that leads from one to the other
+Real TurnBetween(Real from, Real to);          // two angles, the shorter way: from -Pi to Pi
+
+// The opaque one that is nearest to half the screen's height, and so neither a shadow nor an icon.
+TShape MainSprite(Integer frame, String file);
+
+Real NumberAfter(Integer frame, String word); // where Shows finds it: 3 in "Lives: 3"; else NAN
+Real WatchedNow(String name);                 // WatchedNumber in the latest frame
+
+#define Joined(...) PulkaJoined(PulkaList(__VA_ARGS__)) // a list, as for WriteLn, as one String
+
+// The machinery of the shortcuts that start with #define.
+String PulkaJoined(const PulkaItem *items);
+TShape PulkaNextShape(Integer frame, Integer kinds, String file, Integer index);
+
+#define PulkaEachShape(shape, frame, kinds, file)                                                  \
+    for (TShape shape = PulkaNextShape(frame, kinds, file, 0); (shape).kind != NoShape;            \
+         (shape) = PulkaNextShape(frame, kinds, file, (shape).index + 1))
+
+// The outer loop runs once, to hold the list, so that a break in the inner one ends both.
+#define PulkaEachThing(thing, things)                                                              \
+    for (TThings thing##Left = (things); thing##Left.count > 0; thing##Left.count = 0)             \
+        for (TThing thing; thing##Left.count-- > 0 && ((thing) = *thing##Left.item++, true);)
+
+#endif
 
 // ---- The machinery of the lines that start with #define ----
 

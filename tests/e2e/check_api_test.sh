@@ -146,6 +146,124 @@ END
 END
 }
 
+test_the_shortcuts_for_keys() {
+    write_lesson <<'END'
+Real heldA, heldB;
+Integer presses;
+void Draw(Real dt)
+{
+    heldA += KeyDown(KeyA) * dt, heldB += KeyDown(KeyB) * dt, presses += KeyPressed(KeyC);
+    Watch("a", heldA), Watch("b", heldB), Watch("presses", presses);
+    if (presses == 2) WriteAt(9, 9, White, "Twice");
+}
+END
+    holds <<'END'
+    Real held = HoldFor(KeyA, 0.25);
+    Expect(held > 0.25 - 1e-6 && held == TimeOf(Now()), "HoldFor gave ", held);
+    held += HoldAndSettle(KeyA, 0.25);
+    Expect(Abs(held - TimeOf(Now() - 1)) < 1e-6, "HoldAndSettle did not add one frame.");
+    Integer start = Now();
+    HoldBoth(KeyA, KeyB, 0.25);
+    Real both = TimeOf(Now()) - TimeOf(start);
+    start = Now();
+    Press(KeyC);
+    Expect(Now() == start + 2 && WatchedNow("presses") == 1, "Press is off.");
+    Expect(!PlayUntilShown("twice", 0.1, 2) && Abs(TimeOf(Now()) - 2.1) < 0.11, "it did not give up.");
+    TapAndWait(KeyC, 0.5);
+    start = Now();
+    Expect(TimeOf(start) > 2.49 && PlayUntilShown("twice", 1, 9) && Now() == start, "it played on.");
+    Expect(Abs(WatchedNow("a") - held - both) < 1e-4 && Abs(WatchedNow("b") - both) < 1e-4,
+           "a key was held for another time.");
+END
+}
+
+test_start_with_begins_a_fresh_game_on_that_map() {
+    write_lesson <<'END'
+#include <pulka/grid.h>
+char map[9][9];
+void Draw(Real dt) { SetTitle(LoadMap(map, "maze.txt", "#1234").columns, "#"); }
+END
+    holds <<'END'
+    String row = Joined("#", 12, "#");
+    StartWith("maze.txt", "##");
+    Play(0.5);
+    StartWith("maze.txt", row);
+    Expect(Now() == 0 && strcmp(TitleOf(0), "4#") == 0, "the title is ", TitleOf(0));
+    StartWith("maze.txt", TitleOf(0));
+    Expect(strcmp(TitleOf(0), "2#") == 0 && strcmp(row, "#12#") == 0, "a text did not last.");
+    RestartAt(25);
+    StartWith("maze.txt", "#");
+    Expect(DtOf(0) == 0.04, "the pace was lost.");
+END
+}
+
+test_the_shortcuts_for_shapes_and_numbers() {
+    write_lesson <<'END'
+void Draw(Real dt)
+{
+    DrawCircle(100, 100, 5, Red);
+    DrawSprite(20, 20, "coin.png");
+    DrawSprite(400, 300, "coin.png", .tint = Fade(Black, 0.5));
+    DrawSprite(400, 290, "coin.png");
+    DrawSprite(500, 300, "ship.png");
+    DrawCircle(130, 140, 5, Red);
+    DrawCircle(-99, 0, 5, Red);
+    WriteAt(9, 900, White, "Lives 9");
+    WriteAt(9, 9, White, "Mind your lives");
+    WriteAt(9, 99, White, "Level 2, LIVES: 3, ЖИЗНИ 4");
+}
+END
+    holds <<'END'
+    PlayFrames(1);
+    Integer circles = 0, coins = 0, all = 0, pairs = 0;
+    ForEachShape (shape, 0, Circles) circles++;
+    ForEachSprite (shape, 0, "coin.png") coins++;
+    ForEachShape (shape, 0, AnyKind) all++;
+    Expect(circles == 3 && coins == 3 && all == 10, circles, ", ", coins, " and ", all, " shapes.");
+    ForEachThing (thing, Follow(Lines, 0, 0)) Fail("There is no line.");
+    ForEachThing (thing, Follow(Circles, 0, 0)) {
+        if (thing.minX == 100) continue;
+        ForEachThing (other, Follow(Sprites, 0, 0)) pairs++;
+        break;
+    }
+    Expect(pairs == 4, "break and continue left ", pairs, " pairs.");
+    Expect(MainSprite(0, "coin.png").y == 290 && !MainSprite(0, "x.png").kind, "another sprite.");
+    TShape a = ShapeAt(0, 0), b = ShapeAt(0, 5);
+    Expect(Between(a, b) == 50 && DistanceTo(a, 100, 90) == 10, "a distance is off.");
+    Expect(Abs(Bearing(a, b) - 0.9273) < 1e-4 && Abs(TurnBetween(6, 0) - 0.2832) < 1e-4, "an angle.");
+    Expect(NumberAfter(0, "Lives") == 3 && NumberAfter(0, "жизни") == 4, "a number is missed.");
+    Expect(isnan(NumberAfter(0, "Mind")) && isnan(NumberAfter(0, "Score")), "a number is made up.");
+END
+}
+
+test_a_check_may_have_its_own_helpers_by_the_names_of_shortcuts() {
+    cat >"$CHECKS/check.c" <<'END'
+#include <pulka/check.h>
+enum { AnyKind = 7 };
+static Integer HoldFor(Real seconds, Integer times) { return Play(seconds * times), times; }
+static String Joined(void) { return "own"; }
+Integer Between(Integer low, Integer high) { return (low + high) / 2; }
+Basic("Its own are used")
+{
+    Expect(HoldFor(0.1, 3) == 3 && Between(2, 12) == AnyKind && *Joined() == 'o', "they are not.");
+}
+END
+    pulka check 1
+    expect_status 0
+}
+
+test_a_game_may_use_the_names_of_shortcuts() {
+    write_lesson <<'END'
+Integer Between = 5;
+Integer Press(Integer times) { return times * Between; }
+void Draw(Real dt) { Watch("n", Press(2)); }
+END
+    holds <<'END'
+    Press(KeyA);
+    Expect(WatchedNow("n") == 10, "the game has called the check's Press.");
+END
+}
+
 test_a_failure_saves_the_very_run_that_failed() {
     write_lesson <<<'void Draw(Real dt) { Watch("n", Random(1000000) + KeyDown(KeyA) + Round(dt * 1e6)); }'
     cat >"$CHECKS/check.c" <<'END'

@@ -1,285 +1,17 @@
-// Every moving circle is examined as if it were the ball, and one faultless circle is enough: the
-// others may be shadows, eyes or clouds. A run lasts for a number of bounces, not of seconds, so
-// that a slow ball is tested as hard as a fast one.
+// A run lasts for a number of bounces, not of seconds, so that a slow ball is tested as hard as a
+// fast one. PlayBounces, in ball.h, finds the ball and fails if it sticks, stops or gets away.
 
 #include <pulka/check.h>
 
-enum {
-    ManyRuns = 12,      // nine of them uneven
-    UnevenBounces = 8,  // in each of those: a long frame at an edge is a matter of luck
-    MostTurns = 64,     // examined in one run
-    WallThickness = 25, // a ball may turn this far short of the edge
-    LongestStep = 250,  // the fastest ball in the longest frame
-    SlowestSpeed = 15,  // pixels a second; anything slower has stopped
-    FastestSpeed = 2000,
-    GlanceSeconds = 2,
-};
+#include "ball.h"
 
-// ---- The two directions ----
+enum { ManyRuns = 12 }; // nine of them at an uneven pace
 
-typedef struct {
-    Boolean vertical;
-    Real size;
-    String lowEdge, highEdge, sizeName;
-} TAxis;
-
-static const TAxis Across = {false, ScreenWidth, "left", "right", "ScreenWidth"};
-static const TAxis UpAndDown = {true, ScreenHeight, "top", "bottom", "ScreenHeight"};
-
-static Real Along(TAxis axis, TShape shape)
-{
-    return axis.vertical ? shape.y : shape.x;
-}
-
-// Follow loses a fast ball that is drawn past the edge and then put back. From there on, it is the
-// circle of that size at the same place in the drawing order.
-static TShape CircleOf(TThing thing, Integer frame)
-{
-    if (frame <= thing.last) return ShapeOf(thing, frame);
-    TShape known = ShapeOf(thing, thing.last);
-    if (known.index >= ShapeCount(frame)) return (TShape){0};
-    TShape shape = ShapeAt(frame, known.index);
-    return shape.kind == Circles && shape.radius == known.radius ? shape : (TShape){0};
-}
-
-static Real StepAt(TThing thing, TAxis axis, Integer frame)
-{
-    return Along(axis, CircleOf(thing, frame)) - Along(axis, CircleOf(thing, frame - 1));
-}
-
-static Real SpeedSince(TThing thing, TAxis axis, Integer first)
-{
-    Real path = 0;
-    for (Integer frame = first + 1; frame <= Now(); frame++)
-        path += Abs(StepAt(thing, axis, frame));
-    return path > 0 ? path / (TimeOf(Now()) - TimeOf(first)) : 0;
-}
-
-// A generous step at about this frame. A right answer may turn that far before or after the edge.
-static Real Reach(TThing thing, TAxis axis, Integer frame)
-{
-    Real speed = 0;
-    Real longestDt = 0;
-    for (Integer f = Max(frame - 3, thing.first + 1); f <= Min(frame + 3, Now()); f++) {
-        speed = Max(speed, Abs(StepAt(thing, axis, f)) / DtOf(f));
-        longestDt = Max(longestDt, Max(DtOf(f), DtOf(f - 1)));
-    }
-    return 1.5 * speed * longestDt + 2;
-}
-
-// ---- Examining one circle ----
-
-typedef enum { NoFault, Missing, Sticks, TurnsEarly, Leaves, Vanishes, Stops } TFault;
-
-typedef struct {
-    TThing thing;
-    Real speed;               // lately, along the axis
-    Integer turnCount;        // good bounces
-    Integer turns[MostTurns]; // the frames in which it is furthest out
-    TFault fault;             // the first one
-    Integer faultFrame;
-    String edge; // where the fault is
-} TBall;
-
-static TBall Faulty(TBall ball, TFault fault, Integer frame, String edge)
-{
-    ball.fault = fault;
-    ball.faultFrame = frame;
-    ball.edge = edge;
-    return ball;
-}
-
-// From the centre to the edge that it is heading for; less than 0 beyond it.
-static Real RoomAhead(TAxis axis, TShape shape, Integer heading)
-{
-    return heading > 0 ? axis.size - Along(axis, shape) : Along(axis, shape);
-}
-
-static String EdgeAhead(TAxis axis, Integer heading)
-{
-    return heading > 0 ? axis.highEdge : axis.lowEdge;
-}
-
-static Boolean AtEdge(TThing thing, TAxis axis, Integer frame, Integer heading)
-{
-    TShape shape = CircleOf(thing, frame);
-    Real gap = RoomAhead(axis, shape, heading) - shape.radius;
-    return gap <= WallThickness + Reach(thing, axis, frame);
-}
-
-static Boolean OnScreen(TShape shape)
-{
-    return shape.x >= 0 && shape.x <= ScreenWidth && shape.y >= 0 && shape.y <= ScreenHeight;
-}
-
-// Mirroring a ball that was drawn past the edge moves it by up to three steps at once.
-static Boolean Jumps(TShape shape, TShape before, Integer frame)
-{
-    Real step = FastestSpeed * Max(DtOf(frame), DtOf(frame - 1));
-    return Distance(before.x, before.y, shape.x, shape.y) > 3 * step + WallThickness;
-}
-
-static TBall Examine(TThing thing, TAxis axis)
-{
-    TBall ball = {.thing = thing};
-    Integer entry = thing.first; // it may start outside and fly in
-    while (entry < Now() && !OnScreen(CircleOf(thing, entry))) entry++;
-
-    Integer heading = 0;
-    Integer moved = entry;
-    TShape shape = CircleOf(thing, entry);
-    for (Integer frame = entry + 1; frame <= Now() && ball.turnCount < MostTurns; frame++) {
-        TShape before = shape;
-        shape = CircleOf(thing, frame);
-        if (shape.kind == NoShape || (!shape.visible && OnScreen(shape)) ||
-            Jumps(shape, before, frame))
-            return Faulty(ball, Vanishes, frame, "");
-        if (Abs(shape.y - ScreenHeight / 2) > ScreenHeight / 2 + LongestStep)
-            return Faulty(ball, Leaves, frame, EdgeAhead(UpAndDown, Sign(shape.y)));
-
-        Integer way = Sign(Along(axis, shape) - Along(axis, before));
-        if (way == 0) continue;
-        if (way == -heading) {
-            Boolean inwards = RoomAhead(axis, before, way) > axis.size / 2;
-            if (inwards && AtEdge(thing, axis, moved, heading))
-                ball.turns[ball.turnCount++] = moved;
-            else if (!inwards && AtEdge(thing, axis, moved, way))
-                return Faulty(ball, Sticks, frame, EdgeAhead(axis, way));
-            else
-                return Faulty(ball, TurnsEarly, moved, EdgeAhead(axis, heading));
-        }
-        heading = way;
-        moved = frame;
-        Real room = RoomAhead(axis, shape, heading);
-        if (room < 0 && -room > Reach(thing, axis, frame))
-            return Faulty(ball, Leaves, frame, EdgeAhead(axis, heading));
-    }
-
-    Integer lately = Max(thing.first, FrameAt(TimeOf(Now()) - GlanceSeconds));
-    ball.speed = SpeedSince(thing, axis, lately);
-    return ball.speed < SlowestSpeed ? Faulty(ball, Stops, moved, "") : ball;
-}
-
-// ---- Finding the ball ----
-
-static Boolean CouldBeBall(TThing thing)
-{
-    return thing.maxX > thing.minX && thing.first <= 1;
-}
-
-// Large, solid and far-travelled circles are the most like a ball.
-static Real Likeness(TThing thing, TAxis axis)
-{
-    TShape shape = CircleOf(thing, thing.first);
-    Real range = axis.vertical ? thing.maxY - thing.minY : thing.maxX - thing.minX;
-    return shape.radius * shape.opacity * (1 + Min(range, axis.size));
-}
-
-// A faultless circle wins. Among faulty ones, the winner is the one that the message is about.
-static Boolean IsBetter(TBall ball, TBall best, TAxis axis)
-{
-    if (best.fault == Missing) return true;
-    if (best.fault == NoFault)
-        return ball.fault == NoFault && ball.thing.first == best.thing.first &&
-               ball.speed > best.speed;
-    if (ball.fault == NoFault) return true;
-    if ((ball.turnCount > 0) != (best.turnCount > 0)) return ball.turnCount > 0;
-    return Likeness(ball.thing, axis) > Likeness(best.thing, axis);
-}
-
-static TBall BestBall(TThings circles, TAxis axis)
-{
-    TBall best = {.fault = Missing};
-    for (Integer i = 0; i < circles.count; i++) {
-        if (!CouldBeBall(circles.item[i])) continue;
-        TBall ball = Examine(circles.item[i], axis);
-        if (IsBetter(ball, best, axis)) best = ball;
-    }
-    return best;
-}
-
-// Whether it turns along the other axis too, at an edge, within a frame of this one.
-static Boolean TouchesOtherEdge(TThing thing, TAxis axis, Integer frame)
-{
-    if (frame - 1 <= thing.first || frame + 2 > Now()) return false;
-    TAxis other = axis.vertical ? Across : UpAndDown;
-    Real before = StepAt(thing, other, frame - 1);
-    return before * StepAt(thing, other, frame + 2) < 0 &&
-           AtEdge(thing, other, frame, Sign(before));
-}
-
-static void ExpectNoFault(TBall ball, TAxis axis)
-{
-    Integer frame = ball.faultFrame;
-    switch (ball.fault) {
-    case NoFault: return;
-    case Missing:
-        Fail("No circle can be seen moving smoothly to the left or right. Add speed * dt to x in "
-             "every frame, and draw the ball at x, after ClearScreen.");
-    case Sticks:
-        FailAt(frame, "the ball is inside the ", ball.edge, " wall and shaking. It turns round ",
-               "in every frame while it is past the edge. Set its direction; do not flip it.");
-    case TurnsEarly:
-        if (TouchesOtherEdge(ball.thing, axis, frame))
-            FailAt(frame, "the ball touches one edge and turns round in both x and y. Each needs a "
-                          "speed of its own, and an edge should change only one of them.");
-        FailAt(frame, "the ball turns round in mid-air, at ",
-               axis.vertical ? "y = " : "x = ", Round(Along(axis, CircleOf(ball.thing, frame))),
-               ", before it reaches the ", ball.edge, " edge. It should turn at Radius and at ",
-               axis.sizeName, " - Radius.");
-    case Leaves:
-        FailAt(frame, "the ball is leaving the screen through the ", ball.edge, " edge. An if ",
-               "should send it back as it gets there: look at its comparison and at the sign of ",
-               "the new speed.");
-    case Vanishes:
-        FailAt(frame, "the ball vanishes or jumps to another place. It should stay in sight, ",
-               "move by speed * dt, and turn round at each edge.");
-    case Stops:
-        if (axis.vertical && ball.thing.maxY == ball.thing.minY)
-            Fail("The ball stays at one height. Give y a speed of its own, and two ifs like "
-                 "those for x.");
-        FailAt(frame, "the ball has stopped, or only creeps. It should keep a speed of at least ",
-               "30 pixels a second, after a bounce too.");
-    }
-}
-
-// Plays until the ball has bounced so many times, and fails the check if it goes wrong.
-static TBall PlayBounces(TAxis axis, Integer bounces)
-{
-    Play(GlanceSeconds);
-    for (;;) {
-        TBall ball = BestBall(Follow(Circles, 0, Now()), axis);
-        ExpectNoFault(ball, axis);
-        if (ball.turnCount >= bounces) return ball;
-        Play((bounces - ball.turnCount) * axis.size / ball.speed);
-    }
-}
-
-static Boolean IsUneven(void)
-{
-    return DtOf(0) != DtOf(1) || DtOf(1) != DtOf(2);
-}
-
-// Spends the time on the uneven runs, where rare mistakes show.
-static TBall PlayManyBounces(TAxis axis)
-{
-    PlayFrames(3);
-    return PlayBounces(axis, IsUneven() ? UnevenBounces : 3);
-}
-
-static void ExpectSameSpeedAtAnyPace(TAxis axis)
-{
-    const Integer paces[] = {60, 180};
-    Real speeds[2];
-    for (Integer i = 0; i <= High(paces); i++) {
-        RestartAt(paces[i]);
-        speeds[i] = PlayBounces(axis, 1).speed;
-    }
-    if (Abs(speeds[1] - speeds[0]) > 0.2 * speeds[0])
-        Fail("The ball moves ", axis.vertical ? "up and down" : "sideways", " at ",
-             Round(speeds[0]), " pixels a second at ", paces[0], " frames a second, but at ",
-             Round(speeds[1]), " at ", paces[1], ". Multiply its speed by dt.");
-}
+static void ExpectSameSpeedAtAnyPace(TAxis axis);
+static String ColorMistake(TBall ball);
+static TBall BestColored(TBall ball);
+static void ExpectCount(Integer frame, Integer count, Boolean isFirst);
+static void ExpectNoEarlyCount(Integer midway, Integer turn, Integer count);
 
 Basic("The ball bounces between the left and right edges", .runs = 1)
 {
@@ -294,15 +26,6 @@ Basic("The ball never sticks, however uneven the frames", .runs = ManyRuns)
 Basic("The ball is equally fast on any computer", .runs = 1)
 {
     ExpectSameSpeedAtAnyPace(Across);
-}
-
-// ---- The tasks ----
-// A crossing is the flight from one turn to the next. Crossing 0 is the one from the start.
-
-static Integer FrameOfCrossing(TBall ball, Integer crossing, Real part)
-{
-    Integer start = crossing == 0 ? ball.thing.first : ball.turns[crossing - 1];
-    return start + Round(part * (ball.turns[crossing] - start));
 }
 
 Task(1, "A faster ball", .runs = 1)
@@ -328,6 +51,41 @@ Task(2, "Top and bottom too", .runs = ManyRuns)
     ExpectSameSpeedAtAnyPace(UpAndDown);
 }
 
+Task(3, "A colour for each direction", .runs = 1)
+{
+    String mistake = ColorMistake(BestColored(PlayBounces(Across, 5)));
+    if (mistake[0] != '\0') Fail(mistake);
+}
+
+Task(4, "Count the bounces", .runs = ManyRuns)
+{
+    TBall ball = PlayManyBounces(Across);
+    Integer first = FrameOfCrossing(ball, 1, 0.5);
+    // A start inside a wall may count as a bounce.
+    Integer headStart = StartsAtEdge(ball) && !ShowsNumber(first, 1) && ShowsNumber(first, 2);
+    for (Integer crossing = 1; crossing < ball.turnCount; crossing++) {
+        Integer midway = FrameOfCrossing(ball, crossing, 0.5);
+        ExpectCount(midway, crossing + headStart, midway == first);
+        ExpectNoEarlyCount(midway, ball.turns[crossing], crossing + headStart);
+    }
+}
+
+// ---- Helpers ----
+
+static void ExpectSameSpeedAtAnyPace(TAxis axis)
+{
+    const Integer paces[] = {60, 180};
+    Real speeds[2];
+    for (Integer i = 0; i <= High(paces); i++) {
+        RestartAt(paces[i]);
+        speeds[i] = PlayBounces(axis, 1).speed;
+    }
+    if (Abs(speeds[1] - speeds[0]) > 0.2 * speeds[0])
+        Fail("The ball moves ", axis.vertical ? "up and down" : "sideways", " at ",
+             Round(speeds[0]), " pixels a second at ", paces[0], " frames a second, but at ",
+             Round(speeds[1]), " at ", paces[1], ". Multiply its speed by dt.");
+}
+
 // The colour on top, since a second circle may be painted over the first.
 static TColor ColorOfBall(TBall ball, Integer frame)
 {
@@ -336,7 +94,7 @@ static TColor ColorOfBall(TBall ball, Integer frame)
     for (Integer i = own.index + 1; i < ShapeCount(frame); i++) {
         TShape over = ShapeAt(frame, i);
         if (over.kind == Circles && !over.outline && over.radius >= 0.7 * own.radius &&
-            Distance(over.x, over.y, own.x, own.y) < own.radius / 2)
+            Between(over, own) < own.radius / 2)
             color = MixColors(color, over.color, over.opacity);
     }
     return color;
@@ -359,26 +117,34 @@ static String ColorMistake(TBall ball)
     return "";
 }
 
-Task(3, "A colour for each direction", .runs = 1)
+// Any bouncing circle whose colours are right, or else the one that is most like a ball.
+static TBall BestColored(TBall ball)
 {
-    TBall ball = PlayBounces(Across, 5);
-    TThings circles = Follow(Circles, 0, Now());
-    for (Integer i = 0; i < circles.count; i++) {
-        if (!CouldBeBall(circles.item[i])) continue;
-        TBall other = Examine(circles.item[i], Across);
+    ForEachThing (circle, Follow(Circles, 0, Now())) {
+        if (!CouldBeBall(circle)) continue;
+        TBall other = Examine(circle, Across);
         if (other.fault != NoFault || other.turnCount < 4) continue;
-        if (ColorMistake(other)[0] == '\0') return;
+        if (ColorMistake(other)[0] == '\0') return other;
         if (Likeness(other.thing, Across) > Likeness(ball.thing, Across)) ball = other;
     }
-    Fail(ColorMistake(ball));
+    return ball;
 }
 
-static Boolean ShowsMore(Integer frame, Integer count)
+static void ExpectCount(Integer frame, Integer count, Boolean isFirst)
 {
     const Integer mostFramesInWall = 8;
-    for (Integer extra = 1; extra < mostFramesInWall; extra++)
-        if (ShowsNumber(frame, count + extra)) return true;
-    return false;
+    if (ShowsNumber(frame, count)) return;
+    for (Integer extra = 1; IsUneven() && extra < mostFramesInWall; extra++) {
+        if (ShowsNumber(frame, count + extra))
+            FailAt(frame, "the count should be ", count, ", but one bounce was counted more than ",
+                   "once: a frame later the ball was still past the edge. When it bounces, also ",
+                   "put x back on the edge.");
+    }
+    if (isFirst && CountVisible(frame, Texts) == 0)
+        Fail("There is no count on the screen yet. Add 1 to an Integer at each bounce, and "
+             "show it with WriteAt.");
+    FailAt(frame, "the count should be ", count, ", but the screen does not show that number. ",
+           "Add 1 inside the braces of the ifs for the left and right edges, and nowhere else.");
 }
 
 // A count worked out from the time runs ahead of the ball, which loses a little at each edge.
@@ -389,33 +155,4 @@ static void ExpectNoEarlyCount(Integer midway, Integer turn, Integer count)
     if (frame > midway && !ShowsNumber(frame, count) && ShowsNumber(frame, count + 1))
         FailAt(frame, "the count has gone up before the ball has bounced. Do not work it out from ",
                "the time: add 1 inside the ifs for the left and right edges.");
-}
-
-Task(4, "Count the bounces", .runs = ManyRuns)
-{
-    TBall ball = PlayManyBounces(Across);
-    Integer first = FrameOfCrossing(ball, 1, 0.5);
-    Boolean startsAtEdge = AtEdge(ball.thing, Across, ball.thing.first, 1) ||
-                           AtEdge(ball.thing, Across, ball.thing.first, -1);
-    // A start inside a wall may count as a bounce.
-    Integer headStart = startsAtEdge && !ShowsNumber(first, 1) && ShowsNumber(first, 2) ? 1 : 0;
-
-    for (Integer crossing = 1; crossing < ball.turnCount; crossing++) {
-        Integer frame = FrameOfCrossing(ball, crossing, 0.5);
-        Integer count = crossing + headStart;
-        if (ShowsNumber(frame, count)) {
-            ExpectNoEarlyCount(frame, ball.turns[crossing], count);
-            continue;
-        }
-        if (IsUneven() && ShowsMore(frame, count))
-            FailAt(frame, "the count should be ", count, ", but one bounce was counted more than ",
-                   "once: a frame later the ball was still past the edge. When it bounces, also ",
-                   "put x back on the edge.");
-        if (frame == first && CountVisible(frame, Texts) == 0)
-            Fail("There is no count on the screen yet. Add 1 to an Integer at each bounce, and "
-                 "show it with WriteAt.");
-        FailAt(
-            frame, "the count should be ", count, ", but the screen does not show that number. ",
-            "Add 1 inside the braces of the ifs for the left and right edges, and nowhere else.");
-    }
 }

@@ -3,44 +3,148 @@
 
 #include <pulka/check.h>
 
+static const Real Nudge = 0.25;     // seconds: too short to reach an edge from the middle
+static const Real LongestOrbit = 6; // seconds
+
+static TShape model; // the ship as it was first drawn
+
+static Real Turned(TShape triangle, Integer first, Integer last);
+static TShape Ship(void);
+static Real Heading(void);
+static void FindShip(void);
+static void MeetShip(void);
+static void TurnBy(Real radians);
+static void TurnAslant(void);
+static Boolean WentNoseFirst(TShape before);
+static void ExpectAtRest(Real seconds);
+static Boolean FliesFrom(TThing thing, TShape ship, Real heading);
+static void ExpectTurnTime(TKey key, String name);
+static Real ExpectBacksAway(void);
+static Boolean HasSight(void);
+static TShape OrbitOf(TThing thing);
+static TThing WatchSatellite(Real fps);
+static Boolean HasDotOn(TShape orbit);
+
+Basic("Left and Right turn the ship", .runs = 3)
+{
+    FindShip();
+    Integer start = Now();
+    HoldAndSettle(KeyRight, Nudge);
+    Expect(Turned(model, start, Now()) > 0,
+           "Right has turned the ship anticlockwise. A growing angle turns it clockwise, ",
+           "so Right should add to the angle, and by only a few radians a second.");
+    ExpectAtRest(0.5);
+}
+
+Basic("Up drives it where the nose points", .runs = 3)
+{
+    MeetShip();
+    for (Integer i = 0; i < 4; i++) {
+        TShape before = Ship();
+        HoldAndSettle(KeyUp, Nudge);
+        Expect(WentNoseFirst(before), "Up is not driving the ship nose first. ",
+               "Add cos(angle) times the step to x, and sin(angle) times the step to y.");
+        TurnBy(1.2);
+    }
+}
+
+Basic("Space fires a bullet that flies straight", .runs = 3)
+{
+    MeetShip();
+    TurnBy(0.5 + 1.7 * RunNumber());
+    TShape ship = Ship();
+    Real heading = Heading();
+    Integer shot = Now();
+    Tap(KeySpace);
+    PlayFrames(1);
+    HoldAndSettle(KeyRight, 1);
+    ForEachThing (thing, Follow(AnyShape, shot, Now()))
+        if (FliesFrom(thing, ship, heading)) return;
+    FailAt(shot + 1, "Space is pressed, but no bullet flies straight on from the ship's nose. ",
+           "It needs its own copy of the angle, taken at the moment of the shot.");
+}
+
+Task(1, "A full turn in two seconds", .runs = 4)
+{
+    FindShip();
+    ExpectTurnTime(KeyRight, "Right");
+    ExpectTurnTime(KeyLeft, "Left");
+}
+
+Task(2, "Reverse gear", .runs = 1)
+{
+    MeetShip();
+    RestartAt(30);
+    PlayFrames(1);
+    Real slow = ExpectBacksAway();
+    RestartAt(90);
+    PlayFrames(1);
+    Real fast = ExpectBacksAway();
+    for (Integer i = 0; i < 4; i++) {
+        TurnBy(1.2);
+        ExpectBacksAway();
+    }
+    ExpectAtRest(0.5);
+    if (Abs(fast - slow) > 0.25 * fast)
+        Fail("The ship backs away at ", Round(slow), " pixels a second on a slow computer, and at ",
+             Round(fast), " on a fast one. Multiply the step by dt.");
+}
+
+Task(3, "A sight to aim with", .runs = 2)
+{
+    MeetShip();
+    PlayFrames(1);
+    Expect(HasSight(), "there is no circle 150 pixels ahead of the ship yet. From the ship, ",
+           "go cos(angle) * 150 across and sin(angle) * 150 down, and draw one there.");
+    for (Integer i = 0; i < 4; i++) {
+        TurnBy(1.2);
+        Expect(HasSight(), "the ship has turned, and the sight is no longer ahead of it. In every ",
+               "frame, work out its x with cos(angle) and its y with sin(angle).");
+    }
+    TurnAslant();
+    HoldAndSettle(KeyUp, 2 * Nudge);
+    TurnBy(1.2);
+    Expect(HasSight(), "the ship has driven off, and the sight has stayed behind. ",
+           "Measure from where the ship is now: shipX and shipY.");
+}
+
+Task(4, "A satellite", .runs = 1)
+{
+    MeetShip();
+    TThing satellite = WatchSatellite(60);
+    Real fast = SpeedOf(satellite, satellite.first, satellite.last);
+    satellite = WatchSatellite(40);
+    Real slow = SpeedOf(satellite, satellite.first, satellite.last);
+    if (Abs(fast - slow) > 0.15 * fast)
+        Fail("The satellite goes round faster on a faster computer. Multiply its turn by dt.");
+
+    TShape orbit = OrbitOf(satellite);
+    Real lap = 2 * Pi * orbit.radius / slow;
+    if (lap > LongestOrbit + 0.1)
+        Fail("One lap takes the satellite ", Decimals(lap, 1), " seconds. Make that ", LongestOrbit,
+             " or less: its angle must grow faster, by 2 * dt, say.");
+
+    TurnAslant();
+    TShape before = Ship();
+    HoldAndSettle(KeyUp, 2 * Nudge);
+    orbit.x += Ship().x - before.x;
+    orbit.y += Ship().y - before.y;
+    for (Integer i = 0; i < 10; i++) {
+        Play(0.2);
+        Expect(HasDotOn(orbit), "the ship has driven off and left its satellite behind. ",
+               "The centre of the circle should be shipX and shipY.");
+    }
+}
+
+// ---- Helpers ----
+
 enum { Dots = Points | Circles };
 
-static const Real Nudge = 0.25;     // seconds: too short to reach an edge from the middle
 static const Real AimSlack = 0.06;  // radians
 static const Real NoseSlack = 0.45; // radians: a nose need not be exactly in the middle
 static const Real SightNearest = 120, SightFarthest = 200;
-static const Real LongestOrbit = 6; // seconds
 
-static TShape model;    // the ship as it was first drawn
 static Real noseOffset; // from the triangle's Tilt to the ship's heading
-
-// The frame at the end lets a game that draws before it moves catch up. Gives the time held.
-static Real HoldFor(TKey key, Real seconds)
-{
-    Real start = TimeOf(Now());
-    Hold(key);
-    Play(seconds);
-    Release(key);
-    Real held = TimeOf(Now()) - start;
-    PlayFrames(1);
-    return held;
-}
-
-// The shorter way round from one angle to another, from -Pi to Pi.
-static Real Turn(Real from, Real to)
-{
-    return remainder(to - from, 2 * Pi);
-}
-
-static Real Bearing(TShape from, TShape to)
-{
-    return atan2(to.y - from.y, to.x - from.x);
-}
-
-static Real Apart(TShape a, TShape b)
-{
-    return Distance(a.x, a.y, b.x, b.y);
-}
 
 static Real Perimeter(TShape t)
 {
@@ -48,14 +152,12 @@ static Real Perimeter(TShape t)
            Distance(t.x3, t.y3, t.x1, t.y1);
 }
 
-// The triangle of a frame that is most like this one, with x and y at the mean of its corners.
+// The triangle of a frame that is most like this one.
 static TShape Twin(TShape triangle, Integer frame)
 {
     TShape best = {0};
     Real least = INFINITY;
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = ShapeAt(frame, i);
-        if (shape.kind != Triangles) continue;
+    ForEachShape (shape, frame, Triangles) {
         Real difference = Abs(Perimeter(shape) - Perimeter(triangle)) +
                           ColorDistance(shape.color, triangle.color) +
                           Abs(shape.opacity - triangle.opacity);
@@ -65,8 +167,6 @@ static TShape Twin(TShape triangle, Integer frame)
         }
     }
     if (best.kind == NoShape) FailAt(frame, "the ship is not drawn. Draw it in every frame.");
-    best.x = (best.x1 + best.x2 + best.x3) / 3;
-    best.y = (best.y1 + best.y2 + best.y3) / 3;
     return best;
 }
 
@@ -79,9 +179,8 @@ static Real Tilt(TShape t)
 static Real Turned(TShape triangle, Integer first, Integer last)
 {
     Real sum = 0;
-    for (Integer frame = first; frame < last; frame++) {
-        sum += Turn(Tilt(Twin(triangle, frame)), Tilt(Twin(triangle, frame + 1)));
-    }
+    for (Integer frame = first; frame < last; frame++)
+        sum += TurnBetween(Tilt(Twin(triangle, frame)), Tilt(Twin(triangle, frame + 1)));
     return sum;
 }
 
@@ -98,17 +197,15 @@ static Real Heading(void)
 static void FindShip(void)
 {
     PlayFrames(1);
-    HoldFor(KeyRight, Nudge);
+    HoldAndSettle(KeyRight, Nudge);
     Integer middle = Now();
-    HoldFor(KeyLeft, Nudge);
+    HoldAndSettle(KeyLeft, Nudge);
     model = (TShape){0};
-    for (Integer i = 0; i < ShapeCount(0); i++) {
-        TShape shape = ShapeAt(0, i);
-        if (shape.kind != Triangles || !shape.visible) continue;
+    ForEachShape (shape, 0, Triangles) {
+        if (!shape.visible) continue;
         Boolean obeys = Turned(shape, 0, middle) * Turned(shape, middle, Now()) < -0.0001;
-        if (obeys && Perimeter(shape) * shape.opacity > Perimeter(model) * model.opacity) {
+        if (obeys && Perimeter(shape) * shape.opacity > Perimeter(model) * model.opacity)
             model = shape;
-        }
     }
     Expect(model.kind == Triangles, "no triangle has turned one way with Right and back with Left.",
            " One key should add to the ship's angle, and the other take away from it.");
@@ -119,9 +216,9 @@ static void MeetShip(void)
 {
     FindShip();
     TShape before = Ship();
-    HoldFor(KeyUp, Nudge);
-    Expect(Apart(before, Ship()) > 1, "Up has not moved the ship. It should drive it forwards.");
-    noseOffset = Turn(Tilt(Ship()), Bearing(before, Ship()));
+    HoldAndSettle(KeyUp, Nudge);
+    Expect(Between(before, Ship()) > 1, "Up has not moved the ship. It should drive it forwards.");
+    noseOffset = TurnBetween(Tilt(Ship()), Bearing(before, Ship()));
     Restart();
     PlayFrames(1);
 }
@@ -130,9 +227,10 @@ static void MeetShip(void)
 static void TurnBy(Real radians)
 {
     Integer start = Now();
-    Real held = HoldFor(KeyRight, 0.1);
+    Real held = HoldAndSettle(KeyRight, 0.1);
     Real turned = Abs(Turned(model, start, Now()));
-    if (turned > 0 && turned < radians) HoldFor(KeyRight, Min(held * (radians / turned - 1), 10));
+    if (turned > 0 && turned < radians)
+        HoldAndSettle(KeyRight, Min(held * (radians / turned - 1), 10));
 }
 
 // Turns to a slant, so that driving changes both x and y.
@@ -150,11 +248,14 @@ static TShape MoveSince(TShape before)
 
 static Boolean Along(TShape move, Real heading, Real slack)
 {
-    return Abs(Turn(heading, atan2(move.y, move.x))) < slack;
+    return Abs(TurnBetween(heading, atan2(move.y, move.x))) < slack;
 }
 
-static Boolean CornerLeads(TShape t, Real heading)
+static Boolean WentNoseFirst(TShape before)
 {
+    TShape t = Ship();
+    Real heading = Heading();
+    if (!Along(MoveSince(before), heading, AimSlack)) return false;
     return Along((TShape){.x = t.x1 - t.x, .y = t.y1 - t.y}, heading, NoseSlack) ||
            Along((TShape){.x = t.x2 - t.x, .y = t.y2 - t.y}, heading, NoseSlack) ||
            Along((TShape){.x = t.x3 - t.x, .y = t.y3 - t.y}, heading, NoseSlack);
@@ -168,32 +269,8 @@ static void ExpectAtRest(Real seconds)
     Expect(Abs(Turned(model, start, Now())) < 0.2,
            "the ship is turning though no key is held. Only Left and Right should change its ",
            "angle: anything else that turns needs an angle of its own.");
-    Expect(Apart(before, Ship()) < 10, "the ship is drifting though no key is held. ",
+    Expect(Between(before, Ship()) < 10, "the ship is drifting though no key is held. ",
            "Are both lines of the move inside the braces of their if?");
-}
-
-Basic("Left and Right turn the ship", .runs = 3)
-{
-    FindShip();
-    Integer start = Now();
-    HoldFor(KeyRight, Nudge);
-    Expect(Turned(model, start, Now()) > 0,
-           "Right has turned the ship anticlockwise. A growing angle turns it clockwise, ",
-           "so Right should add to the angle, and by only a few radians a second.");
-    ExpectAtRest(0.5);
-}
-
-Basic("Up drives it where the nose points", .runs = 3)
-{
-    MeetShip();
-    for (Integer i = 0; i < 4; i++) {
-        TShape before = Ship();
-        HoldFor(KeyUp, Nudge);
-        Expect(Along(MoveSince(before), Heading(), AimSlack) && CornerLeads(Ship(), Heading()),
-               "Up is not driving the ship nose first. ",
-               "Add cos(angle) times the step to x, and sin(angle) times the step to y.");
-        TurnBy(1.2);
-    }
 }
 
 // Whether the thing starts at the ship and covers its first stretch along the heading.
@@ -201,54 +278,26 @@ static Boolean FliesFrom(TThing thing, TShape ship, Real heading)
 {
     const Real Stretch = 100;
     TShape start = ShapeOf(thing, thing.first);
-    if (Apart(start, ship) > ship.radius + Stretch) return false;
+    if (Between(start, ship) > ship.radius + Stretch) return false;
     for (Integer frame = thing.first; frame <= thing.last; frame++) {
         TShape shape = ShapeOf(thing, frame);
-        if (Apart(start, shape) > Stretch) {
-            return Abs(Turn(heading, Bearing(start, shape))) < AimSlack;
-        }
+        if (Between(start, shape) > Stretch)
+            return Abs(TurnBetween(heading, Bearing(start, shape))) < AimSlack;
     }
     return false;
-}
-
-Basic("Space fires a bullet that flies straight", .runs = 3)
-{
-    MeetShip();
-    TurnBy(0.5 + 1.7 * RunNumber());
-    TShape ship = Ship();
-    Real heading = Heading();
-    Integer shot = Now();
-    Tap(KeySpace);
-    PlayFrames(1);
-    HoldFor(KeyRight, 1);
-    TThings things = Follow(AnyShape, shot, Now());
-    for (Integer i = 0; i < things.count; i++) {
-        if (FliesFrom(things.item[i], ship, heading)) return;
-    }
-    FailAt(shot + 1, "Space is pressed, but no bullet flies straight on from the ship's nose. ",
-           "It needs its own copy of the angle, taken at the moment of the shot.");
 }
 
 static void ExpectTurnTime(TKey key, String name)
 {
     Integer start = Now();
-    Real held = HoldFor(key, 0.5);
+    Real held = HoldAndSettle(key, 0.5);
     Real seconds = 2 * Pi * held / Max(Abs(Turned(model, start, Now())), 0.001);
-    if (seconds < 0.5) {
+    if (seconds < 0.5)
         Fail("With ", name, " held the ship spins far too fast. Angles are in radians, not ",
              "degrees: a full turn is 2 * Pi, about 6.28. And is the turn multiplied by dt?");
-    }
-    if (Abs(seconds - 2) > 0.12) {
+    if (Abs(seconds - 2) > 0.12)
         Fail("With ", name, " held a full turn takes ", Decimals(seconds, 1), " seconds. ",
              "Make it 2: a full turn is 2 * Pi radians, and each frame turns by TurnSpeed * dt.");
-    }
-}
-
-Task(1, "A full turn in two seconds", .runs = 4)
-{
-    FindShip();
-    ExpectTurnTime(KeyRight, "Right");
-    ExpectTurnTime(KeyLeft, "Left");
 }
 
 // Gives the speed of the ship in reverse.
@@ -256,9 +305,9 @@ static Real ExpectBacksAway(void)
 {
     TShape before = Ship();
     Real heading = Heading();
-    Real held = HoldFor(KeyDown, Nudge);
+    Real held = HoldAndSettle(KeyDown, Nudge);
     TShape move = MoveSince(before);
-    Expect(Abs(Turn(heading, Heading())) < AimSlack,
+    Expect(Abs(TurnBetween(heading, Heading())) < AimSlack,
            "Down has turned the ship. Leave the angle alone, and change only x and y.");
     Expect(
         hypot(move.x, move.y) > 1,
@@ -271,57 +320,18 @@ static Real ExpectBacksAway(void)
     return hypot(move.x, move.y) / held;
 }
 
-Task(2, "Reverse gear", .runs = 1)
-{
-    MeetShip();
-    RestartAt(30);
-    PlayFrames(1);
-    Real slow = ExpectBacksAway();
-    RestartAt(90);
-    PlayFrames(1);
-    Real fast = ExpectBacksAway();
-    for (Integer i = 0; i < 4; i++) {
-        TurnBy(1.2);
-        ExpectBacksAway();
-    }
-    ExpectAtRest(0.5);
-    if (Abs(fast - slow) > 0.25 * fast) {
-        Fail("The ship backs away at ", Round(slow), " pixels a second on a slow computer, and at ",
-             Round(fast), " on a fast one. Multiply the step by dt.");
-    }
-}
-
 static Boolean HasSight(void)
 {
     TShape ship = Ship();
-    for (Integer i = 0; i < ShapeCount(Now()); i++) {
-        TShape shape = ShapeAt(Now(), i);
+    ForEachShape (shape, Now(), Dots) {
         Boolean outside =
             shape.x < 0 || shape.x > ScreenWidth || shape.y < 0 || shape.y > ScreenHeight;
-        if (!(shape.kind & Dots) || !(shape.visible || outside)) continue;
-        Real range = Apart(ship, shape);
+        if (!shape.visible && !outside) continue;
+        Real range = Between(ship, shape);
         if (range < SightNearest || range > SightFarthest + ship.radius) continue;
-        if (Abs(Turn(Heading(), Bearing(ship, shape))) < AimSlack) return true;
+        if (Abs(TurnBetween(Heading(), Bearing(ship, shape))) < AimSlack) return true;
     }
     return false;
-}
-
-Task(3, "A sight to aim with", .runs = 2)
-{
-    MeetShip();
-    PlayFrames(1);
-    Expect(HasSight(), "there is no circle 150 pixels ahead of the ship yet. From the ship, ",
-           "go cos(angle) * 150 across and sin(angle) * 150 down, and draw one there.");
-    for (Integer i = 0; i < 4; i++) {
-        TurnBy(1.2);
-        Expect(HasSight(), "the ship has turned, and the sight is no longer ahead of it. In every ",
-               "frame, work out its x with cos(angle) and its y with sin(angle).");
-    }
-    TurnAslant();
-    HoldFor(KeyUp, 2 * Nudge);
-    TurnBy(1.2);
-    Expect(HasSight(), "the ship has driven off, and the sight has stayed behind. ",
-           "Measure from where the ship is now: shipX and shipY.");
 }
 
 // The circle that just holds all the places where the thing went.
@@ -334,18 +344,18 @@ static TShape OrbitOf(TThing thing)
 
 static Boolean OnOrbit(TShape shape, TShape orbit)
 {
-    return shape.kind != NoShape && Abs(Apart(shape, orbit) - orbit.radius) < 0.15 * orbit.radius;
+    return shape.kind != NoShape && Abs(Between(shape, orbit) - orbit.radius) < 0.15 * orbit.radius;
 }
 
 static Boolean GoesRound(TThing thing, TShape ship)
 {
     TShape orbit = OrbitOf(thing);
-    if (Apart(orbit, ship) > ship.radius || orbit.radius < 15) return false;
+    if (Between(orbit, ship) > ship.radius || orbit.radius < 15) return false;
     Real swept = 0;
     for (Integer frame = thing.first; frame < thing.last; frame++) {
         TShape shape = ShapeOf(thing, frame);
         if (!OnOrbit(shape, orbit)) return false;
-        swept += Turn(Bearing(orbit, shape), Bearing(orbit, ShapeOf(thing, frame + 1)));
+        swept += TurnBetween(Bearing(orbit, shape), Bearing(orbit, ShapeOf(thing, frame + 1)));
     }
     return Abs(swept) > 0.98 * 2 * Pi && ShapeOf(thing, thing.last).visible;
 }
@@ -356,13 +366,12 @@ static TThing WatchSatellite(Real fps)
     RestartAt(fps);
     PlayFrames(2);
     ExpectAtRest(LongestOrbit + 0.2);
-    TThings things = Follow(Dots, 1, Now());
     Boolean stirring = false;
-    for (Integer i = 0; i < things.count; i++) {
-        TThing thing = things.item[i];
+    ForEachThing (thing, Follow(Dots, 1, Now())) {
         if (thing.last < Now()) continue;
         if (GoesRound(thing, Ship())) return thing;
-        if (thing.path > 20 && Apart(ShapeOf(thing, Now()), Ship()) < SightNearest) stirring = true;
+        if (thing.path > 20 && Between(ShapeOf(thing, Now()), Ship()) < SightNearest)
+            stirring = true;
     }
     Expect(!stirring, "something moves near the ship, but has not made a full circle round it. ",
            "Use cos for x and sin for y, with the same angle and the same distance, ",
@@ -373,39 +382,7 @@ static TThing WatchSatellite(Real fps)
 
 static Boolean HasDotOn(TShape orbit)
 {
-    for (Integer i = 0; i < ShapeCount(Now()); i++) {
-        TShape shape = ShapeAt(Now(), i);
-        if ((shape.kind & Dots) && OnOrbit(shape, orbit)) return true;
-    }
+    ForEachShape (shape, Now(), Dots)
+        if (OnOrbit(shape, orbit)) return true;
     return false;
-}
-
-Task(4, "A satellite", .runs = 1)
-{
-    MeetShip();
-    TThing satellite = WatchSatellite(60);
-    Real fast = SpeedOf(satellite, satellite.first, satellite.last);
-    satellite = WatchSatellite(40);
-    Real slow = SpeedOf(satellite, satellite.first, satellite.last);
-    if (Abs(fast - slow) > 0.15 * fast) {
-        Fail("The satellite goes round faster on a faster computer. Multiply its turn by dt.");
-    }
-
-    TShape orbit = OrbitOf(satellite);
-    Real lap = 2 * Pi * orbit.radius / slow;
-    if (lap > LongestOrbit + 0.1) {
-        Fail("One lap takes the satellite ", Decimals(lap, 1), " seconds. Make that ", LongestOrbit,
-             " or less: its angle must grow faster, by 2 * dt, say.");
-    }
-
-    TurnAslant();
-    TShape before = Ship();
-    HoldFor(KeyUp, 2 * Nudge);
-    orbit.x += Ship().x - before.x;
-    orbit.y += Ship().y - before.y;
-    for (Integer i = 0; i < 10; i++) {
-        Play(0.2);
-        Expect(HasDotOn(orbit), "the ship has driven off and left its satellite behind. ",
-               "The centre of the circle should be shipX and shipY.");
-    }
 }

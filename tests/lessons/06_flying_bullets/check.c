@@ -1,11 +1,10 @@
+// The ship is left in the middle, so a bullet is whatever appears there and flies away.
+
 #include <pulka/check.h>
 
 enum { MiddleX = ScreenWidth / 2, MiddleY = ScreenHeight / 2, MostBullets = 500 };
 
-static const Real ShipZone = 110;    // a bullet first appears this near to the middle
 static const Real EdgeZone = 60;     // this near to an edge, it has reached it
-static const Real BackInside = 90;   // and this far from all edges again, it has bounced
-static const Real CornerZone = 220;  // here it may leave by the next edge before it is back inside
 static const Real LongestFlight = 8; // seconds, with a bounce
 static const Real BetweenShots = 0.25;
 
@@ -19,10 +18,129 @@ typedef struct {
     TBullet item[MostBullets];
 } TBullets;
 
-static Real FromMiddle(TShape shape)
+static TBullets BulletsAfter(Integer start);
+static Integer EdgeFrame(TThing thing, Integer frame, Real zone);
+static Integer FlyingIn(const TBullets *bullets, Integer frame);
+static TBullets Shots(Integer count, Real wait);
+static void ExpectMoreSlots(void);
+static Real WidestGap(const TBullets *bullets);
+static void ExpectRingFromShip(TShape atRest);
+static Boolean IsSteady(const TBullets *bullets, Integer frame);
+static void ExpectLastSlotCounted(TKey trigger);
+static void ExpectBurstCounted(void);
+static void ExpectOneBounce(TThing thing, Boolean isFirst);
+
+Basic("Every bullet flies its own way to the edge", .runs = 3)
 {
-    return Distance(shape.x, shape.y, MiddleX, MiddleY);
+    Hold(KeyRight);
+    TBullets bullets = Shots(3, 2.5);
+    for (Integer i = 0; i < bullets.count; i++) {
+        TThing thing = bullets.item[i].thing;
+        Real lastStep = SpeedOf(thing, thing.first, thing.last) * 0.1;
+        if (EdgeFrame(thing, thing.first, EdgeZone + lastStep) < 0)
+            FailAt(thing.last, "a bullet has not reached the edge. It should fly straight on, at "
+                               "its own angle, and keep its slot until it gets there.");
+    }
+    if (Abs(TurnBetween(bullets.item[0].angle, bullets.item[bullets.count - 1].angle)) < 0.1)
+        Fail("The ship turned between shots, but the bullets all went the same way. Does Fire "
+             "store the angle in the bullet?");
 }
+
+Basic("Slots are used again", .runs = 1, .fps = 15)
+{
+    HoldFor(KeySpace, 40);
+    Play(LongestFlight);
+    Integer start = Now();
+    TapAndWait(KeySpace, 1);
+    Expect(BulletsAfter(start).count > 0,
+           "the gun is empty for good: after a long burst and a rest, Space fires nothing. A "
+           "bullet that leaves the screen must get flying = false, so that its slot is free.");
+}
+
+Task(1, "A stream with no gaps", .runs = 1, .fps = 60)
+{
+    const Real longestPause = 0.15;
+    const Real burst = 4;
+    HoldFor(KeyRight, 0.3); // to a corner: the longest flight takes the most slots
+    Integer shot = Now();
+    Hold(KeySpace);
+    Play(burst + 1);
+    TBullets bullets = BulletsAfter(shot);
+    for (Integer i = 0; i < bullets.count; i++) {
+        if (TimeOf(bullets.item[i].thing.first) - TimeOf(shot) > longestPause) break;
+        shot = bullets.item[i].thing.first;
+    }
+    if (TimeOf(shot) > burst) {
+        ExpectMoreSlots();
+        return;
+    }
+    Integer flying = FlyingIn(&bullets, shot);
+    if (flying < 3)
+        FailAt(shot, "I cannot see a steady stream of separate bullets. Keep ReloadTime short, "
+                     "from 0.02 to 0.1, and give the array more slots.");
+    FailAt(shot, "the stream breaks off with ", flying,
+           " bullets flying: no slot is free. Make MaxBullets bigger; 200 is plenty.");
+}
+
+Task(2, "Enter fires a ring", .runs = 1, .fps = 60)
+{
+    const Integer fewest = 8;
+    Play(BetweenShots);
+    Integer start = Now();
+    HoldFor(KeyEnter, 0.5);
+    Play(1);
+    TBullets ring = BulletsAfter(start);
+    if (ring.count == 0) Fail("Enter fires nothing yet. Make it call Fire in a for loop.");
+    Integer last = ring.item[ring.count - 1].thing.first;
+    if (TimeOf(last) - TimeOf(start) > 0.1)
+        FailAt(last, "bullets still pour out while Enter is held. One press should fire one ring: "
+                     "use KeyPressed, not KeyDown.");
+    Expect(ring.count >= fewest, "a ring needs bullets in at least ", fewest,
+           " directions, and I count ", ring.count, ". Does the angle grow with the counter?");
+    Real gap = RadToDeg(WidestGap(&ring));
+    Expect(gap < 1.5 * 360 / ring.count, "the ring has a hole ", Round(gap),
+           " degrees wide. Share a full turn, 2 * Pi, evenly among the bullets, and see that the "
+           "array has room for them all.");
+    ExpectRingFromShip(ShapeOf(ring.item[0].thing, ring.item[0].thing.first));
+}
+
+Task(3, "Count the flying bullets", .runs = 3)
+{
+    TBullets bullets = Shots(3, LongestFlight);
+    if (!ShowsNumber(0, 0))
+        Fail("Before the first shot the screen should show the number 0. Count the bullets that "
+             "are flying, and write the count with WriteAt.");
+    for (Integer frame = 1; frame < Now(); frame++) {
+        Integer flying = FlyingIn(&bullets, frame);
+        if (IsSteady(&bullets, frame) && !ShowsNumber(frame, flying))
+            FailAt(frame, "the count should be ", flying,
+                   ", but that number is not on the screen. Count afresh in every frame: start "
+                   "from 0, and look at every slot.");
+    }
+    if (RunNumber() == 0) ExpectLastSlotCounted(KeySpace);
+    if (RunNumber() == 1) ExpectLastSlotCounted(KeyEnter);
+    if (RunNumber() == 2) ExpectBurstCounted();
+}
+
+Task(4, "Bullets bounce once")
+{
+    const Real quarterTurn = 0.52; // seconds, so that the runs aim at all four edges
+    HoldFor(KeyRight, RunNumber() * quarterTurn);
+    for (Integer volley = 0; volley < 2; volley++) { // the second is fired from used slots
+        TBullets bullets = Shots(8, LongestFlight);
+        for (Integer i = 0; i < bullets.count; i++)
+            ExpectOneBounce(bullets.item[i].thing, volley == 0 && i == 0);
+        HoldFor(KeyRight, quarterTurn + 0.05); // and at the next edge, at a slant
+    }
+}
+
+// ---- Helpers ----
+
+static const TShape Middle = {.x = MiddleX, .y = MiddleY};
+
+static const Real ShipZone = 110;   // a bullet first appears this near to the middle
+static const Real BackInside = 90;  // this far from all edges again, it has bounced
+static const Real CornerZone = 220; // here it may leave by the next edge before it is back inside
 
 static Real FromSides(TShape shape)
 {
@@ -39,35 +157,30 @@ static Real FromEdges(TShape shape)
     return Min(FromSides(shape), FromTopAndBottom(shape));
 }
 
-static Real AngleBetween(Real a, Real b)
-{
-    return Abs(remainder(a - b, 2 * Pi));
-}
-
 // A glow or a trail sets out together with its bullet and goes the same way.
 static Boolean IsKnown(const TBullets *bullets, TBullet bullet)
 {
     for (Integer i = 0; i < bullets->count; i++) {
         TBullet known = bullets->item[i];
         Boolean together = TimeOf(bullet.thing.first) - TimeOf(known.thing.first) < 0.04;
-        if (together && AngleBetween(known.angle, bullet.angle) < 0.05) return true;
+        if (together && Abs(TurnBetween(known.angle, bullet.angle)) < 0.05) return true;
     }
     return false;
 }
 
-// A bullet is whatever appears at the ship after the given frame and flies away from it.
+// Those that appear after the given frame.
 static TBullets BulletsAfter(Integer start)
 {
     TBullets bullets = {0};
-    TThings things = Follow(AnyShape, start, Now());
-    for (Integer i = 0; i < things.count && bullets.count < MostBullets; i++) {
-        TThing thing = things.item[i];
-        if (thing.first == start || FromMiddle(ShapeOf(thing, thing.first)) > ShipZone) continue;
+    ForEachThing (thing, Follow(AnyShape, start, Now())) {
+        if (bullets.count == MostBullets) break;
+        if (thing.first == start || Between(ShapeOf(thing, thing.first), Middle) > ShipZone)
+            continue;
         Integer frame = thing.first;
-        while (frame < thing.last && FromMiddle(ShapeOf(thing, frame)) <= ShipZone) frame++;
+        while (frame < thing.last && Between(ShapeOf(thing, frame), Middle) <= ShipZone) frame++;
         TShape away = ShapeOf(thing, frame);
-        if (FromMiddle(away) <= ShipZone || frame == thing.first) continue;
-        TBullet bullet = {thing, atan2(away.y - MiddleY, away.x - MiddleX)};
+        if (Between(away, Middle) <= ShipZone || frame == thing.first) continue;
+        TBullet bullet = {thing, Bearing(Middle, away)};
         if (!IsKnown(&bullets, bullet)) bullets.item[bullets.count++] = bullet;
     }
     return bullets;
@@ -76,9 +189,8 @@ static TBullets BulletsAfter(Integer start)
 // The first frame from this one on in which it is that near to an edge; -1 if there is none.
 static Integer EdgeFrame(TThing thing, Integer frame, Real zone)
 {
-    for (; frame <= thing.last; frame++) {
+    for (; frame <= thing.last; frame++)
         if (FromEdges(ShapeOf(thing, frame)) < zone) return frame;
-    }
     return -1;
 }
 
@@ -100,17 +212,9 @@ static Integer Bounces(TThing thing)
 static Integer FlyingIn(const TBullets *bullets, Integer frame)
 {
     Integer flying = 0;
-    for (Integer i = 0; i < bullets->count; i++) {
+    for (Integer i = 0; i < bullets->count; i++)
         if (bullets->item[i].thing.first <= frame && frame <= bullets->item[i].thing.last) flying++;
-    }
     return flying;
-}
-
-static void HoldFor(TKey key, Real seconds)
-{
-    Hold(key);
-    Play(seconds);
-    Release(key);
 }
 
 // Taps Space so many times, waits, and gives the bullets.
@@ -118,46 +222,13 @@ static TBullets Shots(Integer count, Real wait)
 {
     Play(BetweenShots);
     Integer start = Now();
-    for (Integer shot = 0; shot < count; shot++) {
-        Tap(KeySpace);
-        Play(BetweenShots);
-    }
+    for (Integer shot = 0; shot < count; shot++) TapAndWait(KeySpace, BetweenShots);
     Play(wait);
     TBullets bullets = BulletsAfter(start);
     Expect(bullets.count >= count, count, " taps on Space should have fired ", count,
            " bullets, but I saw ", bullets.count,
            " fly away. Does Fire take one free slot, and then return?");
     return bullets;
-}
-
-Basic("Every bullet flies its own way to the edge", .runs = 3)
-{
-    Hold(KeyRight);
-    TBullets bullets = Shots(3, 2.5);
-    for (Integer i = 0; i < bullets.count; i++) {
-        TThing thing = bullets.item[i].thing;
-        Real lastStep = SpeedOf(thing, thing.first, thing.last) * 0.1;
-        if (EdgeFrame(thing, thing.first, EdgeZone + lastStep) < 0) {
-            FailAt(thing.last, "a bullet has not reached the edge. It should fly straight on, at "
-                               "its own angle, and keep its slot until it gets there.");
-        }
-    }
-    if (AngleBetween(bullets.item[0].angle, bullets.item[bullets.count - 1].angle) < 0.1) {
-        Fail("The ship turned between shots, but the bullets all went the same way. Does Fire "
-             "store the angle in the bullet?");
-    }
-}
-
-Basic("Slots are used again", .runs = 1, .fps = 15)
-{
-    HoldFor(KeySpace, 40);
-    Play(LongestFlight);
-    Integer start = Now();
-    Tap(KeySpace);
-    Play(1);
-    Expect(BulletsAfter(start).count > 0,
-           "the gun is empty for good: after a long burst and a rest, Space fires nothing. A "
-           "bullet that leaves the screen must get flying = false, so that its slot is free.");
 }
 
 // Ten slots make an unbroken stream too, if the bullets are fast or the gun is slow.
@@ -170,37 +241,10 @@ static void ExpectMoreSlots(void)
     Hold(KeyRight); // so that no two bullets go the same way
     Play(2.5);
     TBullets bullets = BulletsAfter(0);
-    for (Integer frame = 0; frame <= Now(); frame++) {
+    for (Integer frame = 0; frame <= Now(); frame++)
         if (FlyingIn(&bullets, frame) > shipped) return;
-    }
     Fail("The stream has no gaps, but never more than ", shipped,
          " bullets fly at once. Put BulletSpeed and ReloadTime back, and make MaxBullets bigger.");
-}
-
-Task(1, "A stream with no gaps", .runs = 1, .fps = 60)
-{
-    const Real longestPause = 0.15;
-    const Real burst = 4;
-    HoldFor(KeyRight, 0.3); // to a corner: the longest flight takes the most slots
-    Integer shot = Now();
-    Hold(KeySpace);
-    Play(burst + 1);
-    TBullets bullets = BulletsAfter(shot);
-    for (Integer i = 0; i < bullets.count; i++) {
-        if (TimeOf(bullets.item[i].thing.first) - TimeOf(shot) > longestPause) break;
-        shot = bullets.item[i].thing.first;
-    }
-    if (TimeOf(shot) > burst) {
-        ExpectMoreSlots();
-        return;
-    }
-    Integer flying = FlyingIn(&bullets, shot);
-    if (flying < 3) {
-        FailAt(shot, "I cannot see a steady stream of separate bullets. Keep ReloadTime short, "
-                     "from 0.02 to 0.1, and give the array more slots.");
-    }
-    FailAt(shot, "the stream breaks off with ", flying,
-           " bullets flying: no slot is free. Make MaxBullets bigger; 200 is plenty.");
 }
 
 // The widest slice of the full circle into which no bullet went.
@@ -228,33 +272,9 @@ static void ExpectRingFromShip(TShape atRest)
     TBullets ring = BulletsAfter(start);
     if (ring.count == 0) return; // a fast ship has left the zone in which bullets are looked for
     TShape moved = ShapeOf(ring.item[0].thing, ring.item[0].thing.first);
-    if (Distance(moved.x, moved.y, atRest.x, atRest.y) < 1) {
+    if (Between(moved, atRest) < 1)
         FailAt(start + 1, "the ship has driven off, but the ring still starts in the middle of the "
                           "screen. Give Fire the ship's place: shipX and shipY.");
-    }
-}
-
-Task(2, "Enter fires a ring", .runs = 1, .fps = 60)
-{
-    const Integer fewest = 8;
-    Play(BetweenShots);
-    Integer start = Now();
-    HoldFor(KeyEnter, 0.5);
-    Play(1);
-    TBullets ring = BulletsAfter(start);
-    if (ring.count == 0) Fail("Enter fires nothing yet. Make it call Fire in a for loop.");
-    Integer last = ring.item[ring.count - 1].thing.first;
-    if (TimeOf(last) - TimeOf(start) > 0.1) {
-        FailAt(last, "bullets still pour out while Enter is held. One press should fire one ring: "
-                     "use KeyPressed, not KeyDown.");
-    }
-    Expect(ring.count >= fewest, "a ring needs bullets in at least ", fewest,
-           " directions, and I count ", ring.count, ". Does the angle grow with the counter?");
-    Real gap = RadToDeg(WidestGap(&ring));
-    Expect(gap < 1.5 * 360 / ring.count, "the ring has a hole ", Round(gap),
-           " degrees wide. Share a full turn, 2 * Pi, evenly among the bullets, and see that the "
-           "array has room for them all.");
-    ExpectRingFromShip(ShapeOf(ring.item[0].thing, ring.item[0].thing.first));
 }
 
 // Counting may come before or after moving, so it is judged only while the count stands still.
@@ -270,10 +290,7 @@ static void ExpectLastSlotCounted(TKey trigger)
 {
     RestartAt(30);
     PlayFrames(1);
-    for (Integer shot = 0; shot < 14; shot++) {
-        Tap(trigger);
-        PlayFrames(2);
-    }
+    for (Integer shot = 0; shot < 14; shot++) Press(trigger);
     Play(0.6);
     TBullets bullets = BulletsAfter(0);
     for (Integer frame = 1; frame < Now(); frame++) {
@@ -294,9 +311,8 @@ static Integer DirectionsIn(const TBullets *bullets, Integer frame)
     Integer count = 0;
     for (Integer i = 0; i < bullets->count; i++) {
         Boolean another = ShapeOf(bullets->item[i].thing, frame).kind != NoShape;
-        for (Integer k = 0; k < i && another; k++) {
-            another = AngleBetween(bullets->item[k].angle, bullets->item[i].angle) > 0.1;
-        }
+        for (Integer k = 0; k < i && another; k++)
+            another = Abs(TurnBetween(bullets->item[k].angle, bullets->item[i].angle)) > 0.1;
         if (another) count++;
     }
     return count;
@@ -305,9 +321,8 @@ static Integer DirectionsIn(const TBullets *bullets, Integer frame)
 static Boolean ShowsAtLeast(Integer frame, Integer count)
 {
     const Integer most = 150; // in the burst; a larger number is the 200 of "Flying: 3/200"
-    for (Integer number = count; number <= most; number++) {
+    for (Integer number = count; number <= most; number++)
         if (ShowsNumber(frame, number)) return true;
-    }
     return false;
 }
 
@@ -325,31 +340,10 @@ static void ExpectBurstCounted(void)
            "slot fires nothing, so count the slots that are flying.");
     TBullets bullets = BulletsAfter(0);
     Integer flying = DirectionsIn(&bullets, end + 2);
-    if (!ShowsAtLeast(end + 1, flying)) {
+    if (!ShowsAtLeast(end + 1, flying))
         FailAt(end + 1, "at least ", flying,
                " bullets are flying, but the count is lower. Does the loop look at every slot, up "
                "to High(bullets)?");
-    }
-}
-
-Task(3, "Count the flying bullets", .runs = 3)
-{
-    TBullets bullets = Shots(3, LongestFlight);
-    if (!ShowsNumber(0, 0)) {
-        Fail("Before the first shot the screen should show the number 0. Count the bullets that "
-             "are flying, and write the count with WriteAt.");
-    }
-    for (Integer frame = 1; frame < Now(); frame++) {
-        Integer flying = FlyingIn(&bullets, frame);
-        if (IsSteady(&bullets, frame) && !ShowsNumber(frame, flying)) {
-            FailAt(frame, "the count should be ", flying,
-                   ", but that number is not on the screen. Count afresh in every frame: start "
-                   "from 0, and look at every slot.");
-        }
-    }
-    if (RunNumber() == 0) ExpectLastSlotCounted(KeySpace);
-    if (RunNumber() == 1) ExpectLastSlotCounted(KeyEnter);
-    if (RunNumber() == 2) ExpectBurstCounted();
 }
 
 // A bounce turns round only the part of the flight that goes into the edge.
@@ -363,12 +357,11 @@ static void ExpectMirrored(TThing thing, Integer hit)
     Boolean side = FromSides(there) < FromTopAndBottom(there);
     Real before = side ? there.y - MiddleY : there.x - MiddleX;
     Real after = side ? back.y - there.y : back.x - there.x;
-    if (Abs(before) > leastSlant && before * after <= 0) {
+    if (Abs(before) > leastSlant && before * after <= 0)
         FailAt(frame,
                "a bullet has hit the edge at a slant, but does not glance off as a ball would. ",
                side ? "At the left or right edge, the new angle is Pi - angle."
                     : "At the top or bottom, the new angle is -angle.");
-    }
 }
 
 static void ExpectOneBounce(TThing thing, Boolean isFirst)
@@ -385,22 +378,8 @@ static void ExpectOneBounce(TThing thing, Boolean isFirst)
                        : "Others did. Does each bullet have its own bounced field, and is it put "
                          "back on the screen when it turns?");
     }
-    if (bounces > 1 || thing.last == Now()) {
+    if (bounces > 1 || thing.last == Now())
         FailAt(thing.last, "a bullet has had its bounce but did not leave at the next edge. "
                            "Remember the bounce in the bullet's record, and free its slot then.");
-    }
     if (bounces == 1) ExpectMirrored(thing, hit);
-}
-
-Task(4, "Bullets bounce once")
-{
-    const Real quarterTurn = 0.52; // seconds, so that the runs aim at all four edges
-    HoldFor(KeyRight, RunNumber() * quarterTurn);
-    for (Integer volley = 0; volley < 2; volley++) { // the second is fired from used slots
-        TBullets bullets = Shots(8, LongestFlight);
-        for (Integer i = 0; i < bullets.count; i++) {
-            ExpectOneBounce(bullets.item[i].thing, volley == 0 && i == 0);
-        }
-        HoldFor(KeyRight, quarterTurn + 0.05); // and at the next edge, at a slant
-    }
 }

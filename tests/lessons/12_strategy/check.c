@@ -1,132 +1,18 @@
+// Each check brings a small map, gives orders with the mouse, and tells the units by their
+// pictures: blue ones have the even frames.
+
 #include <pulka/check.h>
 #include <string.h>
 
 enum { Cell = 32, MostUnits = 64 };
 
+typedef struct {
+    Integer count;
+    TShape item[MostUnits];
+} TUnits;
+
 static const String Worker = "worker.png";
 static const String Soldier = "soldier.png";
-
-typedef struct {
-    Real x, y;
-} TSpot;
-
-static TSpot CellAt(Integer column, Integer row)
-{
-    return (TSpot){(column + 0.5) * Cell, (row + 0.5) * Cell};
-}
-
-static Real Between(TSpot a, TSpot b)
-{
-    return Distance(a.x, a.y, b.x, b.y);
-}
-
-static void Begin(String map)
-{
-    UseFile("map.txt", map);
-    PlayFrames(1);
-}
-
-// Fills in where the blue units with that picture stand; gives their count.
-static Integer FindBlue(Integer frame, String file, TSpot spots[MostUnits])
-{
-    TThings things = FollowSprites(file, frame, frame);
-    Integer count = 0;
-    for (Integer i = 0; i < things.count && count < MostUnits; i++) {
-        TShape shape = ShapeOf(things.item[i], frame);
-        if (shape.frame % 2 == 0 && shape.opacity > 0.9) spots[count++] = (TSpot){shape.x, shape.y};
-    }
-    return count;
-}
-
-static Integer CountBlue(String file)
-{
-    TSpot spots[MostUnits];
-    return FindBlue(Now(), file, spots);
-}
-
-static TSpot NearestBlue(Integer frame, String file, TSpot to)
-{
-    TSpot spots[MostUnits];
-    Integer count = FindBlue(frame, file, spots);
-    if (count == 0) FailAt(frame, "I cannot see a blue ", file, ". Is it drawn, and still alive?");
-    TSpot nearest = spots[0];
-    for (Integer i = 1; i < count; i++) {
-        if (Between(spots[i], to) < Between(nearest, to)) nearest = spots[i];
-    }
-    return nearest;
-}
-
-// How far the nearest blue unit with that picture is from the spot.
-static Real GapTo(Integer frame, String file, TSpot spot)
-{
-    return Between(NearestBlue(frame, file, spot), spot);
-}
-
-// How far the nearest red worker is from the spot.
-static Real RedWorkerGap(TSpot spot)
-{
-    TThings workers = FollowSprites(Worker, Now(), Now());
-    Real gap = INFINITY;
-    for (Integer i = 0; i < workers.count; i++) {
-        TShape shape = ShapeOf(workers.item[i], Now());
-        if (shape.frame % 2 == 1 && shape.opacity > 0.9)
-            gap = Min(gap, Distance(shape.x, shape.y, spot.x, spot.y));
-    }
-    return gap;
-}
-
-// Plays until a blue unit is that near to the spot; false if none has come in the time given.
-static Boolean Arrives(String file, TSpot spot, Real near, Real seconds)
-{
-    Real giveUp = TimeOf(Now()) + seconds;
-    while (GapTo(Now(), file, spot) > near && TimeOf(Now()) < giveUp) Play(0.3);
-    return GapTo(Now(), file, spot) <= near;
-}
-
-static Boolean Appears(String words, Real seconds)
-{
-    Real giveUp = TimeOf(Now()) + seconds;
-    while (!Shows(Now(), words) && TimeOf(Now()) < giveUp) Play(2);
-    return Shows(Now(), words);
-}
-
-static Real NumberBeside(Integer frame, String word)
-{
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        String text = ShapeAt(frame, i).text;
-        Real number = 0;
-        if (strstr(text, word) && NumbersIn(text, &number, 1) > 0) return number;
-    }
-    FailAt(frame, "I cannot find \"", word, "\" and its number. Does DrawPanel still write them?");
-}
-
-static void Press(TKey key)
-{
-    Tap(key);
-    PlayFrames(2);
-}
-
-static void Select(TSpot from, TSpot to)
-{
-    MoveMouse(from.x, from.y);
-    Hold(MouseLeft);
-    PlayFrames(1);
-    MoveMouse(to.x, to.y);
-    PlayFrames(1);
-    Release(MouseLeft);
-    PlayFrames(2);
-}
-
-static void SelectAll(void)
-{
-    Select(CellAt(0, 0), CellAt(24, 16));
-}
-
-static void RightClick(TSpot spot)
-{
-    MoveMouse(spot.x, spot.y);
-    Press(MouseRight);
-}
 
 // Most of these maps shut the red castle away in the trees, so that it cannot interfere.
 static const String WallMap = "......#......#######R\n"
@@ -138,11 +24,33 @@ static const String WallMap = "......#......#######R\n"
                               ".s.........B.########\n"
                               ".............########\n";
 
+// The red soldier is on an island: it can be seen, but it cannot chase anybody.
+static const String IslandMap = "............~~~#######R\n"
+                                ".B..w.......~S~#######.\n"
+                                "...........G~~~########\n"
+                                "....s..........########\n"
+                                "...............########\n";
+
+static TShape CellAt(Integer column, Integer row);
+static TUnits FindBlue(Integer frame, String file);
+static Real GapTo(Integer frame, String file, TShape spot);
+static Boolean Arrives(String file, TShape spot, Real near, Real seconds);
+static Real NumberBeside(Integer frame, String word);
+static void Select(TShape from, TShape to);
+static void SelectAll(void);
+static void RightClick(TShape spot);
+static Real FirstSack(void);
+static Real MovedSince(Integer frame, String file, TShape spot);
+static void HealSoldier(void);
+static void HealWorkers(void);
+static void ScareWorker(TShape place, String doing);
+static void ScareRedWorker(void);
+
 Basic("Selected units walk round a wall and keep apart", .runs = 2)
 {
     const Real crowd = 70, elbowRoom = 10; // pixels
-    TSpot goal = CellAt(9, 1);
-    Begin(WallMap);
+    TShape goal = CellAt(9, 1);
+    StartWith("map.txt", WallMap);
     Select(CellAt(3, 3), CellAt(0, 0));
     RightClick(goal);
     Play(2);
@@ -150,36 +58,16 @@ Basic("Selected units walk round a wall and keep apart", .runs = 2)
            "a soldier outside the box has left its place. Orders are for selected units only.");
     Arrives(Soldier, goal, Cell, 12);
     Play(2.5);
-    TSpot spots[MostUnits];
-    Integer count = FindBlue(Now(), Soldier, spots), arrived = 0;
-    for (Integer i = 0; i < count; i++) {
-        if (Between(spots[i], goal) < crowd) arrived++;
-        for (Integer j = 0; j < i; j++) {
-            Expect(Between(spots[i], spots[j]) > elbowRoom,
+    TUnits units = FindBlue(Now(), Soldier);
+    Integer arrived = 0;
+    for (Integer i = 0; i < units.count; i++) {
+        if (Between(units.item[i], goal) < crowd) arrived++;
+        for (Integer j = 0; j < i; j++)
+            Expect(Between(units.item[i], units.item[j]) > elbowRoom,
                    "two soldiers stand on one spot. Does Observe call MakeRoom?");
-        }
     }
     Expect(arrived == 4, arrived, " of the 4 soldiers that I sent behind a wall got there. ",
            "Does Walk follow the distance map?");
-}
-
-static const String MineMap = "........############R\n"
-                              ".B.w.G..############.\n"
-                              "........#############\n"
-                              "........#############\n";
-
-// Sends the worker of MineMap to dig; gives the gold of its first sack.
-static Real FirstSack(void)
-{
-    const Real longestTrip = 15;
-    Begin(MineMap);
-    Real before = NumberBeside(Now(), "Gold");
-    SelectAll();
-    RightClick(CellAt(5, 1));
-    while (NumberBeside(Now(), "Gold") == before && TimeOf(Now()) < longestTrip) Play(0.5);
-    Expect(NumberBeside(Now(), "Gold") > before,
-           "the worker that I sent to the mine has brought no gold. Look at case Gather in Act.");
-    return NumberBeside(Now(), "Gold") - before;
 }
 
 Basic("Workers bring gold, and gold buys units", .runs = 1)
@@ -187,18 +75,20 @@ Basic("Workers bring gold, and gold buys units", .runs = 1)
     FirstSack();
     Real before = NumberBeside(Now(), "Gold");
     Press(KeyS);
-    Expect(CountBlue(Soldier) == 1, "S has not built one soldier. Does ReadOrders call Build?");
+    Expect(FindBlue(Now(), Soldier).count == 1,
+           "S has not built one soldier. Does ReadOrders call Build?");
     Expect(NumberBeside(Now(), "Gold") < before, "the soldier was free. Does Build take its cost?");
 }
 
 Basic("Soldiers fight by themselves, and win", .runs = 1, .fps = 15)
 {
-    Begin("...............\n"
-          ".......sss.....\n"
-          ".B.....sss.S.R.\n"
-          ".......sss.....\n"
-          "...............\n");
-    Expect(Appears("Victory", 40), "nine soldiers near the red castle have not won. ",
+    StartWith("map.txt", "...............\n"
+                         ".......sss.....\n"
+                         ".B.....sss.S.R.\n"
+                         ".......sss.....\n"
+                         "...............\n");
+    Expect(PlayUntilShown("Victory", 2, TimeOf(Now()) + 40),
+           "nine soldiers near the red castle have not won. ",
            "Does LookAround set their thoughts, and does Hit take health away?");
     Press(KeySpace);
     Expect(!Shows(Now(), "Victory"), "Space has not started a new game. Look at NewGame.");
@@ -206,11 +96,12 @@ Basic("Soldiers fight by themselves, and win", .runs = 1, .fps = 15)
 
 Basic("The opponent gathers, builds and attacks", .runs = 1, .fps = 10)
 {
-    Begin("..............WWW.\n"
-          ".B..........R.WWG.\n"
-          "..............WWW.\n"
-          "..................\n");
-    Expect(Appears("Defeat", 180), "the undefended blue castle still stands. ",
+    StartWith("map.txt", "..............WWW.\n"
+                         ".B..........R.WWG.\n"
+                         "..............WWW.\n"
+                         "..................\n");
+    Expect(PlayUntilShown("Defeat", 2, TimeOf(Now()) + 180),
+           "the undefended blue castle still stands. ",
            "Does PlayOpponent send workers to the mine and soldiers to attack?");
 }
 
@@ -222,29 +113,23 @@ Task(1, "Bigger sacks", .runs = 1)
            " or more.");
 }
 
-// How far the blue unit that was nearest to the spot has gone since that frame.
-static Real MovedSince(Integer frame, String file, TSpot spot)
-{
-    return GapTo(Now(), file, NearestBlue(frame, file, spot));
-}
-
 Task(2, "Halt", .runs = 2)
 {
     const Real still = 5; // pixels
-    Begin(".s..........#######R\n"
-          "............#######.\n"
-          ".s..........########\n"
-          "............########\n"
-          ".w.......G..########\n"
-          "............########\n"
-          ".s..........########\n"
-          "............########\n"
-          ".s..........########\n"
-          "...........B########\n");
-    const TSpot orders[] = {CellAt(9, 0), CellAt(9, 2), CellAt(9, 4), CellAt(19, 0), CellAt(9, 8)};
+    StartWith("map.txt", ".s..........#######R\n"
+                         "............#######.\n"
+                         ".s..........########\n"
+                         "............########\n"
+                         ".w.......G..########\n"
+                         "............########\n"
+                         ".s..........########\n"
+                         "............########\n"
+                         ".s..........########\n"
+                         "...........B########\n");
+    const Integer orders[][2] = {{9, 0}, {9, 2}, {9, 4}, {19, 0}, {9, 8}};
     for (Integer i = 0; i <= High(orders); i++) {
         Select(CellAt(1, 2 * i), CellAt(1, 2 * i));
-        RightClick(orders[i]);
+        RightClick(CellAt(orders[i][0], orders[i][1]));
     }
     Select(CellAt(0, 0), CellAt(11, 6));
     Press(KeyH);
@@ -269,7 +154,141 @@ Task(2, "Halt", .runs = 2)
            "a halted soldier ignores the next order. H should only set its thought to Idle.");
 }
 
-static Real HealthOf(TSpot unit)
+Task(3, "The castle heals", .runs = 1, .fps = 20)
+{
+    HealSoldier();
+    HealWorkers();
+}
+
+Task(4, "Workers run for home", .runs = 1, .fps = 20)
+{
+    TShape lookout = CellAt(11, 0);
+    StartWith("map.txt", IslandMap);
+    Select(CellAt(4, 1), CellAt(4, 1));
+    ScareWorker(lookout, "dawdling");
+    ScareWorker(CellAt(11, 2), "digging");
+
+    Select(CellAt(4, 3), CellAt(4, 3));
+    RightClick(lookout);
+    Expect(Arrives(Soldier, lookout, Cell, 10),
+           "a blue soldier runs from the enemy too. Only a Worker should flee.");
+    ScareRedWorker();
+}
+
+// ---- Helpers ----
+
+static TShape CellAt(Integer column, Integer row)
+{
+    return (TShape){.x = (column + 0.5) * Cell, .y = (row + 0.5) * Cell};
+}
+
+enum { BlueTeam, RedTeam };
+
+static Boolean IsUnitOf(Integer team, TShape shape)
+{
+    return shape.frame % 2 == team && shape.opacity > 0.9 && shape.radius > 0;
+}
+
+static TUnits FindBlue(Integer frame, String file)
+{
+    TUnits units = {0};
+    ForEachSprite (shape, frame, file)
+        if (IsUnitOf(BlueTeam, shape) && units.count < MostUnits) units.item[units.count++] = shape;
+    return units;
+}
+
+static TShape NearestBlue(Integer frame, String file, TShape to)
+{
+    TUnits units = FindBlue(frame, file);
+    if (units.count == 0)
+        FailAt(frame, "I cannot see a blue ", file, ". Is it drawn, and still alive?");
+    TShape nearest = units.item[0];
+    for (Integer i = 1; i < units.count; i++)
+        if (Between(units.item[i], to) < Between(nearest, to)) nearest = units.item[i];
+    return nearest;
+}
+
+// How far the nearest blue unit with that picture is from the spot.
+static Real GapTo(Integer frame, String file, TShape spot)
+{
+    return Between(NearestBlue(frame, file, spot), spot);
+}
+
+// How far the nearest red worker is from the spot.
+static Real RedWorkerGap(TShape spot)
+{
+    Real gap = INFINITY;
+    ForEachSprite (shape, Now(), Worker)
+        if (IsUnitOf(RedTeam, shape)) gap = Min(gap, Between(shape, spot));
+    return gap;
+}
+
+// Plays until a blue unit is that near to the spot; false if none has come in the time given.
+static Boolean Arrives(String file, TShape spot, Real near, Real seconds)
+{
+    Real giveUp = TimeOf(Now()) + seconds;
+    while (GapTo(Now(), file, spot) > near && TimeOf(Now()) < giveUp) Play(0.3);
+    return GapTo(Now(), file, spot) <= near;
+}
+
+// The first number of the first text that has the word, whether it stands before it or after.
+static Real NumberBeside(Integer frame, String word)
+{
+    ForEachShape (shape, frame, Texts) {
+        Real number = 0;
+        if (strstr(shape.text, word) && NumbersIn(shape.text, &number, 1) > 0) return number;
+    }
+    FailAt(frame, "I cannot find \"", word, "\" and its number. Does DrawPanel still write them?");
+}
+
+static void Select(TShape from, TShape to)
+{
+    MoveMouse(from.x, from.y);
+    Hold(MouseLeft);
+    PlayFrames(1);
+    MoveMouse(to.x, to.y);
+    PlayFrames(1);
+    Release(MouseLeft);
+    PlayFrames(2);
+}
+
+static void SelectAll(void)
+{
+    Select(CellAt(0, 0), CellAt(24, 16));
+}
+
+static void RightClick(TShape spot)
+{
+    MoveMouse(spot.x, spot.y);
+    Press(MouseRight);
+}
+
+static const String MineMap = "........############R\n"
+                              ".B.w.G..############.\n"
+                              "........#############\n"
+                              "........#############\n";
+
+// Sends the worker of MineMap to dig; gives the gold of its first sack.
+static Real FirstSack(void)
+{
+    const Real longestTrip = 15;
+    StartWith("map.txt", MineMap);
+    Real before = NumberBeside(Now(), "Gold");
+    SelectAll();
+    RightClick(CellAt(5, 1));
+    while (NumberBeside(Now(), "Gold") == before && TimeOf(Now()) < longestTrip) Play(0.5);
+    Expect(NumberBeside(Now(), "Gold") > before,
+           "the worker that I sent to the mine has brought no gold. Look at case Gather in Act.");
+    return NumberBeside(Now(), "Gold") - before;
+}
+
+// How far the blue unit that was nearest to the spot has gone since that frame.
+static Real MovedSince(Integer frame, String file, TShape spot)
+{
+    return GapTo(Now(), file, NearestBlue(frame, file, spot));
+}
+
+static Real HealthOf(TShape unit)
 {
     Select(unit, unit);
     return NumberBeside(Now(), "Health");
@@ -280,16 +299,16 @@ static void SelectWounded(void)
 {
     const Real longestFight = 20;
     while (CountSprites(Now(), Soldier) > 2 && TimeOf(Now()) < longestFight) Play(1);
-    TSpot spots[MostUnits];
-    Expect(FindBlue(Now(), Soldier, spots) == 2, "two blue soldiers should both outlive one red.");
-    Real first = HealthOf(spots[0]);
-    if (HealthOf(spots[1]) > first) Select(spots[0], spots[0]);
+    TUnits units = FindBlue(Now(), Soldier);
+    Expect(units.count == 2, "two blue soldiers should both outlive one red.");
+    Real first = HealthOf(units.item[0]);
+    if (HealthOf(units.item[1]) > first) Select(units.item[0], units.item[0]);
 }
 
 // Walks the selected soldier to that distance from the castle.
-static void StandAt(TSpot castle, Real gap)
+static void StandAt(TShape castle, Real gap)
 {
-    TSpot spot = {castle.x + gap, castle.y};
+    TShape spot = {.x = castle.x + gap, .y = castle.y};
     RightClick(spot);
     Expect(Arrives(Soldier, spot, 12, 10), "the wounded soldier does not go where I send it.");
 }
@@ -297,10 +316,10 @@ static void StandAt(TSpot castle, Real gap)
 static void HealSoldier(void)
 {
     const Real rate = 5, outside = 106, inside = 80; // it stops a few pixels short of each
-    TSpot castle = CellAt(1, 1), byRedCastle = {12 * Cell - 4, 1.5 * Cell};
-    Begin("......s.....####\n"
-          ".B......S...##R#\n"
-          "......s.....##.#\n");
+    TShape castle = CellAt(1, 1), byRedCastle = {.x = 12 * Cell - 4, .y = 1.5 * Cell};
+    StartWith("map.txt", "......s.....####\n"
+                         ".B......S...##R#\n"
+                         "......s.....##.#\n");
     Real full = HealthOf(CellAt(6, 0));
     SelectWounded();
     Real wounded = NumberBeside(Now(), "Health");
@@ -338,13 +357,13 @@ static void HealSoldier(void)
 static void HealWorkers(void)
 {
     const Real longestFight = 40;
-    const TSpot atHome = CellAt(9, 0), away = CellAt(2, 5);
-    Begin("........wW.R#\n"
-          "..........#.#\n"
-          "..........###\n"
-          "w............\n"
-          ".............\n"
-          "BwW..........\n");
+    const TShape atHome = CellAt(9, 0), away = CellAt(2, 5);
+    StartWith("map.txt", "........wW.R#\n"
+                         "..........#.#\n"
+                         "..........###\n"
+                         "w............\n"
+                         ".............\n"
+                         "BwW..........\n");
     Real full = HealthOf(CellAt(0, 3));
     Select(CellAt(8, 0), CellAt(8, 0));
     RightClick(atHome);
@@ -358,27 +377,13 @@ static void HealWorkers(void)
            "Each unit's own castle is number castles[unit->team].");
 }
 
-Task(3, "The castle heals", .runs = 1, .fps = 20)
-{
-    HealSoldier();
-    Restart();
-    HealWorkers();
-}
-
-// The red soldier is on an island: it can be seen, but it cannot chase anybody.
-static const String IslandMap = "............~~~#######R\n"
-                                ".B..w.......~S~#######.\n"
-                                "...........G~~~########\n"
-                                "....s..........########\n"
-                                "...............########\n";
-
 // Sends the worker into sight of the island, and expects it to run home empty-handed.
-static void ScareWorker(TSpot errand, String doing)
+static void ScareWorker(TShape place, String doing)
 {
     const Real sight = 120, slack = 25, home = 75;
-    TSpot castle = CellAt(1, 1), enemy = CellAt(13, 1);
+    TShape castle = CellAt(1, 1), enemy = CellAt(13, 1);
     Real gold = NumberBeside(Now(), "Gold");
-    RightClick(errand);
+    RightClick(place);
     Expect(Arrives(Worker, enemy, sight + slack, 12), "the worker does not go where I send it, ",
            "though no enemy is near. It should flee only from enemy soldiers within Sight, and "
            "obey orders again once it is home.");
@@ -394,27 +399,11 @@ static void ScareWorker(TSpot errand, String doing)
 
 static void ScareRedWorker(void)
 {
-    Begin("..~~~.......\n"
-          "B.~s~.W....R\n"
-          "..~~~.......\n");
+    StartWith("map.txt", "..~~~.......\n"
+                         "B.~s~.W....R\n"
+                         "..~~~.......\n");
     Play(3.5);
     Expect(RedWorkerGap(CellAt(3, 1)) > 5 * Cell,
            "a red worker does not run home from a blue "
            "soldier. Use EnemyOf(unit) and castles[unit->team], which suit both teams.");
-}
-
-Task(4, "Workers run for home", .runs = 1, .fps = 20)
-{
-    TSpot lookout = CellAt(11, 0);
-    Begin(IslandMap);
-    Select(CellAt(4, 1), CellAt(4, 1));
-    ScareWorker(lookout, "dawdling");
-    ScareWorker(CellAt(11, 2), "digging");
-
-    Select(CellAt(4, 3), CellAt(4, 3));
-    RightClick(lookout);
-    Expect(Arrives(Soldier, lookout, Cell, 10),
-           "a blue soldier runs from the enemy too. Only a Worker should flee.");
-    Restart();
-    ScareRedWorker();
 }

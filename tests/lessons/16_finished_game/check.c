@@ -1,3 +1,5 @@
+// Each check brings a small room of its own. A bar is any rectangle that keeps its left end.
+
 #include <pulka/check.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,119 +11,22 @@ static const String Legend = "[legend]\n# = Ground\nH = Hero\no = Coin\n^ = Thor
 static const String Pit = "H\no\n.\n.\n.\n";
 static const String Goal = "H\n.\n.\nF\n#\n";
 
-static void UseRoom(String file, String settings, String rows)
-{
-    char text[1000];
-    snprintf(text, sizeof text, "%s%s%s", settings, Legend, rows);
-    UseFile(file, text);
-}
-
-static void Press(TKey key)
-{
-    Tap(key);
-    PlayFrames(2);
-}
-
-static void Start(String rows)
-{
-    UseRoom("hills.room", "", rows);
-    PlayFrames(1);
-    Press(KeyEnter);
-}
-
-static void StartOnRoad(Integer cells)
-{
-    const String air = "............................................................";
-    const String ground = "############################################################";
-    char rows[200];
-    snprintf(rows, sizeof rows, ".H%.*s\n%.*s\n", cells - 2, air, cells, ground);
-    Start(rows);
-}
-
-// The room is drawn before the HUD, so the first solid fox is no icon.
-static TShape Hero(Integer frame)
-{
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = ShapeAt(frame, i);
-        if (shape.opacity > 0.9 && strcmp(shape.file, "fox_run.png") == 0) return shape;
-    }
-    FailAt(frame, "I cannot see the hero. Draw him with fox_run.png, and keep the camera on him.");
-}
-
-// Gives the first frame in which he is that far to the right.
-static Integer RunTo(Real x)
-{
-    Integer frame = Now();
-    Hold(KeyRight);
-    while (Hero(Now()).x < x && TimeOf(Now()) < 30) Play(0.25);
-    Release(KeyRight);
-    Expect(Hero(Now()).x >= x, "the hero should run while the right arrow is held.");
-    while (Hero(frame).x < x) frame++;
-    return frame;
-}
-
-static Real Health(Integer frame)
-{
-    return WatchedNumber(frame, "health");
-}
-
-static void PlayUntil(String words)
-{
-    while (!Shows(Now(), words) && TimeOf(Now()) < 30) Play(0.5);
-    Expect(Shows(Now(), words), "by now the screen should say \"", words, "\".");
-}
-
-// ---- Bars ----
-
-static Boolean IsBar(TShape shape)
-{
-    return shape.kind == Rectangles && shape.visible && !shape.outline;
-}
-
-// Whether the frame has that bar, begun at the same place on the screen and about so wide.
-static Boolean HasBar(Integer frame, TShape bar, Real width, Real slack)
-{
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = ShapeAt(frame, i);
-        Real moved = Distance(shape.screenX - shape.width / 2, shape.screenY,
-                              bar.screenX - bar.width / 2, bar.screenY);
-        if (IsBar(shape) && moved < 2 && Abs(shape.width - width) <= slack) return true;
-    }
-    return false;
-}
-
-// The bar of one frame that has `part` of its width in another; NoShape if there is none.
-static TShape BarThatScales(Integer frame, Integer other, Real part, Real tolerance)
-{
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape bar = ShapeAt(frame, i);
-        if (IsBar(bar) && HasBar(other, bar, bar.width * part, bar.width * tolerance)) return bar;
-    }
-    return (TShape){.kind = NoShape};
-}
-
-// The width of the outline that the bar lies in; 0 if it has none.
-static Real OutlineRound(Integer frame, TShape bar)
-{
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape box = ShapeAt(frame, i);
-        Real moved = Distance(box.screenX - box.width / 2, box.screenY, bar.screenX - bar.width / 2,
-                              bar.screenY);
-        if (box.kind == Rectangles && box.outline && moved < 2 && Abs(box.height - bar.height) < 2)
-            return box.width;
-    }
-    return 0;
-}
-
-// ---- The checks ----
+static void Start(String rows);
+static void StartOnRoad(Integer cells);
+static TShape Hero(Integer frame);
+static Integer RunTo(Real x);
+static Real Health(Integer frame);
+static void PlayUntil(String words);
+static Boolean HasBar(Integer frame, TShape bar, Real width, Real slack);
+static TShape BarThatScales(Integer frame, Integer other, Real part, Real tolerance);
+static Real OutlineRound(Integer frame, TShape bar);
 
 Basic("A title screen, then music and a camera that follows", .runs = 1, .fps = 20)
 {
-    UseRoom("hills.room", "", Pit);
+    UseFile("hills.room", Joined(Legend, Pit));
     Play(5);
     Expect(Shows(Now(), "Enter") && !Shows(Now(), "Game over"),
            "the game should wait on a title screen that says to press Enter.");
-    Restart();
     StartOnRoad(40);
     Expect(MusicOf(Now()).file[0] != '\0', "there should be music during the game.");
     Expect(Hero(RunTo(35 * Cell)).visible, "the hero has run off the screen. Point the camera.");
@@ -159,7 +64,7 @@ Basic("The score outlives a room, and the best one is saved", .runs = 1, .fps = 
 
 Task(1, "Name your game", .runs = 1)
 {
-    UseRoom("hills.room", "", Goal);
+    UseFile("hills.room", Joined(Legend, Goal));
     Play(0.5);
     String name = TitleOf(Now());
     Expect(name[strspn(name, " ")] != '\0' && strcmp(name, "Fox Trot") != 0,
@@ -183,7 +88,7 @@ Task(2, "Healing hearts", .runs = 1, .fps = 30)
     Expect(Abs(healed - Min(hurt + gain, full)) < 0.5, "the heart gave ", Round(healed - hurt),
            " health. It should give ", gain, ", once, and then vanish.");
     TShape heart = NearestSprite(between, "heart.png", 5.5 * Cell, 2.5 * Cell);
-    Expect(heart.kind == NoShape || Distance(heart.x, heart.y, 5.5 * Cell, 2.5 * Cell) > 10,
+    Expect(heart.kind == NoShape || DistanceTo(heart, 5.5 * Cell, 2.5 * Cell) > 10,
            "the heart is still there. It should heal once, and then vanish.");
     Real last = Health(RunTo(13 * Cell));
     Expect(last <= full, "the hero has ", Round(last), " health, which is more than full.");
@@ -201,7 +106,6 @@ Task(3, "How far to go", .runs = 1, .fps = 20)
     Expect(bar.kind != NoShape, "I see no bar that stays in its place on the screen and grows as ",
            "the hero crosses the room. In DrawHud, draw one for his x divided by RoomWidth().");
     Real outline = OutlineRound(late, bar);
-    Restart();
     StartOnRoad(narrow);
     Expect(HasBar(RunTo(0.6 * narrow * Cell), bar, bar.width * 0.6 / 0.9, bar.width * tolerance),
            "in a shorter room the bar shows the wrong part of the way. Divide by RoomWidth().");
@@ -217,8 +121,8 @@ Task(3, "How far to go", .runs = 1, .fps = 20)
 Task(4, "Count the wins", .runs = 1, .fps = 20)
 {
     UseSavedValue("wins", 41);
-    UseRoom("last.room", "", Goal);
-    UseRoom("hills.room", "next: last.room\n", Goal);
+    UseFile("last.room", Joined(Legend, Goal));
+    UseFile("hills.room", Joined("next: last.room\n", Legend, Goal));
     Play(0.5);
     Expect(ShowsNumber(Now(), 41), "I saved 41 as \"wins\", but the title screen does not show ",
            "it. Read it with LoadValue, and write it in DrawTitle.");
@@ -237,4 +141,88 @@ Task(4, "Count the wins", .runs = 1, .fps = 20)
     PlayUntil("Game over");
     Real saved = SavedBy(Now(), "wins");
     Expect(isnan(saved) || saved == 41, "a lost game has changed the number of wins.");
+}
+
+// ---- Helpers ----
+
+static void Start(String rows)
+{
+    StartWith("hills.room", Joined(Legend, rows));
+    Press(KeyEnter);
+}
+
+static void StartOnRoad(Integer cells)
+{
+    const String air = "............................................................";
+    const String ground = "############################################################";
+    char rows[200];
+    snprintf(rows, sizeof rows, ".H%.*s\n%.*s\n", cells - 2, air, cells, ground);
+    Start(rows);
+}
+
+// The room is drawn before the HUD, so the first solid fox is no icon.
+static TShape Hero(Integer frame)
+{
+    ForEachSprite (shape, frame, "fox_run.png")
+        if (shape.opacity > 0.9) return shape;
+    FailAt(frame, "I cannot see the hero. Draw him with fox_run.png, and keep the camera on him.");
+}
+
+// Gives the first frame in which he is that far to the right.
+static Integer RunTo(Real x)
+{
+    Integer frame = Now();
+    Hold(KeyRight);
+    while (Hero(Now()).x < x && TimeOf(Now()) < 30) Play(0.25);
+    Release(KeyRight);
+    Expect(Hero(Now()).x >= x, "the hero should run while the right arrow is held.");
+    while (Hero(frame).x < x) frame++;
+    return frame;
+}
+
+static Real Health(Integer frame)
+{
+    return WatchedNumber(frame, "health");
+}
+
+static void PlayUntil(String words)
+{
+    Expect(PlayUntilShown(words, 0.5, 30), "by now the screen should say \"", words, "\".");
+}
+
+// ---- Bars ----
+
+static Boolean IsBar(TShape shape)
+{
+    return shape.visible && !shape.outline;
+}
+
+// Whether the frame has that bar, begun at the same place on the screen and about so wide.
+static Boolean HasBar(Integer frame, TShape bar, Real width, Real slack)
+{
+    ForEachShape (shape, frame, Rectangles) {
+        Real moved = Distance(shape.screenX - shape.width / 2, shape.screenY,
+                              bar.screenX - bar.width / 2, bar.screenY);
+        if (IsBar(shape) && moved < 2 && Abs(shape.width - width) <= slack) return true;
+    }
+    return false;
+}
+
+// The bar of one frame that has `part` of its width in another; NoShape if there is none.
+static TShape BarThatScales(Integer frame, Integer other, Real part, Real tolerance)
+{
+    ForEachShape (bar, frame, Rectangles)
+        if (IsBar(bar) && HasBar(other, bar, bar.width * part, bar.width * tolerance)) return bar;
+    return (TShape){.kind = NoShape};
+}
+
+// The width of the outline that the bar lies in; 0 if it has none.
+static Real OutlineRound(Integer frame, TShape bar)
+{
+    ForEachShape (box, frame, Rectangles) {
+        Real moved = Distance(box.screenX - box.width / 2, box.screenY, bar.screenX - bar.width / 2,
+                              bar.screenY);
+        if (box.outline && moved < 2 && Abs(box.height - bar.height) < 2) return box.width;
+    }
+    return 0;
 }

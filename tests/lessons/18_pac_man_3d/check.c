@@ -1,10 +1,7 @@
-#include <pulka/check.h>
-#include <string.h>
-
 // Lengths are in cells. The rules are lesson 11's, so the Watch lines say where everybody is, and
 // these checks compare the picture with that.
 
-static const Real Slack = 0.25;
+#include <pulka/check.h>
 
 // The pellet is walled in, so that the game is not won, and so is the ghost.
 static const String Corridor = "################\n"
@@ -13,76 +10,14 @@ static const String Corridor = "################\n"
                                "#.####_______###\n"
                                "################";
 
-static void Enter(String maze)
-{
-    Restart();
-    UseFile("maze.txt", maze);
-    PlayFrames(2);
-}
-
-static void Press(TKey key, Real thenSeconds)
-{
-    Tap(key);
-    Play(thenSeconds);
-}
-
-static Real Latest(String name)
-{
-    return WatchedNumber(Now(), name);
-}
-
-static TShape BillboardAt(Integer frame, String file, Real x, Real y)
-{
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = ShapeAt(frame, i);
-        if (shape.kind == Billboards && shape.visible && strcmp(shape.file, file) == 0 &&
-            Distance(shape.x, shape.y, x, y) < Slack)
-            return shape;
-    }
-    return (TShape){.kind = NoShape};
-}
-
-static TShape GhostIn(Integer frame)
-{
-    TShape ghost = BillboardAt(frame, "spooks.png", WatchedNumber(frame, "ghost x"),
-                               WatchedNumber(frame, "ghost y"));
-    if (ghost.kind == NoShape)
-        FailAt(frame, "no billboard of spooks.png is over the ghost's place. Its x and y are the "
-                      "ground, and must stay as XOf and YOf give them. Only z is the height.");
-    return ghost;
-}
-
-static Real Underside(TShape block)
-{
-    return block.z - block.height / 2;
-}
-
-// The lowest block that is over the middle of a cell and reaches above the given height.
-static TShape BlockOver(Integer column, Integer row, Real above)
-{
-    TShape lowest = {.kind = NoShape};
-    for (Integer i = 0; i < ShapeCount(Now()); i++) {
-        TShape shape = ShapeAt(Now(), i);
-        Boolean covers = Abs(shape.x - column) < shape.width / 2 - 0.01 &&
-                         Abs(shape.y - row) < shape.depth / 2 - 0.01;
-        if (shape.kind == Blocks && shape.visible && covers && shape.z + shape.height / 2 > above &&
-            (lowest.kind == NoShape || Underside(shape) < Underside(lowest)))
-            lowest = shape;
-    }
-    return lowest;
-}
-
-static void ExpectHeroInView(void)
-{
-    TEye eye = EyeOf(Now());
-    Real x = Latest("hero x") - eye.x;
-    Real y = Latest("hero y") - eye.y;
-    Real z = 0.5 - eye.z;
-    Real ahead = (x * cos(eye.yaw) + y * sin(eye.yaw)) * cos(eye.pitch) + z * sin(eye.pitch);
-    Expect(eye.set && ahead > sqrt(x * x + y * y + z * z) * cos(eye.fieldOfView / 2),
-           "the camera is not looking at the hamster. The last three numbers of LookAt are the "
-           "place that it looks at.");
-}
+static void Enter(String maze);
+static TShape BillboardAt(Integer frame, String file, Real x, Real y);
+static TShape GhostIn(Integer frame);
+static TShape BlockOver(Integer column, Integer row, Real above);
+static void ExpectHeroInView(void);
+static Boolean IsBrief(Integer frame);
+static void ExpectArch(Integer column, Integer row);
+static void ExpectHamstersView(Real yaw, String way);
 
 Basic("Everything stands where the rules say", .runs = 2)
 {
@@ -95,9 +30,10 @@ Basic("Everything stands where the rules say", .runs = 2)
                BlockOver(2, 1, 0.2).kind == NoShape && BlockOver(6, 3, 0.2).kind == NoShape,
            "the blocks do not match the maze's hedges. A block starts at its corner, half a cell "
            "before the column and the row.");
-    Press(KeyRight, 0.4);
+    TapAndWait(KeyRight, 0.4);
     GhostIn(Now());
-    Expect(BillboardAt(Now(), "hamster.png", Latest("hero x"), Latest("hero y")).kind != NoShape,
+    Expect(BillboardAt(Now(), "hamster.png", WatchedNow("hero x"), WatchedNow("hero y")).kind !=
+               NoShape,
            "no billboard of hamster.png is at the hero's place. Does DrawHero give XOf and YOf as "
            "the first two numbers?");
 }
@@ -106,7 +42,7 @@ Basic("The camera follows the hamster", .runs = 2)
 {
     Enter(Corridor);
     Real start = EyeOf(Now()).x;
-    Press(KeyRight, 3.5);
+    TapAndWait(KeyRight, 3.5);
     Expect(EyeOf(Now()).x > start + 5, "the hamster has run far to the east, and the camera has "
                                        "stayed behind. Does PlaceCamera still move the view?");
     ExpectHeroInView();
@@ -115,7 +51,7 @@ Basic("The camera follows the hamster", .runs = 2)
 Task(1, "A higher camera", .runs = 2)
 {
     Enter(Corridor);
-    Press(KeyRight, 3.5);
+    TapAndWait(KeyRight, 3.5);
     Real height = EyeOf(Now()).z;
     Expect(height > 7.95, "the camera that follows is ", Round(height * 10) / 10.0,
            " cells high. Lift it to between 8 and 12: see the last line of WantedView.");
@@ -123,18 +59,12 @@ Task(1, "A higher camera", .runs = 2)
     ExpectHeroInView();
 }
 
-// A frame this short shows a small part of any smooth movement.
-static Boolean IsBrief(Integer frame)
-{
-    return DtOf(frame) < 0.05;
-}
-
 Task(2, "Floating ghosts", .runs = 3)
 {
     Enter("##########\n"
           "#H#1____.#\n"
           "##########");
-    Press(KeyUp, 8.5);
+    TapAndWait(KeyUp, 8.5);
     Real lowest = INFINITY, highest = -INFINITY, before = 0, way = 0, leap = 0;
     Integer first = FrameAt(0.5), turns = 0;
     for (Integer frame = first; frame <= Now(); frame++) {
@@ -160,6 +90,108 @@ Task(2, "Floating ghosts", .runs = 3)
         Fail("A ghost leaps between its top and its bottom. Let it float both ways, as sin does.");
 }
 
+Task(3, "Arches", .runs = 1)
+{
+    Enter("#########\n"
+          "#H__.o_1#\n"
+          "##=###_##\n"
+          "#____=__#\n"
+          "#########");
+    ExpectArch(2, 2);
+    ExpectArch(5, 3);
+    for (Integer column = 3; column <= 7; column++)
+        Expect(BlockOver(column, 1, 0.2).kind == NoShape,
+               "a cell that is not a hole has a roof too. Only '=' should have one.");
+}
+
+Task(4, "Through the hamster's eyes", .runs = 2)
+{
+    Enter(Corridor);
+    Tap(Key4);
+    TapAndWait(KeyRight, 3);
+    ExpectHamstersView(0, "east");
+    for (Integer frame = FrameAt(1); frame <= Now(); frame++) {
+        if (IsBrief(frame) && EyeOf(frame).x - EyeOf(frame - 1).x > 0.9)
+            FailAt(frame, "the camera leaps a whole cell at a time. XOf and YOf give the hamster's "
+                          "place between cells too.");
+    }
+    TapAndWait(KeyDown, 1.5);
+    ExpectHamstersView(Pi / 2, "south");
+    TapAndWait(KeyUp, 1.5);
+    ExpectHamstersView(-Pi / 2, "north");
+    TapAndWait(KeyLeft, 3);
+    ExpectHamstersView(Pi, "west");
+    TapAndWait(Key1, 1.5);
+    Expect(EyeOf(Now()).z > 1.5, "key 1 does not bring back the camera that follows.");
+    ExpectHeroInView();
+}
+
+// ---- Helpers ----
+
+static const Real Slack = 0.25;
+
+static void Enter(String maze)
+{
+    StartWith("maze.txt", maze);
+    PlayFrames(1);
+}
+
+static TShape BillboardAt(Integer frame, String file, Real x, Real y)
+{
+    ForEachSprite (shape, frame, file) {
+        if (shape.kind == Billboards && shape.visible && DistanceTo(shape, x, y) < Slack)
+            return shape;
+    }
+    return (TShape){.kind = NoShape};
+}
+
+static TShape GhostIn(Integer frame)
+{
+    TShape ghost = BillboardAt(frame, "spooks.png", WatchedNumber(frame, "ghost x"),
+                               WatchedNumber(frame, "ghost y"));
+    if (ghost.kind == NoShape)
+        FailAt(frame, "no billboard of spooks.png is over the ghost's place. Its x and y are the "
+                      "ground, and must stay as XOf and YOf give them. Only z is the height.");
+    return ghost;
+}
+
+static Real Underside(TShape block)
+{
+    return block.z - block.height / 2;
+}
+
+// The lowest block that is over the middle of a cell and reaches above the given height.
+static TShape BlockOver(Integer column, Integer row, Real above)
+{
+    TShape lowest = {.kind = NoShape};
+    ForEachShape (shape, Now(), Blocks) {
+        Boolean covers = Abs(shape.x - column) < shape.width / 2 - 0.01 &&
+                         Abs(shape.y - row) < shape.depth / 2 - 0.01;
+        if (shape.visible && covers && shape.z + shape.height / 2 > above &&
+            (lowest.kind == NoShape || Underside(shape) < Underside(lowest)))
+            lowest = shape;
+    }
+    return lowest;
+}
+
+static void ExpectHeroInView(void)
+{
+    TEye eye = EyeOf(Now());
+    Real x = WatchedNow("hero x") - eye.x;
+    Real y = WatchedNow("hero y") - eye.y;
+    Real z = 0.5 - eye.z;
+    Real ahead = (x * cos(eye.yaw) + y * sin(eye.yaw)) * cos(eye.pitch) + z * sin(eye.pitch);
+    Expect(eye.set && ahead > sqrt(x * x + y * y + z * z) * cos(eye.fieldOfView / 2),
+           "the camera is not looking at the hamster. The last three numbers of LookAt are the "
+           "place that it looks at.");
+}
+
+// A frame this short shows a small part of any smooth movement.
+static Boolean IsBrief(Integer frame)
+{
+    return DtOf(frame) < 0.05;
+}
+
 static void ExpectArch(Integer column, Integer row)
 {
     TShape arch = BlockOver(column, row, 0.2);
@@ -171,25 +203,10 @@ static void ExpectArch(Integer column, Integer row)
     Expect(arch.height > 0.09, "the roof over a hole is too thin. The sixth number is its height.");
 }
 
-Task(3, "Arches", .runs = 1)
-{
-    Enter("#########\n"
-          "#H__.o_1#\n"
-          "##=###_##\n"
-          "#____=__#\n"
-          "#########");
-    ExpectArch(2, 2);
-    ExpectArch(5, 3);
-    for (Integer column = 3; column <= 7; column++) {
-        Expect(BlockOver(column, 1, 0.2).kind == NoShape,
-               "a cell that is not a hole has a roof too. Only '=' should have one.");
-    }
-}
-
 static void ExpectHamstersView(Real yaw, String way)
 {
     TEye eye = EyeOf(Now());
-    Expect(Distance(eye.x, eye.y, Latest("hero x"), Latest("hero y")) < 0.55,
+    Expect(Distance(eye.x, eye.y, WatchedNow("hero x"), WatchedNow("hero y")) < 0.55,
            "the camera is not where the hamster is. After key 4, put it at the hero's x and y "
            "with LookFrom, in every frame.");
     Expect(eye.z > 0.19 && eye.z < 1.01, "the hamster's eyes should be from 0.2 to 1 high, not ",
@@ -197,26 +214,4 @@ static void ExpectHamstersView(Real yaw, String way)
     Expect(cos(eye.yaw - yaw) > 0.95, "the hamster faces ", way,
            ", and the camera looks another way. Yaw is an angle: each direction is Pi / 2 more.");
     Expect(Abs(eye.pitch) < 0.55, "the camera looks too far up or down. A pitch of 0 is level.");
-}
-
-Task(4, "Through the hamster's eyes", .runs = 2)
-{
-    Enter(Corridor);
-    Tap(Key4);
-    Press(KeyRight, 3);
-    ExpectHamstersView(0, "east");
-    for (Integer frame = FrameAt(1); frame <= Now(); frame++) {
-        if (IsBrief(frame) && EyeOf(frame).x - EyeOf(frame - 1).x > 0.9)
-            FailAt(frame, "the camera leaps a whole cell at a time. XOf and YOf give the hamster's "
-                          "place between cells too.");
-    }
-    Press(KeyDown, 1.5);
-    ExpectHamstersView(Pi / 2, "south");
-    Press(KeyUp, 1.5);
-    ExpectHamstersView(-Pi / 2, "north");
-    Press(KeyLeft, 3);
-    ExpectHamstersView(Pi, "west");
-    Press(Key1, 1.5);
-    Expect(EyeOf(Now()).z > 1.5, "key 1 does not bring back the camera that follows.");
-    ExpectHeroInView();
 }

@@ -1,56 +1,14 @@
+// Each check aims with the mouse in a small room, and tells a hit by its sparks and its sound.
+
 #include <pulka/check.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { Cell = 32, Level = 16 };
 static const String Bullet = "plasma.png", Spark = "spark.png";
 
-static const String Legend = "[legend]\n9 = Block\nf = Block\nP = Player\nT = Target\nD = Drone\n";
-
-// A fresh game in a room of two layers.
-static void Enter(String blocks, String things)
-{
-    char text[1000];
-    snprintf(text, sizeof text, "%s[instances]\n%s\n[instances]\n%s\n", Legend, blocks, things);
-    if (Now() >= 0) Restart();
-    UseFile("range.room", text);
-    Play(0.1);
-    Expect(EyeOf(Now()).set, "there is no camera. Call LookFrom in every frame.");
-}
-
 typedef struct {
     Real yaw, pitch;
 } TTurn;
-
-static TTurn TurnForAPixel(void)
-{
-    const Real pixels = 20;
-    TEye before = EyeOf(Now());
-    Look(pixels, pixels);
-    Play(0.1);
-    TEye after = EyeOf(Now());
-    TTurn turn = {(after.yaw - before.yaw) / pixels, (after.pitch - before.pitch) / pixels};
-    Expect(turn.yaw != 0 && turn.pitch != 0, "the mouse should turn the view, and tilt it.");
-    return turn;
-}
-
-static void Aim(Real yaw, Real pitch)
-{
-    TTurn turn = TurnForAPixel();
-    TEye eye = EyeOf(Now());
-    Look((yaw - eye.yaw) / turn.yaw, (pitch - eye.pitch) / turn.pitch);
-    Play(0.1);
-}
-
-// Gives the frame of the shot.
-static Integer Fire(Real yaw, Real pitch, Real seconds)
-{
-    Aim(yaw, pitch);
-    Integer shot = Now() + 1;
-    Tap(KeyF);
-    Play(seconds);
-    return shot;
-}
 
 // The sprites of one file in a frame, on average.
 typedef struct {
@@ -58,47 +16,15 @@ typedef struct {
     Real x, y, z, opacity;
 } TCloud;
 
-static TCloud CloudBeyond(Integer frame, String file, Real x)
-{
-    TCloud cloud = {.frame = frame};
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = ShapeAt(frame, i);
-        if (shape.kind != Billboards || strcmp(shape.file, file) != 0 || shape.x < x) continue;
-        cloud.count++;
-        cloud.x += (shape.x - cloud.x) / cloud.count;
-        cloud.y += (shape.y - cloud.y) / cloud.count;
-        cloud.z += (shape.z - cloud.z) / cloud.count;
-        cloud.opacity += (shape.opacity - cloud.opacity) / cloud.count;
-    }
-    return cloud;
-}
-
-static TCloud Cloud(Integer frame, String file)
-{
-    return CloudBeyond(frame, file, -INFINITY);
-}
-
-// Its count is 0 if there never was one.
-static TCloud FirstCloud(String file, Real beyondX)
-{
-    Integer frame = 0;
-    while (frame < Now() && CloudBeyond(frame, file, beyondX).count == 0) frame++;
-    return CloudBeyond(frame, file, beyondX);
-}
-
-static Real Apart(TCloud a, TCloud b)
-{
-    return hypot(Distance(a.x, a.y, b.x, b.y), a.z - b.z);
-}
-
-static TCloud SparksOnAWall(void)
-{
-    Enter("....9", "P");
-    Fire(0, 0, 0.5);
-    TCloud sparks = FirstCloud(Spark, 0);
-    Expect(sparks.count > 0, "I shot at a wall, and saw no sparks.");
-    return sparks;
-}
+static void Enter(String blocks, String things);
+static TTurn TurnForAPixel(void);
+static Integer Fire(Real yaw, Real pitch, Real seconds);
+static TCloud Cloud(Integer frame, String file);
+static TCloud FirstCloud(String file, Real beyondX);
+static Real Apart(TCloud a, TCloud b);
+static TCloud SparksOnAWall(void);
+static void ExpectBulletWithin(Real lastX, String advice);
+static void ExpectArrowsAim(void);
 
 Basic("A bullet goes where you aim, and hits only at its own height")
 {
@@ -154,14 +80,6 @@ Basic("Blocks stop bullets, and sparks fly back, slow down and fade")
     Expect(placed, "the hit should be heard from the wall. Use PlayEffectAt.");
 }
 
-static void ExpectBulletWithin(Real lastX, String advice)
-{
-    for (Integer frame = 0; frame <= Now(); frame++) {
-        TCloud bullet = Cloud(frame, Bullet);
-        if (bullet.x > lastX || bullet.z < -Level || bullet.z > 1000) FailAt(frame, advice);
-    }
-}
-
 Basic("A miss ends at the floor, the sky, the room's edge or its time", .runs = 2)
 {
     char corridor[400] = "P";
@@ -184,8 +102,7 @@ Basic("A miss ends at the floor, the sky, the room's edge or its time", .runs = 
 Basic("A drone shoots back", .runs = 1, .fps = 10)
 {
     Enter(".\n.\n.", ".\nP...D\n.");
-    while (!Shows(Now(), "Game over") && TimeOf(Now()) < 60) Play(5);
-    Expect(Shows(Now(), "Game over"),
+    Expect(PlayUntilShown("Game over", 5, 60),
            "I stood before a drone for a minute, but I see no \"Game over\".");
 }
 
@@ -201,9 +118,7 @@ Task(2, "Rapid fire")
     const String names[] = {"F", "the mouse button"};
     for (Integer i = 0; i <= High(keys); i++) {
         Enter("..9", "P");
-        Hold(keys[i]);
-        Play(2);
-        Release(keys[i]);
+        HoldFor(keys[i], 2);
         Play(0.4);
         Integer hits = CountSounds("hit.wav", 0, Now()), last = Now();
         Expect(hits > 1, "holding ", names[i],
@@ -215,20 +130,6 @@ Task(2, "Rapid fire")
         Expect(CountSounds("hit.wav", last + 1, Now()) == 0, "the firing goes on after ", names[i],
                " is let go.");
     }
-}
-
-// The telescope's answer rewrites the lines in which the arrows aim, too.
-static void ExpectArrowsAim(void)
-{
-    const Real fastest = 10; // radians a second
-    Integer first = Now();
-    Tap(KeyRight); // for one frame only, so that a wild turn cannot come full circle
-    Tap(KeyUp);
-    PlayFrames(2);
-    Real most = fastest * (TimeOf(Now()) - TimeOf(first));
-    Real turn = EyeOf(Now()).yaw - EyeOf(first).yaw, tilt = EyeOf(Now()).pitch - EyeOf(first).pitch;
-    Expect(turn > 0 && turn < most && tilt > 0 && tilt < most,
-           "the right and up arrows should still turn you right and up, at a speed times dt.");
 }
 
 Task(3, "A telescope", .runs = 2)
@@ -266,4 +167,108 @@ Task(4, "Bank shots", .runs = 3)
     Real mirrored = (wallX - eye.x) / cos(yaw) * tan(-pitch) - eye.z;
     Expect(Abs(sparks.z - mirrored) < 0.75 * Level, "the bullet met the wall at a height of ",
            Round(sparks.z), ", not ", Round(mirrored), ". It should rise as steeply as it fell.");
+}
+
+// ---- Helpers ----
+
+static const String Legend = "[legend]\n9 = Block\nf = Block\nP = Player\nT = Target\nD = Drone\n";
+
+// A fresh game in a room of two layers.
+static void Enter(String blocks, String things)
+{
+    Restart();
+    UseFile("range.room", Joined(Legend, "[instances]\n", blocks, "\n[instances]\n", things, "\n"));
+    Play(0.1);
+    Expect(EyeOf(Now()).set, "there is no camera. Call LookFrom in every frame.");
+}
+
+static TTurn TurnForAPixel(void)
+{
+    const Real pixels = 20;
+    TEye before = EyeOf(Now());
+    Look(pixels, pixels);
+    Play(0.1);
+    TEye after = EyeOf(Now());
+    TTurn turn = {(after.yaw - before.yaw) / pixels, (after.pitch - before.pitch) / pixels};
+    Expect(turn.yaw != 0 && turn.pitch != 0, "the mouse should turn the view, and tilt it.");
+    return turn;
+}
+
+static void Aim(Real yaw, Real pitch)
+{
+    TTurn turn = TurnForAPixel();
+    TEye eye = EyeOf(Now());
+    Look((yaw - eye.yaw) / turn.yaw, (pitch - eye.pitch) / turn.pitch);
+    Play(0.1);
+}
+
+// Gives the frame of the shot.
+static Integer Fire(Real yaw, Real pitch, Real seconds)
+{
+    Aim(yaw, pitch);
+    Integer shot = Now() + 1;
+    TapAndWait(KeyF, seconds);
+    return shot;
+}
+
+static TCloud CloudBeyond(Integer frame, String file, Real x)
+{
+    TCloud cloud = {.frame = frame};
+    ForEachSprite (shape, frame, file) {
+        if (shape.kind != Billboards || shape.x < x) continue;
+        cloud.count++;
+        cloud.x += (shape.x - cloud.x) / cloud.count;
+        cloud.y += (shape.y - cloud.y) / cloud.count;
+        cloud.z += (shape.z - cloud.z) / cloud.count;
+        cloud.opacity += (shape.opacity - cloud.opacity) / cloud.count;
+    }
+    return cloud;
+}
+
+static TCloud Cloud(Integer frame, String file)
+{
+    return CloudBeyond(frame, file, -INFINITY);
+}
+
+// Its count is 0 if there never was one.
+static TCloud FirstCloud(String file, Real beyondX)
+{
+    Integer frame = 0;
+    while (frame < Now() && CloudBeyond(frame, file, beyondX).count == 0) frame++;
+    return CloudBeyond(frame, file, beyondX);
+}
+
+static Real Apart(TCloud a, TCloud b)
+{
+    return hypot(Distance(a.x, a.y, b.x, b.y), a.z - b.z);
+}
+
+static TCloud SparksOnAWall(void)
+{
+    Enter("....9", "P");
+    Fire(0, 0, 0.5);
+    TCloud sparks = FirstCloud(Spark, 0);
+    Expect(sparks.count > 0, "I shot at a wall, and saw no sparks.");
+    return sparks;
+}
+
+static void ExpectBulletWithin(Real lastX, String advice)
+{
+    for (Integer frame = 0; frame <= Now(); frame++) {
+        TCloud bullet = Cloud(frame, Bullet);
+        if (bullet.x > lastX || bullet.z < -Level || bullet.z > 1000) FailAt(frame, advice);
+    }
+}
+
+// The telescope's answer rewrites the lines in which the arrows aim, too.
+static void ExpectArrowsAim(void)
+{
+    const Real fastest = 10; // radians a second
+    Integer first = Now();
+    Tap(KeyRight); // for one frame only, so that a wild turn cannot come full circle
+    Press(KeyUp);
+    Real most = fastest * (TimeOf(Now()) - TimeOf(first));
+    Real turn = EyeOf(Now()).yaw - EyeOf(first).yaw, tilt = EyeOf(Now()).pitch - EyeOf(first).pitch;
+    Expect(turn > 0 && turn < most && tilt > 0 && tilt < most,
+           "the right and up arrows should still turn you right and up, at a speed times dt.");
 }

@@ -1,8 +1,7 @@
+// Each check brings two small levels. For Keys, < > ^ v are the arrows, and _ is Space.
+
 #include <pulka/check.h>
 #include <string.h>
-#include <strings.h>
-
-static const Real CellSize = 32;
 
 static const String Corridor = "###########\n"
                                "#P.*.....O#\n"
@@ -16,65 +15,14 @@ static const String NearCrate = "######\n"
                                 "#P*.O#\n"
                                 "######";
 
-// The levels here are low, so the solid hero nearest to half height is no icon and no shadow.
-static TShape Hero(Integer frame)
-{
-    const Real middle = ScreenHeight / 2.0;
-    TShape hero = {.screenY = INFINITY};
-    for (Integer i = 0; i < ShapeCount(frame); i++) {
-        TShape shape = ShapeAt(frame, i);
-        if (shape.opacity < 0.9 || strcmp(shape.file, "hero.png") != 0) continue;
-        if (Abs(shape.screenY - middle) < Abs(hero.screenY - middle)) hero = shape;
-    }
-    if (hero.kind == NoShape) FailAt(frame, "I cannot see the player. Draw him with hero.png.");
-    return hero;
-}
-
-// Places are counted in cells from where the player started.
-static Boolean IsIn(TShape shape, Integer across, Integer down)
-{
-    TShape origin = Hero(0);
-    return Distance(shape.x, shape.y, origin.x + across * CellSize, origin.y + down * CellSize) <
-           CellSize / 2;
-}
-
-static Boolean PlayerAt(Integer across, Integer down)
-{
-    return IsIn(Hero(Now()), across, down);
-}
-
-static Boolean CrateAt(Integer across, Integer down)
-{
-    for (Integer i = 0; i < ShapeCount(Now()); i++) {
-        TShape shape = ShapeAt(Now(), i);
-        if (strcmp(shape.file, "crate.png") == 0 && IsIn(shape, across, down)) return true;
-    }
-    return false;
-}
-
-// How far along a corridor the two are.
-static Boolean Stand(Integer player, Integer crate)
-{
-    return PlayerAt(player, 0) && CrateAt(crate, 0);
-}
-
-static void Enter(String first, String second)
-{
-    UseFile("level1.txt", first);
-    UseFile("level2.txt", second);
-    PlayFrames(1);
-}
-
-// Arrows are < > ^ v, and _ is Space. The picture gets time to catch up after each key.
-static void Press(String letters)
-{
-    static const char known[] = "<>^v_ZYR";
-    static const TKey keys[] = {KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyZ, KeyY, KeyR};
-    for (Integer i = 0; letters[i] != '\0'; i++) {
-        Tap(keys[strchr(known, letters[i]) - known]);
-        Play(0.5);
-    }
-}
+static Boolean PlayerAt(Integer across, Integer down);
+static Boolean CrateAt(Integer across, Integer down);
+static Boolean Stand(Integer player, Integer crate);
+static void Enter(String first, String second);
+static void Keys(String letters);
+static void ExpectPushes(String keys, Integer wanted, String advice);
+static void ExpectNoRedoInNextLevel(void);
+static void ExpectLongRedo(void);
 
 Basic("The player pushes one crate at a time", .runs = 2, .fps = 10)
 {
@@ -84,25 +32,25 @@ Basic("The player pushes one crate at a time", .runs = 2, .fps = 10)
           "#O....#\n"
           "#######",
           Corridor);
-    Press("^<");
+    Keys("^<");
     Expect(PlayerAt(0, 0), "the player has walked into a wall.");
-    Press(">");
+    Keys(">");
     Expect(Stand(1, 2) && !CrateAt(1, 0), "the player and the crate should each move one cell.");
-    Press(">");
+    Keys(">");
     Expect(Stand(1, 2) && CrateAt(3, 0), "a crate with another behind it should not move.");
-    Press("v");
+    Keys("v");
     Expect(PlayerAt(1, 1) && CrateAt(1, 2), "the down arrow should push the crate one cell down.");
-    Press("v");
+    Keys("v");
     Expect(PlayerAt(1, 1) && CrateAt(1, 2), "a crate with a wall behind it should not move.");
 }
 
 Basic("Z takes a move back, and R all of them", .runs = 1, .fps = 10)
 {
     Enter(Corridor, Corridor);
-    Press("Z>>>^Z");
+    Keys("Z>>>^Z");
     Expect(Stand(2, 3), "Z should take back the last move, crate and all. Remember the board just ",
            "before it changes, and not when the way is blocked.");
-    Press("R");
+    Keys("R");
     Expect(Stand(0, 2), "R should put the player and the crate back where they began.");
 }
 
@@ -112,11 +60,11 @@ Basic("A crate on every target solves the level", .runs = 1, .fps = 10)
           "#O*P*O#\n"
           "#######",
           Corridor);
-    Press(">");
+    Keys(">");
     Expect(!Shows(Now(), "Solved"), "the level is solved while a target is still empty.");
-    Press("<<");
+    Keys("<<");
     Expect(Shows(Now(), "Solved"), "every target has a crate, but I do not see \"Solved\".");
-    Press("_");
+    Keys("_");
     Expect(!Shows(Now(), "Solved"), "Space should start the next level.");
 }
 
@@ -124,33 +72,11 @@ Task(1, "A longer memory", .runs = 1, .fps = 10)
 {
     const Integer wanted = 100;
     Enter(Corridor, Corridor);
-    Press(">>");
-    for (Integer moves = 2; moves < wanted; moves += 2) Press("<>");
-    for (Integer i = 0; i < wanted; i++) Press("Z");
+    Keys(">>");
+    for (Integer moves = 2; moves < wanted; moves += 2) Keys("<>");
+    for (Integer i = 0; i < wanted; i++) Keys("Z");
     Expect(Stand(0, 2), "I made ", wanted, " moves and pressed Z as often, but did not get back ",
            "to the start. Give the stack room for at least ", wanted, " boards.");
-}
-
-// The number that follows the word "Pushes" on the screen.
-static Integer Pushes(void)
-{
-    const String word = "Pushes";
-    for (Integer i = 0; i < ShapeCount(Now()); i++) {
-        TShape shape = ShapeAt(Now(), i);
-        for (String rest = shape.text; shape.visible && *rest != '\0'; rest++) {
-            Real number[1];
-            if (strncasecmp(rest, word, strlen(word)) == 0 && NumbersIn(rest, number, 1) > 0)
-                return Round(number[0]);
-        }
-    }
-    FailAt(Now(),
-           "there is no count of pushes yet. Write \"Pushes \" and the number on the screen.");
-}
-
-static void ExpectPushes(String keys, Integer wanted, String advice)
-{
-    Press(keys);
-    Expect(Pushes() == wanted, "the screen says Pushes ", Pushes(), ", not ", wanted, ". ", advice);
 }
 
 Task(2, "Count the pushes", .runs = 1, .fps = 10)
@@ -173,12 +99,12 @@ Task(2, "Count the pushes", .runs = 1, .fps = 10)
 Task(3, "Undo a restart", .runs = 1, .fps = 10)
 {
     Enter(Corridor, Corridor);
-    Press(">>>R");
+    Keys(">>>R");
     Expect(Stand(0, 2), "R should still put everything back where it began.");
-    Press("Z");
+    Keys("Z");
     Expect(Stand(3, 4), "after R, Z does not bring back the board that R swept away. Remember it ",
            "first, and do not empty the stack.");
-    Press("Z");
+    Keys("Z");
     Expect(Stand(2, 3), "the moves before the restart are forgotten. Z should go on through them.");
 
     // Enough to fill a stack of a hundred. Any that come too fast for the game do no harm.
@@ -187,24 +113,121 @@ Task(3, "Undo a restart", .runs = 1, .fps = 10)
         PlayFrames(1);
     }
     Play(0.5);
-    Press("RZ");
+    Keys("RZ");
     Expect(!CrateAt(2, 0), "after a long game, Z does not take R back. Is the stack full?");
 
-    Restart();
     Enter(OnePush, NearCrate);
-    Press(">>_Z");
+    Keys(">>_Z");
     Expect(Stand(0, 1), "Z has brought back a board of the last level. A new level still needs an ",
            "empty stack.");
+}
+
+Task(4, "Redo", .runs = 1, .fps = 10)
+{
+    Enter(Corridor, Corridor);
+    Keys("Y>>>>ZZZY");
+    Expect(Stand(2, 3), "Y does not play again the move that Z has just taken back. Keep undone ",
+           "boards on a second stack.");
+    Keys("^");
+    Hold(KeyY);
+    PlayFrames(2);
+    Release(KeyY);
+    Play(0.5);
+    Expect(!Stand(2, 3), "after Y and a bump into a wall, the next Y does nothing. Keep every ",
+           "undone board until a real move is made.");
+    Expect(!Stand(4, 5), "one press of Y should redo one move. Ask KeyPressed, not KeyDown.");
+    Keys("Y");
+    Expect(Stand(4, 5),
+           "three times Z and three times Y should cancel out. Keep every undone board.");
+    Keys("Y");
+    Expect(Stand(4, 5), "with nothing left to redo, Y should do nothing.");
+    Keys("Z");
+    Expect(Stand(3, 4), "Z should take back a redone move like any other. Does Y call Remember?");
+    Keys("<Y");
+    Expect(Stand(2, 4), "Y has jumped to an old board after a new move. A move should empty the ",
+           "second stack.");
+    Keys("ZRY");
+    Expect(Stand(0, 2),
+           "Y has jumped to an old board after R. A restart empties the second stack.");
+    ExpectNoRedoInNextLevel();
+    ExpectLongRedo();
+}
+
+// ---- Helpers ----
+
+static const Real CellSize = 32;
+
+static TShape Hero(Integer frame)
+{
+    TShape hero = MainSprite(frame, "hero.png");
+    if (hero.kind == NoShape) FailAt(frame, "I cannot see the player. Draw him with hero.png.");
+    return hero;
+}
+
+// Places are counted in cells from where the player started.
+static Boolean IsIn(TShape shape, Integer across, Integer down)
+{
+    TShape origin = Hero(0);
+    return DistanceTo(shape, origin.x + across * CellSize, origin.y + down * CellSize) <
+           CellSize / 2;
+}
+
+static Boolean PlayerAt(Integer across, Integer down)
+{
+    return IsIn(Hero(Now()), across, down);
+}
+
+static Boolean CrateAt(Integer across, Integer down)
+{
+    ForEachSprite (shape, Now(), "crate.png")
+        if (IsIn(shape, across, down)) return true;
+    return false;
+}
+
+// How far along a corridor the two are.
+static Boolean Stand(Integer player, Integer crate)
+{
+    return PlayerAt(player, 0) && CrateAt(crate, 0);
+}
+
+static void Enter(String first, String second)
+{
+    Restart();
+    UseFile("level1.txt", first);
+    UseFile("level2.txt", second);
+    PlayFrames(1);
+}
+
+// The picture gets time to catch up after each key.
+static void Keys(String letters)
+{
+    static const char known[] = "<>^v_ZYR";
+    static const TKey keys[] = {KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyZ, KeyY, KeyR};
+    for (Integer i = 0; letters[i] != '\0'; i++)
+        TapAndWait(keys[strchr(known, letters[i]) - known], 0.5);
+}
+
+static Integer Pushes(void)
+{
+    Real pushes = NumberAfter(Now(), "Pushes");
+    Expect(!isnan(pushes),
+           "there is no count of pushes yet. Write \"Pushes \" and the number on the screen.");
+    return Round(pushes);
+}
+
+static void ExpectPushes(String keys, Integer wanted, String advice)
+{
+    Keys(keys);
+    Expect(Pushes() == wanted, "the screen says Pushes ", Pushes(), ", not ", wanted, ". ", advice);
 }
 
 // Only a game that can undo a restart can be solved while there is something to redo.
 static void ExpectNoRedoInNextLevel(void)
 {
-    Restart();
     Enter(OnePush, NearCrate);
-    Press(">>RZ");
+    Keys(">>RZ");
     if (!Shows(Now(), "Solved")) return;
-    Press("_Y");
+    Keys("_Y");
     Expect(Stand(0, 1),
            "Y has brought back a board of the last level. A new level empties the second stack.");
 }
@@ -215,7 +238,7 @@ static Integer PressOften(String key, Integer times)
     Integer moved = 0;
     for (Integer i = 0; i < times; i++) {
         Real before = Hero(Now()).x;
-        Press(key);
+        Keys(key);
         moved += Abs(Hero(Now()).x - before) > CellSize / 2;
     }
     return moved;
@@ -224,42 +247,10 @@ static Integer PressOften(String key, Integer times)
 static void ExpectLongRedo(void)
 {
     const Integer moves = 24;
-    Restart();
     Enter(Corridor, Corridor);
-    for (Integer i = 4; i < moves; i += 2) Press("><");
-    Press(">>>>");
+    for (Integer i = 4; i < moves; i += 2) Keys("><");
+    Keys(">>>>");
     Integer undone = PressOften("Z", moves), redone = PressOften("Y", moves);
     Expect(redone == undone && Stand(4, 5), "Z took back ", undone, " moves, and Y played ", redone,
            " again. They should cancel out. Make the second stack as big as the first.");
-}
-
-Task(4, "Redo", .runs = 1, .fps = 10)
-{
-    Enter(Corridor, Corridor);
-    Press("Y>>>>ZZZY");
-    Expect(Stand(2, 3), "Y does not play again the move that Z has just taken back. Keep undone ",
-           "boards on a second stack.");
-    Press("^");
-    Hold(KeyY);
-    PlayFrames(2);
-    Release(KeyY);
-    Play(0.5);
-    Expect(!Stand(2, 3), "after Y and a bump into a wall, the next Y does nothing. Keep every ",
-           "undone board until a real move is made.");
-    Expect(!Stand(4, 5), "one press of Y should redo one move. Ask KeyPressed, not KeyDown.");
-    Press("Y");
-    Expect(Stand(4, 5),
-           "three times Z and three times Y should cancel out. Keep every undone board.");
-    Press("Y");
-    Expect(Stand(4, 5), "with nothing left to redo, Y should do nothing.");
-    Press("Z");
-    Expect(Stand(3, 4), "Z should take back a redone move like any other. Does Y call Remember?");
-    Press("<Y");
-    Expect(Stand(2, 4), "Y has jumped to an old board after a new move. A move should empty the ",
-           "second stack.");
-    Press("ZRY");
-    Expect(Stand(0, 2),
-           "Y has jumped to an old board after R. A restart empties the second stack.");
-    ExpectNoRedoInNextLevel();
-    ExpectLongRedo();
 }

@@ -1,3 +1,5 @@
+// The rules are tried on small boards of the check's own, and the levels by the solver.
+
 #include <pulka/check_rules.h>
 
 static const String Pieces = "P=Player #=Wall *=Crate O=Target @=Crate+Target";
@@ -6,30 +8,11 @@ static const String WithApples = "P=Player *=Crate O=Target @=Crate+Target A=App
 
 enum { ShippedLevels = 6, MostBoards = 100000 };
 
-// Each board has an empty target, so that no move wins by accident.
-static void Try(String before, String legend, String moves, String after, String advice)
-{
-    UseBoard(before, legend);
-    Moves(moves);
-    Require(BoardIs(after), advice, " From ", before, " the moves ", moves, " should give ", after,
-            " but they give ", BoardText());
-}
-
-static Boolean Wins(String board, String legend, String moves)
-{
-    UseBoard(board, legend);
-    Moves(moves);
-    return LevelIsWon();
-}
-
-static Boolean SomeLevelHas(String name)
-{
-    for (Integer level = 1; level <= LevelCount(); level++) {
-        UseLevel(level);
-        if (CountCells(name) > 0) return true;
-    }
-    return false;
-}
+static void Try(String before, String legend, String moves, String after, String advice);
+static Boolean Wins(String board, String legend, String moves);
+static Boolean SomeLevelHas(String name);
+static void RequireNew(Integer level);
+static void RequirePlayable(Integer level);
 
 Basic("The player pushes crates", .runs = 1)
 {
@@ -54,44 +37,6 @@ Task(1, "Crates that scrape", .runs = 1)
     Require(MadeSound(), "The crate slides in silence. Give it a line under SOUNDS.");
     Moves("LUU");
     Require(MadeSound(), "A crate that is pushed up is silent. It should scrape every way.");
-}
-
-// A number that differs between levels whose pieces do.
-static unsigned Fingerprint(void)
-{
-    const String names[] = {"Player", "Wall", "Crate", "Target", "Stump", "Apple"};
-    unsigned print = (unsigned)BoardColumns();
-    for (Integer row = 0; row < BoardRows(); row++) {
-        for (Integer column = 0; column < BoardColumns(); column++) {
-            for (Integer i = 0; i <= High(names); i++)
-                print = print * 31 + (PuzzleKnows(names[i]) && CellHas(column, row, names[i]));
-        }
-    }
-    return print;
-}
-
-static void RequireNew(Integer level)
-{
-    UseLevel(level);
-    unsigned print = Fingerprint();
-    for (Integer earlier = 1; earlier < level; earlier++) {
-        UseLevel(earlier);
-        Require(Fingerprint() != print, "Level ", level, " is the same as level ", earlier,
-                ". Make it your own.");
-    }
-}
-
-static void RequirePlayable(Integer level)
-{
-    UseLevel(level);
-    Require(CountCells("Player") > 0, "Level ", level, " has no player. Put a P in it.");
-    Require(CountCells("Target") > 0 && CountCells("Crate") >= CountCells("Target"), "Level ",
-            level, " needs a target, and a crate for each one.");
-    TSolution solution = Solve(level, MostBoards);
-    Require(solution.won || solution.gaveUp, "Level ", level, " cannot be won: I tried every way. ",
-            "Can the player get behind each crate?");
-    Require(solution.gaveUp || solution.moves > 1, "Level ", level, " leaves nothing to do. ",
-            "Move the crates further from their targets.");
 }
 
 Task(2, "A level of your own", .runs = 1)
@@ -133,4 +78,69 @@ Task(4, "Apples", .runs = 1)
     Require(Wins("AP*O", WithApples, "RLL") && Wins("AP*O", WithApples, "LRR"),
             "The apple is eaten and the crate is home, but the level is not won.");
     Require(SomeLevelHas("Apple"), "Apples work. Now give them a letter, and put one in a level.");
+}
+
+// ---- Helpers ----
+
+// Each board has an empty target, so that no move wins by accident.
+static void Try(String before, String legend, String moves, String after, String advice)
+{
+    UseBoard(before, legend);
+    Moves(moves);
+    Require(BoardIs(after), advice, " From ", before, " the moves ", moves, " should give ", after,
+            " but they give ", BoardText());
+}
+
+static Boolean Wins(String board, String legend, String moves)
+{
+    UseBoard(board, legend);
+    Moves(moves);
+    return LevelIsWon();
+}
+
+static Boolean SomeLevelHas(String name)
+{
+    for (Integer level = 1; level <= LevelCount(); level++) {
+        UseLevel(level);
+        if (CountCells(name) > 0) return true;
+    }
+    return false;
+}
+
+// A number that differs between levels whose pieces do.
+static unsigned Fingerprint(void)
+{
+    const String names[] = {"Player", "Wall", "Crate", "Target", "Stump", "Apple"};
+    unsigned print = (unsigned)BoardColumns();
+    for (Integer row = 0; row < BoardRows(); row++) {
+        for (Integer column = 0; column < BoardColumns(); column++) {
+            for (Integer i = 0; i <= High(names); i++)
+                print = print * 31 + (PuzzleKnows(names[i]) && CellHas(column, row, names[i]));
+        }
+    }
+    return print;
+}
+
+static void RequireNew(Integer level)
+{
+    UseLevel(level);
+    unsigned print = Fingerprint();
+    for (Integer earlier = 1; earlier < level; earlier++) {
+        UseLevel(earlier);
+        Require(Fingerprint() != print, "Level ", level, " is the same as level ", earlier,
+                ". Make it your own.");
+    }
+}
+
+static void RequirePlayable(Integer level)
+{
+    UseLevel(level);
+    Require(CountCells("Player") > 0, "Level ", level, " has no player. Put a P in it.");
+    Require(CountCells("Target") > 0 && CountCells("Crate") >= CountCells("Target"), "Level ",
+            level, " needs a target, and a crate for each one.");
+    TSolution solution = Solve(level, MostBoards);
+    Require(solution.won || solution.gaveUp, "Level ", level, " cannot be won: I tried every way. ",
+            "Can the player get behind each crate?");
+    Require(solution.gaveUp || solution.moves > 1, "Level ", level, " leaves nothing to do. ",
+            "Move the crates further from their targets.");
 }

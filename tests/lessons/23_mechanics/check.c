@@ -12,62 +12,10 @@ typedef struct {
     String orAfter; // where the task leaves a choice
 } TCase;
 
-// Gives the board a quarter turn clockwise.
-static void Turn(char rows[])
-{
-    char old[MostText];
-    snprintf(old, sizeof old, "%s", rows);
-    Integer width = (Integer)strcspn(old, "/");
-    Integer height = ((Integer)strlen(old) + 1) / (width + 1), at = 0;
-    for (Integer column = 0; column < width; column++) {
-        for (Integer row = height - 1; row >= 0; row--)
-            rows[at++] = old[row * (width + 1) + column];
-        rows[at++] = '/';
-    }
-    rows[at - 1] = '\0';
-}
-
-static void CopyTurned(char copy[], String rows, Integer turns)
-{
-    snprintf(copy, MostText, "%s", rows);
-    for (Integer i = 0; i < turns; i++) Turn(copy);
-}
-
-// Adds a wall below the board and a lawn beyond it, so that no move wins and ends the level.
-static void UseUnwinnable(String rows, String legend)
-{
-    char board[2 * MostText], names[MostText];
-    Integer width = (Integer)strcspn(rows, "/");
-    snprintf(board, sizeof board, "%s/%.*s/%.*s", rows, width, "################", width,
-             "gggggggggggggggg");
-    snprintf(names, sizeof names, "%s #=Wall g=Grass", legend);
-    UseBoard(board, names);
-}
-
-static void TryTurned(TCase test, String legend, Integer turns)
-{
-    static const String steps[] = {"R", "D", "L", "U"};
-    static const String keys[] = {"Right", "Down", "Left", "Up"};
-    char before[MostText], after[MostText], orAfter[MostText], found[MostText];
-    CopyTurned(before, test.before, turns);
-    CopyTurned(after, test.after, turns);
-    CopyTurned(orAfter, test.orAfter ? test.orAfter : test.after, turns);
-    Boolean action = test.move[0] == 'X';
-    UseUnwinnable(before, legend);
-    Moves(action ? "X" : steps[turns]);
-    snprintf(found, sizeof found, "%.*s", (Integer)strlen(before), BoardText());
-    Require(strcmp(found, after) == 0 || strcmp(found, orAfter) == 0, test.advice, " After ",
-            action ? "X" : keys[turns], ", the board ", before, " should be ", after, " but it is ",
-            found, " (", legend, strchr(before, '#') ? " #=Wall" : "",
-            strchr(before, '/') ? "; a / starts a new row)." : ").");
-}
-
-static void Try(String legend, TCase test)
-{
-    for (Integer turns = 0; turns < 4; turns++) TryTurned(test, legend, turns);
-}
-
 #define Case(legend, ...) Try(legend, (TCase){.before = __VA_ARGS__})
+
+static void Try(String legend, TCase test);
+static Boolean SomeLevelHasPumpkin(void);
 
 Basic("The garden's mechanics work", .runs = 1)
 {
@@ -129,15 +77,6 @@ Task(3, "Water the seeds", .runs = 1)
     Case(legend, "P.S.", "R", ".PS.", "A seed should not flower without a drop.");
 }
 
-static Boolean SomeLevelHasPumpkin(void)
-{
-    for (Integer level = LevelCount(); level >= 1; level--) {
-        UseLevel(level);
-        if (CountCells("Pumpkin") > 0) return true;
-    }
-    return false;
-}
-
 Task(4, "A pumpkin that rolls", .runs = 1)
 {
     Require(PuzzleKnows("Pumpkin"), "Add an object called Pumpkin, and then make it roll.");
@@ -154,4 +93,70 @@ Task(4, "A pumpkin that rolls", .runs = 1)
     Case("P=Player *=Crate", "P*..", "R", ".P*.", "A crate should still move just one cell.");
     Require(SomeLevelHasPumpkin(),
             "The pumpkin rolls. Now give it a letter, and put one in the workshop.");
+}
+
+// ---- Helpers ----
+
+// Gives the board a quarter turn clockwise.
+static void Turn(char rows[])
+{
+    char old[MostText];
+    snprintf(old, sizeof old, "%s", rows);
+    Integer width = (Integer)strcspn(old, "/");
+    Integer height = ((Integer)strlen(old) + 1) / (width + 1), at = 0;
+    for (Integer column = 0; column < width; column++) {
+        for (Integer row = height - 1; row >= 0; row--)
+            rows[at++] = old[row * (width + 1) + column];
+        rows[at++] = '/';
+    }
+    rows[at - 1] = '\0';
+}
+
+static void CopyTurned(char copy[], String rows, Integer turns)
+{
+    snprintf(copy, MostText, "%s", rows);
+    for (Integer i = 0; i < turns; i++) Turn(copy);
+}
+
+// Adds a wall below the board and a lawn beyond it, so that no move wins and ends the level.
+static void UseUnwinnable(String rows, String legend)
+{
+    char board[2 * MostText], names[MostText];
+    Integer width = (Integer)strcspn(rows, "/");
+    snprintf(board, sizeof board, "%s/%.*s/%.*s", rows, width, "################", width,
+             "gggggggggggggggg");
+    snprintf(names, sizeof names, "%s #=Wall g=Grass", legend);
+    UseBoard(board, names);
+}
+
+static void TryTurned(TCase test, String legend, Integer turns)
+{
+    static const String steps[] = {"R", "D", "L", "U"};
+    static const String keys[] = {"Right", "Down", "Left", "Up"};
+    char before[MostText], after[MostText], orAfter[MostText], found[MostText];
+    CopyTurned(before, test.before, turns);
+    CopyTurned(after, test.after, turns);
+    CopyTurned(orAfter, test.orAfter ? test.orAfter : test.after, turns);
+    Boolean action = test.move[0] == 'X';
+    UseUnwinnable(before, legend);
+    Moves(action ? "X" : steps[turns]);
+    snprintf(found, sizeof found, "%.*s", (Integer)strlen(before), BoardText());
+    Require(strcmp(found, after) == 0 || strcmp(found, orAfter) == 0, test.advice, " After ",
+            action ? "X" : keys[turns], ", the board ", before, " should be ", after, " but it is ",
+            found, " (", legend, strchr(before, '#') ? " #=Wall" : "",
+            strchr(before, '/') ? "; a / starts a new row)." : ").");
+}
+
+static void Try(String legend, TCase test)
+{
+    for (Integer turns = 0; turns < 4; turns++) TryTurned(test, legend, turns);
+}
+
+static Boolean SomeLevelHasPumpkin(void)
+{
+    for (Integer level = LevelCount(); level >= 1; level--) {
+        UseLevel(level);
+        if (CountCells("Pumpkin") > 0) return true;
+    }
+    return false;
 }

@@ -5,6 +5,56 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct {
+    Boolean won, gaveUp;
+    Integer moves, shoves, rafts;
+} TMeasure;
+
+typedef struct {
+    String crates;
+    Integer leastCrates, mostCrates, mostCells, leastMoves, leastShoves;
+} TBrief;
+
+static TMeasure Measure(Integer level);
+static TMeasure MeasureMended(Integer level);
+static void RequireOwnLevel(TBrief brief);
+
+Basic("The rules are those of Penguin Post", .runs = 1)
+{
+    for (Integer level = 1; level <= 2; level++)
+        Require(Measure(level).won, "Level ", level, " can no longer be won. Has it changed?");
+}
+
+Task(1, "Close the shortcut", .runs = 1)
+{
+    TMeasure found = MeasureMended(3);
+    Require(found.won, "Level 3 cannot be won now. Leave a way across the water.");
+    Require(found.rafts > 0, "Level 3 can be won in ", found.moves,
+            " moves without a raft. Watch the solver, and wall up its shortcut.");
+}
+
+Task(2, "Mend the impossible level", .runs = 1)
+{
+    TMeasure found = MeasureMended(4);
+    Require(found.won, "Level 4 cannot be won yet. Which wall keeps the crates from a cross?");
+    Require(found.moves >= 15, "Level 4 can now be won, but in only ", found.moves,
+            " moves. Find a change that leaves it needing 15 or more.");
+}
+
+Task(3, "One crate, twenty moves", .runs = 1)
+{
+    RequireOwnLevel((TBrief){"one crate", .leastCrates = 1, .mostCrates = 1, .mostCells = 25,
+                             .leastMoves = 20, .leastShoves = 3});
+}
+
+Task(4, "The grand finale", .runs = 1)
+{
+    RequireOwnLevel((TBrief){"two or three crates", .leastCrates = 2, .mostCrates = 3,
+                             .mostCells = 30, .leastMoves = 35, .leastShoves = 6});
+}
+
+// ---- Helpers ----
+
 enum { MostSide = 40, MostBoards = 300000, Wanderings = 300 };
 enum { FirstOwnLevel = 5, MostWallChanges = 2, LeastNewCells = 4 };
 enum { Wall = 1, Player = 2, Crate = 4, Target = 8, Water = 16, Raft = 32, Reached = 64 };
@@ -163,11 +213,6 @@ static void RequireRulesKept(Integer level, String moves)
 
 // ---- Measures ----
 
-typedef struct {
-    Boolean won, gaveUp;
-    Integer moves, shoves, rafts;
-} TMeasure;
-
 static TMeasure Measure(Integer level)
 {
     TBoard board = LevelBoard(level);
@@ -252,11 +297,6 @@ static TMeasure MeasureMended(Integer level)
 
 // ---- Making a level ----
 
-typedef struct {
-    String crates;
-    Integer leastCrates, mostCrates, mostCells, leastMoves, leastShoves;
-} TBrief;
-
 // Only the last candidate's faults are reported, since drafts may come before it.
 #define Demand(condition, ...)                                                                     \
     if (!(condition)) {                                                                            \
@@ -299,39 +339,4 @@ static void RequireOwnLevel(TBrief brief)
     Require(last > 0, "After level 4, add a level of your own with ", brief.crates,
             ". In the editor, N adds a level and S saves it.");
     MeetsBrief(last, brief, true);
-}
-
-Basic("The rules are those of Penguin Post", .runs = 1)
-{
-    for (Integer level = 1; level <= 2; level++) {
-        Require(Measure(level).won, "Level ", level, " can no longer be won. Has it changed?");
-    }
-}
-
-Task(1, "Close the shortcut", .runs = 1)
-{
-    TMeasure found = MeasureMended(3);
-    Require(found.won, "Level 3 cannot be won now. Leave a way across the water.");
-    Require(found.rafts > 0, "Level 3 can be won in ", found.moves,
-            " moves without a raft. Watch the solver, and wall up its shortcut.");
-}
-
-Task(2, "Mend the impossible level", .runs = 1)
-{
-    TMeasure found = MeasureMended(4);
-    Require(found.won, "Level 4 cannot be won yet. Which wall keeps the crates from a cross?");
-    Require(found.moves >= 15, "Level 4 can now be won, but in only ", found.moves,
-            " moves. Find a change that leaves it needing 15 or more.");
-}
-
-Task(3, "One crate, twenty moves", .runs = 1)
-{
-    RequireOwnLevel((TBrief){"one crate", .leastCrates = 1, .mostCrates = 1, .mostCells = 25,
-                             .leastMoves = 20, .leastShoves = 3});
-}
-
-Task(4, "The grand finale", .runs = 1)
-{
-    RequireOwnLevel((TBrief){"two or three crates", .leastCrates = 2, .mostCrates = 3,
-                             .mostCells = 30, .leastMoves = 35, .leastShoves = 6});
 }
