@@ -152,7 +152,7 @@ build/conformance: build/release/tests/conformance/conformance.o build/release/f
 
 -include $(wildcard build/*/framework/*/*.d build/*/tests/*/*.d)
 
-# ---- The site: made of the last commit, so that a learner's edits stay out of it ----
+# ---- The site: made of the last commit and the original lessons, without a learner's edits ----
 
 SITE = build/tools/site
 .PHONY: site packages-site
@@ -172,7 +172,9 @@ test: $(SITE)
 site: all $(SITE)
 	$(Q)rm -rf build/site-work/course build/site-work/new && mkdir -p build/site-work/course
 	$(Q)git archive --output=build/site-work/course.tar HEAD
-	$(Q)tar -xf build/site-work/course.tar -C build/site-work/course
+	$(Q)tar -xf build/site-work/course.tar -C build/site-work/course --exclude=lessons
+	$(Q)rm -rf build/site-work/copy && $(PULKA) init build/site-work/copy >/dev/null
+	$(Q)cp -R build/site-work/copy/lessons build/site-work/copy/tests build/site-work/course
 	$(Q)$(SITE) build/site-work/course build/site-work/new \
 		$(if $(filter no,$(GAMES)),,$(PULKA) build/site-work/games)
 	$(Q)rm -rf build/site && mv build/site-work/new build/site
@@ -202,6 +204,7 @@ FINE_IN_TESTS = SC2034,SC2053,SC2155
 
 lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 	$(Q)clang-format --dry-run --Werror $(CODE)
+	$(Q)tests/originals.sh $(notdir $(wildcard tests/lessons/*))
 	$(Q)shellcheck --severity=warning $(wildcard .ci/* framework/os/*.sh framework/os/*/*.sh)
 	$(Q)shellcheck --severity=warning --shell=bash --external-sources --source-path=SCRIPTDIR \
 		--exclude=$(FINE_IN_TESTS) tests/*.sh tests/*/*.sh

@@ -29,6 +29,8 @@ reason_to_skip() {
         echo "$file has uncommitted edits"
     elif [[ $(git status --porcelain --untracked-files=all -- "lessons/$1") ]]; then
         echo "a map, room or picture in lessons/$1 has uncommitted edits"
+    elif [[ -f tests/lessons/$1/original.sums ]]; then
+        tests/originals.sh "$1"
     fi
 }
 

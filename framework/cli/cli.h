@@ -62,6 +62,7 @@ int cli_new(const Arguments *arguments);
 int cli_doctor(const Arguments *arguments);
 int cli_puzzle(const Arguments *arguments);
 int cli_prove(const Arguments *arguments);
+int cli_ship(const Arguments *arguments);
 
 // Says what is wrong and exits with CLI_WRONG_USE. The functions below do so for a bad argument.
 G_GNUC_PRINTF(1, 2) _Noreturn void cli_refuse(const char *format, ...);

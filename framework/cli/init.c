@@ -195,18 +195,34 @@ static char *as_typed(const char *folder)
     return toolkit_quote(path);
 }
 
+// Says so if Pulka's own copy has been edited, or an author would miss their changes without a
+// word.
+static void offer_original(Copy *copy, const char *name)
+{
+    OsError error, ignored;
+    size_t size;
+    g_autofree char *own = g_build_filename(toolkit()->root, name, NULL);
+    g_autofree char *data = shipped_read(name, &size, &error);
+    if (data == NULL) {
+        data = os_read_file(own, SHIPPED_MOST_BYTES, &size, &ignored);
+        if (data == NULL) cli_refuse("%s", error.text);
+        terminal_print(stderr, TERMINAL_TO_DO, "%s\nSo it is taken with its edits.\n", error.text);
+    } else if (g_str_has_prefix(name, "lessons/")) {
+        g_autofree char *sum = checksum(data, size);
+        if (!has_checksum(own, sum))
+            terminal_print(stderr, TERMINAL_PLAIN, "%s is taken as shipped, without its edits.\n",
+                           name);
+    }
+    offer(copy, name, data, size);
+}
+
 static void offer_course(Copy *copy)
 {
     OsError error;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < G_N_ELEMENTS(course_folders); i++)
         if (!shipped_list(names, course_folders[i], &error)) cli_refuse("%s", error.text);
-    for (guint i = 0; i < names->len; i++) {
-        size_t size;
-        g_autofree char *data = shipped_read(names->pdata[i], &size, &error);
-        if (data == NULL) cli_refuse("%s", error.text);
-        offer(copy, names->pdata[i], data, size);
-    }
+    for (guint i = 0; i < names->len; i++) offer_original(copy, names->pdata[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(course_extras); i++)
         offer(copy, course_extras[i].path, course_extras[i].text, strlen(course_extras[i].text));
     offer_editor_files(copy, "include");
@@ -263,8 +279,7 @@ static void offer_lesson(Copy *copy, const Lesson *lesson)
     shipped_walk(names, lesson->folder, "");
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
-        if (g_regex_match_simple("^(README\\.md$|picture\\.(gif|png)$|backups/)", name, 0, 0))
-            continue;
+        if (!shipped_is_of_the_game(name)) continue;
         OsError error;
         size_t size;
         g_autofree char *path = g_build_filename(lesson->folder, name, NULL);

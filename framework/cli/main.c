@@ -79,6 +79,8 @@ static const Command commands[] = {
      "find a rule game's mistakes, replay moves, or solve its levels"},
     {"prove", cli_prove, "[LESSON]", HAS(ALL) | HAS(PACK) | HAS(UNPACK),
      "for authors: try the checks on right and wrong answers"},
+    {"ship", cli_ship, "[LESSON]", HAS(ALL),
+     "for authors: make a lesson, as it is now, the original that reset gives"},
 };
 
 static const char lesson_help[] = "LESSON is a number, a folder name, or the path of any file.\n"

@@ -5,6 +5,7 @@
 #include "os/toolkit.h"
 #include "runner/shipped.h"
 
+#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,6 +72,33 @@ static long number_of(const char *name)
     return strtol(name, NULL, 10);
 }
 
+// A folder in the user's cache for something at that full path.
+static char *cache_for(const char *path)
+{
+    g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, path, -1);
+    key[8] = '\0';
+    return g_build_filename(g_get_user_cache_dir(), "pulka", key, NULL);
+}
+
+// Whether the folder can be written in, or made if it is not there.
+static bool is_writable(const char *folder)
+{
+    if (g_file_test(folder, G_FILE_TEST_EXISTS)) return g_access(folder, W_OK) == 0;
+    g_autofree char *parent = g_path_get_dirname(folder);
+    return is_writable(parent);
+}
+
+// In the course's build/, unless that is read-only.
+static char *work_folder(const char *root, const char *name)
+{
+    g_autofree char *own = g_build_filename(root, "build", "lessons", name, NULL);
+    if (!toolkit_owns(root) && is_writable(own)) return g_steal_pointer(&own);
+    g_autofree char *cache = toolkit_owns(root)
+                                 ? g_build_filename(g_get_user_cache_dir(), "pulka", NULL)
+                                 : cache_for(root);
+    return g_build_filename(cache, "lessons", name, NULL);
+}
+
 // NULL if the course has no such lesson.
 static Lesson *course_lesson(const char *root, const char *name)
 {
@@ -82,9 +110,7 @@ static Lesson *course_lesson(const char *root, const char *name)
     lesson->name = g_strdup(name);
     lesson->folder = g_build_filename(root, "lessons", name, NULL);
     lesson->checks = g_steal_pointer(&checks);
-    lesson->work = toolkit_owns(root)
-                       ? g_build_filename(g_get_user_cache_dir(), "pulka", "lessons", name, NULL)
-                       : g_build_filename(root, "build", "lessons", name, NULL);
+    lesson->work = work_folder(root, name);
     g_autofree char *source = source_in(lesson->folder);
     lesson->source = toolkit_short_path(source);
     return lesson;
@@ -132,13 +158,11 @@ static Lesson *lesson_of_file(const char *file)
     Lesson *lesson = course_lesson(root, name);
     if (lesson == NULL || strcmp(lesson->source, source) != 0) {
         lesson_free(lesson);
-        g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, full, -1);
         lesson = g_new0(Lesson, 1);
         lesson->name = g_path_get_basename(full);
         lesson->source = g_steal_pointer(&source);
         lesson->folder = g_steal_pointer(&folder);
-        key[8] = '\0';
-        lesson->work = g_build_filename(g_get_user_cache_dir(), "pulka", key, NULL);
+        lesson->work = cache_for(full);
     }
     lesson->handle = toolkit_quote(lesson->source);
     return lesson;

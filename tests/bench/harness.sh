@@ -1,4 +1,4 @@
-# What the benchmarks share. Each runs in a scratch copy of the course as it is in git, so that a
+# What the benchmarks share. Each runs in a scratch copy of the course as it was shipped, so that a
 # learner's edits and earlier results change nothing.
 set -euo pipefail
 export LC_ALL=C.UTF-8
@@ -8,7 +8,7 @@ PULKA=$ROOT/build/bin/pulka
 SCRATCH=$(mktemp -d)
 export XDG_CACHE_HOME=$SCRATCH/cache XDG_DATA_HOME=$SCRATCH/data
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$SCRATCH"' EXIT
-git -C "$ROOT" archive HEAD lessons tests/lessons | tar -x -C "$SCRATCH"
+"$PULKA" init "$SCRATCH" >/dev/null
 cd "$SCRATCH"
 
 # row NAME OURS PEER UNIT TARGET

@@ -286,11 +286,10 @@ test_wrong_use_is_explained() {
     expect_err 'no folder "nowhere"'
 }
 
-# As they were shipped, where git can tell.
+# As they were shipped.
 test_every_lesson_exports_with_its_rooms_and_maps() {
-    mkdir -p "$TEST/all/tests" && cd "$TEST/all"
-    git -C "$ROOT" archive HEAD lessons | tar x || skip "the shipped lessons are kept by git"
-    cp -R "$ROOT/tests/lessons" tests
+    pulka init "$TEST/all"
+    cd "$TEST/all"
     local lesson name
     for lesson in lessons/*/; do
         rm -rf "$TEST/it's far away"

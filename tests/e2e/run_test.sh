@@ -6,7 +6,7 @@ source "$(dirname "$0")/harness.sh"
 run_all() {
     mkdir -p build/tests build/bin
     ln -sf "$PULKA" build/bin/pulka
-    cp "$ROOT/tests/run.sh" tests
+    cp "$ROOT"/tests/{run,originals}.sh tests
     printf '#!/bin/sh\n%s\n' "$1" >build/tests/made_up_test
     chmod +x build/tests/made_up_test
     run tests/run.sh build/tests/made_up_test
@@ -31,6 +31,21 @@ test_only_an_unedited_lesson_is_proved() {
     expect_out "$LESSON is missing"
     expect_out "not a git checkout"
     ends_with "0: 1 passed, 0 failed, 2 skipped"
+}
+
+test_a_committed_edit_is_proved_only_once_it_is_shipped() {
+    touch Makefile
+    pulka ship --all
+    echo "// more" >>"$LESSON"
+    commit
+    run_all 'echo "ok 1 - fine"'
+    expect_out "lessons/01_ball is not as it was shipped"
+    ends_with "0: 11 passed, 0 failed, 1 skipped"
+    run tests/originals.sh 01_ball 02_twin
+    expect_status 1
+    pulka ship 1
+    run tests/originals.sh 01_ball 02_twin
+    expect_status 0
 }
 
 test_a_suite_that_fails_crashes_stops_short_or_is_silent_is_a_failure() {

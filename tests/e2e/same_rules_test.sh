@@ -1,12 +1,12 @@
-# Lesson 18 is lesson 11 with another picture. Both are taken from git, since learners edit them.
+# Lesson 18 is lesson 11 with another picture. Both are taken as shipped, since learners edit them.
 source "$(dirname "$0")/harness.sh"
 
 FLAT=lessons/11_pac_man SOLID=lessons/18_pac_man_3d
 
 take_the_shipped_lessons() {
-    git -C "$ROOT" -c safe.directory="$ROOT" archive -o "$TEST/shipped.tar" HEAD \
-        $FLAT $SOLID "tests/$FLAT" "tests/$SOLID" || skip "this copy of Pulka is not in git"
-    tar -xf "$TEST/shipped.tar"
+    pulka init "$TEST/shipped"
+    expect_status 0
+    cd "$TEST/shipped"
 }
 
 # watches LESSON RECORDING: a line for each frame. They come after the draws, which are too many for

@@ -27,8 +27,9 @@ test_the_guides_lesson_is_proved_handed_out_and_marked() {
     cd class/one
     git init -q --template= && commit
     echo "spoilt" >>lessons/50_lamp/lesson.c
+    commit
     pulka reset 50
-    expect_status 0
+    expect cmp {../../our-course/,}lessons/50_lamp/lesson.c
     pulka check 50
     expect_status 1
     cp ../../our-course/answers/task1/solution.c lessons/50_lamp/lesson.c

@@ -370,9 +370,7 @@ with tempfile.TemporaryDirectory() as temporary, ThreadPoolExecutor(1) as export
 
     # The lessons as shipped: a learner may have edited those in the checkout.
     course = work / "course"
-    course.mkdir()
-    shipped = subprocess.check_output(["git", "archive", "HEAD", "lessons", "tests/lessons"], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=shipped, cwd=course, check=True)
+    subprocess.check_output([ROOT / "build/bin/pulka", "init", course])
     lessons = sorted(path.parent.name for path in course.glob("lessons/*/lesson.c"))
     assert lessons
 

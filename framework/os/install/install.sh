@@ -30,15 +30,9 @@ stage() {
     cp build/bin/pulka "$1/bin"
     cp -R build/lib/. "$1/lib"
     cp -R README.md include assets docs framework "$1/share/pulka"
-    if [ -e .git ]; then # the working copy may have a learner's edits
-        git archive -o "$1/course.tar" HEAD lessons tests/lessons
-        tar -xf "$1/course.tar" --no-same-owner -C "$1/share/pulka"
-        rm "$1/course.tar"
-    else
-        echo "This is not a git checkout, so the lessons are taken as they are now."
-        cp -R lessons "$1/share/pulka"
-        cp -R tests/lessons "$1/share/pulka/tests"
-    fi
+    build/bin/pulka init "$work/course" >/dev/null # the checkout may have a learner's edits
+    mv "$work/course/lessons" "$1/share/pulka"
+    mv "$work/course/tests/lessons" "$1/share/pulka/tests"
     sed "s/@VERSION@/$version/" $here/pulka.pc.in >"$1/lib/pkgconfig/pulka.pc"
     manual | gzip -9n >"$1/share/man/man1/pulka.1.gz"
     (cd "$1" && find bin lib share/man ! -type d >$record)
