@@ -1,0 +1,60 @@
+// What the site was made with. It comes in classic scripts, which load from a disk as well as from a server.
+
+export type Files = Map<string, Uint8Array>;
+
+export interface Lesson {
+  name: string; // "03_bouncing_ball"
+  title: string; // "3. Bouncing ball"
+  source: string; // "lesson.c" or "lesson.txt"
+  tasks: number;
+}
+
+export interface Course {
+  lessons: Lesson[];
+  blankGame: string;
+  headers: string[]; // those with a page in the reference, such as "pulka/grid.h"
+}
+
+declare global {
+  // Set by course.js, which every page loads first.
+  const pulkaCourse: Course;
+  // Each files.js adds its own entry, under its folder in the site: paths, and their bytes in base64.
+  var pulkaFiles: Record<string, Record<string, string>> | undefined;
+}
+
+export const course = (): Course => pulkaCourse;
+
+// The address of something in the site, such as "lessons/01_moving_point/index.html".
+export function siteAddress(path: string): URL {
+  const top = document.documentElement.dataset.top ?? '';
+  return new URL(top + path.split('/').map(encodeURIComponent).join('/'), location.href);
+}
+
+export function loadScript(path: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement('script');
+    script.src = siteAddress(path).href;
+    script.onload = () => resolve();
+    script.onerror = () => reject(new Error(`${path} could not be loaded. Check the connection, and reload the page.`));
+    document.head.append(script);
+  });
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i);
+  return bytes;
+}
+
+async function load(folder: string): Promise<Files> {
+  if (!globalThis.pulkaFiles?.[folder]) await loadScript(`${folder}/files.js`);
+  const files = Object.entries(globalThis.pulkaFiles?.[folder] ?? {});
+  return new Map(files.map(([path, text]) => [path, fromBase64(text)]));
+}
+
+// /pulka/include and /pulka/assets.
+export const pulkaOwnFiles = (): Promise<Files> => load('pulka');
+
+// /course/lessons/NAME without its picture, and /course/tests/lessons/NAME without its answers.
+export const lessonFiles = (name: string): Promise<Files> => load(`lessons/${name}`);
