@@ -51,6 +51,11 @@ prove: all
 test: all $(UNIT_TESTS) | packages-test
 	@tests/run.sh $(UNIT_TESTS)
 
+.PHONY: test-clang packages-clang
+packages-clang: packages-run
+test-clang: all | packages-clang
+	@PULKA_CC=$(or $(PULKA_CC),clang) tests/run.sh e2e/explain e2e/bad_lessons 'lesson/*'
+
 .PHONY: test-web packages-web
 packages-web: packages-run
 test-web: all | packages-web
@@ -74,7 +79,8 @@ include framework/os/install/install.mk
 .PHONY: packages-run packages-test packages-lint packages-bench
 packages-run:
 	@framework/os/packages.sh run $(filter test lint bench,$(MAKECMDGOALS)) \
-		$(if $(filter test lint site,$(MAKECMDGOALS)),site) $(if $(filter test-web,$(MAKECMDGOALS)),web)
+		$(if $(filter test lint site,$(MAKECMDGOALS)),site) $(if $(filter test-web,$(MAKECMDGOALS)),web) \
+		$(if $(filter test-clang,$(MAKECMDGOALS)),test clang)
 packages-test packages-lint packages-bench: packages-run
 
 # ---- Programs ----

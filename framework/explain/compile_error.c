@@ -1,93 +1,8 @@
 #include "explain/compile_error.h"
 
 #include "explain/rules.h"
-#include "os/toolkit.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-enum { MOST_DIAGNOSTICS = 200, MOST_SUSPECTS = 2000, MOST_BYTES_GUESSED_OVER = 200 << 20 };
-
-typedef struct {
-    bool is_error;
-    char *file;
-    int line, byte;
-    char *message;
-    GString *notes;
-} Diagnostic;
-
-static void diagnostic_free(void *data)
-{
-    Diagnostic *diagnostic = data;
-    g_free(diagnostic->file);
-    g_free(diagnostic->message);
-    g_string_free(diagnostic->notes, true);
-    g_free(diagnostic);
-}
-
-static bool is_library_file(const char *file)
-{
-    g_autofree char *include = g_build_filename(toolkit()->root, "include", "", NULL);
-    return g_str_has_prefix(file, include) || g_str_has_prefix(file, "/usr/") || *file == '<';
-}
-
-static void set_place(Diagnostic *diagnostic, char **parts)
-{
-    g_free(diagnostic->file);
-    diagnostic->file = g_strdup(parts[1]);
-    diagnostic->line = (int)strtol(parts[2], NULL, 10);
-    diagnostic->byte = (int)strtol(parts[3], NULL, 10);
-}
-
-static gboolean append_letter(const GMatchInfo *match, GString *text, void *data)
-{
-    (void)data;
-    g_autofree char *digits = g_match_info_fetch(match, 1);
-    gunichar letter = (gunichar)strtoul(digits, NULL, 16);
-    g_string_append_unichar(text, letter && g_unichar_validate(letter) ? letter : '?');
-    return false;
-}
-
-// Some builds of gcc write a letter that is not Latin as its number.
-static char *with_letters(const char *output)
-{
-    g_autoptr(GRegex) number = g_regex_new("\\\\U([0-9a-f]{8})", 0, 0, NULL);
-    return g_regex_replace_eval(number, output, -1, 0, 0, append_letter, NULL, NULL);
-}
-
-// An error inside one of Pulka's macros is put where the lesson uses the macro.
-static GPtrArray *read_diagnostics(const char *output)
-{
-    GPtrArray *list = g_ptr_array_new_with_free_func(diagnostic_free);
-    if (*output == '\0') return list;
-    g_autofree char *lettered = with_letters(output);
-    g_autoptr(GString) plain = g_string_new(lettered);
-    g_string_replace(plain, "‘", "'", 0);
-    g_string_replace(plain, "’", "'", 0);
-    g_autoptr(GRegex) form = g_regex_new(
-        "^(.+?):(\\d+):(?:(\\d+):)? (?:fatal )?(error|warning|note): (.*?)(?: \\[-W.*)?$",
-        G_REGEX_MULTILINE, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    Diagnostic *last = NULL;
-    for (g_regex_match(form, plain->str, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        g_auto(GStrv) parts = g_match_info_fetch_all(match);
-        if (strcmp(parts[4], "note") != 0) {
-            if (list->len >= MOST_DIAGNOSTICS) g_ptr_array_set_size(list, MOST_DIAGNOSTICS - 1);
-            last = g_new(Diagnostic, 1);
-            *last = (Diagnostic){*parts[4] == 'e', .message = g_strdup(parts[5]),
-                                 .notes = g_string_new("")};
-            set_place(last, parts);
-            g_ptr_array_add(list, last);
-        } else if (last) {
-            if (is_library_file(last->file) && strstr(parts[5], "in expansion of macro"))
-                set_place(last, parts);
-            if (!strstr(parts[5], " of macro "))
-                g_string_append_printf(last->notes, "%s\n", parts[0]);
-        }
-    }
-    return list;
-}
+enum { MOST_SUSPECTS = 2000, MOST_BYTES_GUESSED_OVER = 200 << 20 };
 
 static void add_words(Finding *finding, const GMatchInfo *match)
 {
@@ -113,11 +28,11 @@ static char *fill_in(const char *wording, const Finding *finding)
     return g_string_free(text, false);
 }
 
-// `said` and `code` are the rule's matches; either may be NULL.
-static Problem *apply(const Rule *rule, const char *path, Finding finding, const GMatchInfo *said,
+// `name` and `code` are the rule's matches; either may be NULL.
+static Problem *apply(const Rule *rule, const char *path, Finding finding, const GMatchInfo *name,
                       const GMatchInfo *code)
 {
-    if (said) add_words(&finding, said);
+    if (name) add_words(&finding, name);
     if (code) add_words(&finding, code);
     if (code) finding.offset = source_match_start(code, 0);
     Problem *problem = NULL;
@@ -132,20 +47,39 @@ static Problem *apply(const Rule *rule, const char *path, Finding finding, const
     return problem;
 }
 
+static bool is_about(const Rule *rule, DiagnosticKind kind)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(rule->about) && rule->about[i]; i++)
+        if (rule->about[i] == kind ||
+            (rule->about[i] == DIAG_WANTS_ANY && diagnostic_is_syntax(kind)))
+            return true;
+    return !rule->about[0];
+}
+
+// A NULL pattern matches anything. `match` may be NULL.
+static bool matches_whole(const char *pattern, const char *text, GMatchInfo **match)
+{
+    if (pattern == NULL) return true;
+    g_autofree char *whole = g_strconcat("\\A(?:", pattern, ")\\z", NULL);
+    g_autoptr(GRegex) regex = g_regex_new(whole, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+    return g_regex_match(regex, text, 0, match);
+}
+
 static Problem *try_rule(const Rule *rule, const Source *source, const Diagnostic *diagnostic)
 {
-    g_autoptr(GMatchInfo) said = NULL;
-    g_autoptr(GRegex) pattern = rule->said ? g_regex_new(rule->said, 0, 0, NULL) : NULL;
-    if (pattern && !g_regex_match(pattern, diagnostic->message, 0, &said)) return NULL;
+    g_autoptr(GMatchInfo) name = NULL;
+    if (!is_about(rule, diagnostic->kind) || !matches_whole(rule->name, diagnostic->name, &name) ||
+        !matches_whole(rule->detail, diagnostic->detail, NULL))
+        return NULL;
 
-    int offset = source_offset(source, diagnostic->line, diagnostic->byte);
+    int offset = source_offset(source, diagnostic->place.line, diagnostic->place.byte);
     g_autoptr(GMatchInfo) code =
         rule->code ? source_find(source, rule->code, source_line_start(source, offset),
                                  source_line_end(source, offset))
                    : NULL;
     if (rule->code && code == NULL) return NULL;
-    return apply(rule, diagnostic->file,
-                 (Finding){source, diagnostic->notes->str, .offset = offset}, said, code);
+    return apply(rule, diagnostic->place.file, (Finding){source, diagnostic, .offset = offset},
+                 name, code);
 }
 
 static const Rule *rules_of(unsigned kinds)
@@ -156,7 +90,7 @@ static const Rule *rules_of(unsigned kinds)
 // By the first rule that applies among those of the kinds in the set.
 static Problem *explain(const Diagnostic *diagnostic, unsigned kinds)
 {
-    g_autoptr(Source) source = source_read(diagnostic->file);
+    g_autoptr(Source) source = source_read(diagnostic->place.file);
     Problem *problem = NULL;
     for (const Rule *rule = rules_of(kinds); rule->wording && !problem; rule++)
         if (kinds & 1U << rule->kind) problem = try_rule(rule, source, diagnostic);
@@ -172,7 +106,7 @@ static Problem *search(const char *path, const Source *source, RuleKind kind)
         g_autoptr(GMatchInfo) code =
             rule->kind == kind ? source_find(source, rule->code, 0, source->size) : NULL;
         for (int i = 0; code && g_match_info_matches(code) && i < most && !problem; i++) {
-            problem = apply(rule, path, (Finding){source, "", .offset = 0}, NULL, code);
+            problem = apply(rule, path, (Finding){source, .offset = 0}, NULL, code);
             g_match_info_next(code, NULL);
         }
     }
@@ -187,17 +121,16 @@ static Problem *first_error(const GPtrArray *diagnostics)
             explain(diagnostic, 1U << RULE_STOP | (diagnostic->is_error ? 1U << RULE_ERROR : 0));
         if (problem) return problem;
         if (diagnostic->is_error)
-            return problem_at(diagnostic->file, diagnostic->line, diagnostic->byte, "%s",
-                              diagnostic->message);
+            return problem_at(diagnostic->place.file, diagnostic->place.line,
+                              diagnostic->place.byte, "%s", diagnostic->message);
     }
     return NULL;
 }
 
-Problem *compile_error_explain(const char *path, const char *compiler_output, bool failed,
-                               Problem **slip)
+Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, Problem **slip)
 {
-    g_autofree char *output = g_utf8_make_valid(compiler_output, -1);
-    g_autoptr(GPtrArray) diagnostics = read_diagnostics(output);
+    g_autofree char *output = g_utf8_make_valid(outcome->messages, -1);
+    g_autoptr(GPtrArray) diagnostics = diagnostics_read(path, outcome);
     g_autoptr(Source) source = source_read(path);
     Problem *problem = first_error(diagnostics), *forbidden = search(path, source, RULE_FORBID);
     if (forbidden && (problem == NULL || forbidden->line < problem->line)) {
@@ -205,7 +138,7 @@ Problem *compile_error_explain(const char *path, const char *compiler_output, bo
         return forbidden;
     }
     problem_free(forbidden);
-    if (problem == NULL && failed)
+    if (problem == NULL && outcome->status != 0)
         problem = problem_at(path, 0, 0, "this file cannot be built: %.1000s", output);
     if (problem) {
         problem->details = g_steal_pointer(&output);

@@ -5,10 +5,10 @@
 #define EXPLAIN_COMPILE_ERROR_H
 
 #include "explain/problem.h"
+#include "os/toolchain.h"
 
 // Gives the error, or NULL if the lesson may run; then `slip` is set to the first thing in it that
 // is legal but nearly always a mistake, if there is one.
-Problem *compile_error_explain(const char *path, const char *compiler_output, bool failed,
-                               Problem **slip);
+Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, Problem **slip);
 
 #endif

@@ -1,22 +1,15 @@
 #include "explain/fault.h"
 
 #include "explain/source.h"
-#include "os/process.h"
-#include "os/toolkit.h"
+#include "os/toolchain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-// A call that was in progress.
-typedef struct {
-    char *procedure, *file;
-    int line;
-} Call;
-
 typedef struct {
     const Fault *fault;
-    Call calls[FAULT_DEEPEST_STACK]; // innermost first
+    SourceLine calls[FAULT_DEEPEST_STACK]; // those in progress, innermost first
     int depth;
     int blamed; // which of them
     const char *file;
@@ -24,32 +17,6 @@ typedef struct {
     Source *source;
     int offset;
 } Scene;
-
-static void read_calls(Scene *scene, const char *library)
-{
-    g_autoptr(GPtrArray) arguments = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(arguments, g_strdup("addr2line"));
-    g_ptr_array_add(arguments, g_strdup("--functions"));
-    g_ptr_array_add(arguments, g_strconcat("--exe=", library, NULL));
-    for (uint32_t i = 0; i < MIN(scene->fault->depth, FAULT_DEEPEST_STACK); i++)
-        g_ptr_array_add(arguments, g_strdup_printf("%" PRIx64, scene->fault->stack[i]));
-    g_ptr_array_add(arguments, NULL);
-
-    OsOutcome outcome;
-    OsError error;
-    if (scene->fault->depth == 0 ||
-        !os_run_quietly((const char *const *)arguments->pdata, 10, &outcome, &error))
-        return;
-    g_auto(GStrv) lines = g_strsplit(outcome.output, "\n", 0);
-    g_free(outcome.output);
-    for (char **pair = lines; pair[0] && pair[1] && scene->depth < FAULT_DEEPEST_STACK; pair += 2) {
-        char *colon = strrchr(pair[1], ':');
-        int line = colon ? (int)strtol(colon + 1, NULL, 10) : 0;
-        if (line < 1) continue;
-        *colon = '\0';
-        scene->calls[scene->depth++] = (Call){g_strdup(pair[0]), toolkit_short_path(pair[1]), line};
-    }
-}
 
 static void look_at(Scene *scene, const char *file, int line, int byte)
 {
@@ -77,10 +44,34 @@ static char *operand_after(const Scene *scene, int offset)
     return source_between(scene->source, offset, source_operand_end(scene->source, offset));
 }
 
+// gcc points at the [ of the index that is wrong. clang points at the array's name, and the type
+// tells which [ it is: in map[y][x], 'int[4]' is the last and 'int[3][4]' the one before.
+static void go_to_bracket(Scene *scene)
+{
+    const Source *source = scene->source;
+    if (scene->byte == 0 || source->code[scene->offset] == '[') return;
+    const char *type = scene->fault->text, *plain = strstr(type, "(aka ");
+    int sizes = 0, brackets[8], count = 0;
+    for (const char *c = plain ? plain : type; *c; c++) sizes += *c == '[';
+    int next = scene->offset + (int)strcspn(source->code + scene->offset, "[;\n");
+    while (source->code[next] == '[' && count < (int)G_N_ELEMENTS(brackets) &&
+           source_partner(source, next) > 0) {
+        brackets[count++] = next;
+        next = source_next(source, source_partner(source, next) + 1);
+    }
+    if (count == 0) return;
+    bool of_pointers = strchr(plain ? plain : type, '*'); // so later indexes are not the array's
+    int bracket = brackets[of_pointers ? 0 : CLAMP(count - sizes, 0, count - 1)];
+    scene->offset = bracket;
+    scene->line = source_line_of(source, bracket);
+    scene->byte = bracket - source_line_start(source, bracket) + 1;
+}
+
 // Each of these words one kind of fault. NULL leaves it to the plain wording.
 
 static char *word_index(Scene *scene)
 {
+    go_to_bracket(scene);
     const char *size = strchr(scene->fault->text, '[');
     int close = scene->source->code[scene->offset] == '['
                     ? source_partner(scene->source, scene->offset)
@@ -210,7 +201,7 @@ static char *(*const wordings[FAULT_KIND_COUNT])(Scene *scene) = {
 
 static void add_caller(GString *message, const Scene *scene)
 {
-    const Call *called = &scene->calls[scene->blamed], *caller = called + 1;
+    const SourceLine *called = &scene->calls[scene->blamed], *caller = called + 1;
     g_string_append_printf(message, " (%s was called from line %d", called->procedure,
                            caller->line);
     if (strcmp(caller->file, scene->file) != 0)
@@ -223,7 +214,8 @@ Problem *fault_explain(const char *source, const char *library, Fault fault)
     if (fault.kind >= FAULT_KIND_COUNT) fault = (Fault){.kind = FAULT_CRASH};
     fault.text[sizeof fault.text - 1] = '\0';
     Scene scene = {.fault = &fault};
-    read_calls(&scene, library);
+    scene.depth = toolchain_find_lines(library, fault.stack,
+                                       (int)MIN(fault.depth, FAULT_DEEPEST_STACK), scene.calls);
     look_at(&scene, scene.depth ? scene.calls[0].file : source,
             fault.line ? (int)MIN(fault.line, G_MAXINT) : scene.calls[0].line,
             (int)MIN(fault.column, G_MAXINT));

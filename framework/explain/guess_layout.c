@@ -130,9 +130,23 @@ bool guess_statement_has_ended(Finding *finding)
     return before >= 0 && strchr(";}", finding->source->code[before]);
 }
 
+bool guess_start_of_case(Finding *finding)
+{
+    const Source *source = finding->source;
+    int colon = source_previous(source, finding->offset);
+    if (colon < 0 || source->code[colon] != ':') return false;
+    g_autoptr(GMatchInfo) label = source_find(source, "\\b(?:case\\b[^:;?]*|default\\s*):\\z",
+                                              source_line_start(source, colon), colon + 1);
+    g_autoptr(GMatchInfo) next =
+        source_find(source, "\\G(?:\\}|\\w+[ *]+" RULE_NAME ")", finding->offset, source->size);
+    return label && next;
+}
+
 bool guess_hidden_variable(Finding *finding)
 {
-    return !guess_outside_procedures(finding) && !guess_library_name(finding);
+    const Diagnostic *diagnostic = finding->diagnostic;
+    return !guess_outside_procedures(finding) &&
+           g_strcmp0(diagnostic->related.file, diagnostic->place.file) == 0;
 }
 
 bool guess_lost_fraction(Finding *finding)

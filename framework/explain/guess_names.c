@@ -209,7 +209,7 @@ bool guess_library_macro(Finding *finding)
 
 bool guess_library_name(Finding *finding)
 {
-    return strstr(finding->notes, ".h:");
+    return finding->diagnostic->related.in_library;
 }
 
 // The line that declares it, up to its comment or its body.
@@ -311,4 +311,39 @@ bool guess_array(Finding *finding)
     g_autofree char *pattern = g_strconcat(making, "\\s*\\[", NULL);
     g_autoptr(GMatchInfo) match = source_find(finding->source, pattern, 0, finding->offset);
     return match;
+}
+
+// Every name between the record's braces counts as a field.
+static void consider_fields(Spelling *spelling, const Source *source, const char *pattern)
+{
+    g_autoptr(GMatchInfo) record = source_find(source, pattern, 0, source->size);
+    int start, end;
+    if (record == NULL || !g_match_info_fetch_pos(record, 1, &start, &end)) return;
+    g_autoptr(GMatchInfo) field = source_find(source, NAME "(?=\\s*(?:[,;[)]|$))", start, end);
+    for (; field && g_match_info_matches(field); g_match_info_next(field, NULL)) {
+        g_autofree char *name = g_match_info_fetch(field, 0);
+        spelling_consider(spelling, name);
+    }
+}
+
+bool guess_field_meant(Finding *finding)
+{
+    const Diagnostic *diagnostic = finding->diagnostic;
+    const char *blank = strrchr(diagnostic->detail, ' ');
+    g_autofree char *type = g_regex_escape_string(blank ? blank + 1 : diagnostic->detail, -1);
+    g_autofree char *record =
+        g_strdup_printf("(?|\\bstruct\\s+%s\\s*\\{([^{}]*)|\\{([^{}]*)\\}\\s*%s\\s*;)", type, type);
+    g_autoptr(GPtrArray) headers = read_headers(finding->source);
+    Spelling spelling = {.wanted = diagnostic->name};
+    consider_fields(&spelling, finding->source, record);
+    for (guint i = 0; i < headers->len; i++) {
+        consider_fields(&spelling, headers->pdata[i], record);
+        if (strcmp(type, "TInstance") == 0)
+            consider_fields(&spelling, headers->pdata[i],
+                            "^#define BuiltInVariables((?:.*\\\\\\n)*.*)");
+    }
+    bool near = spelling.slips <= (int)strlen(spelling.wanted) / 4;
+    const char *meant = *diagnostic->meant ? diagnostic->meant : near ? spelling.best : "";
+    finding->guess = g_strdup(meant);
+    return *meant;
 }

@@ -15,8 +15,9 @@ Guess guess_prefix;         // the library's name for it: KeyLeft for Left, Red 
 Guess guess_unit;           // the header that has it
 Guess guess_field;          // only a record has it
 Guess guess_same_word;      // $2 is that name too
+Guess guess_field_meant;    // the field of that record which it is a misspelling of
 
-Guess guess_library_name;    // the name that clashes is from a header
+Guess guess_library_name;    // the name that clashes is Pulka's or C's
 Guess guess_library_macro;   // $1, followed by the bracket $2 or by nothing, is one
 Guess guess_array;           // $1 is one
 Guess guess_procedure;       // $1 is one
@@ -32,6 +33,7 @@ Guess guess_missing_body;      // points at the heading that has no {
 Guess guess_unclosed_bracket;  // points at it
 Guess guess_bracket_left_open; // there is such a ( before this place
 Guess guess_comma_at_end;      // points at a , that ends a statement
+Guess guess_start_of_case;     // a declaration or a } comes straight after a case
 Guess guess_outside_procedures;
 Guess guess_statement_has_ended; // a ; or a } comes before
 

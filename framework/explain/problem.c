@@ -73,6 +73,7 @@ void problem_free(Problem *problem)
     g_free(problem->details);
     g_free(problem->printed);
     g_free(problem->replay);
+    g_strfreev(problem->headers);
     g_free(problem);
 }
 

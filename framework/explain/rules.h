@@ -3,18 +3,22 @@
 #ifndef EXPLAIN_RULES_H
 #define EXPLAIN_RULES_H
 
+#include "explain/diagnostic.h"
 #include "explain/source.h"
 
 // A pattern for a name in any alphabet, as a group.
 #define RULE_NAME "([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)"
 
+// For a diagnostic's name: it has one, which is then $1.
+#define NAMED "(.+)"
+
 // One thing that is wrong, while a rule is being tried on it.
 typedef struct {
     const Source *source;
-    const char *notes; // what the compiler added after its message
-    int offset;        // where to point; a guess may move it
-    char *words[10];   // $1 to $9 of the wording: the groups of `said`, then those of `code`
-    char *guess;       // $? of the wording
+    const Diagnostic *diagnostic; // NULL for what the compiler does not see
+    int offset;                   // where to point; a guess may move it
+    char *words[10]; // $1 to $9 of the wording: the groups of `name`, then those of `code`
+    char *guess;     // $? of the wording
 } Finding;
 
 // Looks closer than a pattern can. False if the rule does not apply after all.
@@ -30,9 +34,10 @@ typedef enum {
 
 typedef struct {
     RuleKind kind;
-    const char *said; // a pattern for the compiler's message, or NULL for any
-    const char *code; // a pattern for the line, or NULL; Pulka points at where it matches
-    Guess *guess;     // may be NULL
+    DiagnosticKind about[6];   // the kinds of diagnostic that it is for; with none, it is for all
+    const char *name, *detail; // patterns for the whole of the diagnostic's, or NULL
+    const char *code;          // a pattern for the line, or NULL; Pulka points at where it matches
+    Guess *guess;              // may be NULL
     const char *wording;
 } Rule;
 

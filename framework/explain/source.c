@@ -157,8 +157,10 @@ char *source_between(const Source *source, int start, int end)
 GMatchInfo *source_find(const Source *source, const char *pattern, int start, int end)
 {
     // As bytes, because checking the UTF-8 again for every match would take time in proportion to
-    // the file. So \w is only Latin, and [\w\x80-\xff] is any letter.
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    // the file. So \w is only Latin, and [\w\x80-\xff] is any letter. The last byte of х would
+    // count as the end of a line if that were not said to be LF.
+    g_autoptr(GRegex) regex =
+        g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL);
     GMatchInfo *match = NULL;
     if (g_regex_match_full(regex, source->code, end, start, 0, &match, NULL)) return match;
     g_match_info_free(match);

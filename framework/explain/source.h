@@ -10,6 +10,10 @@
 
 enum { SOURCE_MOST_BYTES = 4 << 20 };
 
+#define SOURCE_NOT_UTF8                                                                            \
+    "this file is not saved as UTF-8, so its letters cannot be read. In your editor choose "       \
+    "\"Save as\" and the encoding UTF-8."
+
 typedef struct {
     char *text; // valid UTF-8, without a byte order mark; every line ends in '\n'
     char *code; // the same, blanked

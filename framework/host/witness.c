@@ -16,16 +16,39 @@ const char *__asan_default_options(void)
            "hard_rss_limit_mb=1024";
 }
 
+typedef struct {
+    char name[200];
+    char *start;
+    size_t size;
+} Variable;
+
+static Variable variable_near(char *address)
+{
+    Variable found = {0};
+    void *start = NULL;
+    __asan_locate_address(address, found.name, sizeof found.name, &start, &found.size);
+    found.name[strcspn(found.name, ":")] = '\0';
+    found.start = start;
+    return found;
+}
+
+// The sanitizer names any global that starts within 64 bytes, though another may end nearer.
+static Variable nearest_variable(char *address)
+{
+    Variable after = variable_near(address);
+    if (address >= after.start) return after;
+    Variable before = variable_near(address - 64);
+    if (before.start == NULL || before.start + before.size > address) return after;
+    return address - (before.start + before.size) < after.start - address ? before : after;
+}
+
 static void on_death(void)
 {
     if (!__asan_report_present()) return;
-    char name[200] = "";
-    void *start = NULL, *address = __asan_get_report_address();
-    size_t size = 0;
+    char *address = __asan_get_report_address();
     const char *kind = __asan_get_report_description();
-    __asan_locate_address(address, name, sizeof name, &start, &size);
-    name[strcspn(name, ":")] = '\0';
-    const char *what = *name && *name != '*' ? name : "an array or a text";
+    Variable near = nearest_variable(address);
+    const char *what = *near.name && *near.name != '*' ? near.name : "an array or a text";
     const char *does = __asan_get_report_access_type() ? "writes" : "reads";
 
     Fault fault = {.kind = FAULT_OVERRUN};
@@ -43,8 +66,7 @@ static void on_death(void)
                  "this %s %s of %s, which has room for %zu bytes. Indexes go from 0 to one less "
                  "than the "
                  "count, and a text needs a byte more than its letters.",
-                 does, (char *)address < (char *)start ? "before the start" : "past the end", what,
-                 size);
+                 does, address < near.start ? "before the start" : "past the end", what, near.size);
     else
         fault.kind = FAULT_CRASH;
     host_fault(fault);

@@ -56,6 +56,7 @@ test   dpkg-dev           program:tar            builds the package, where there
 deb    dpkg-dev           program:dpkg-shlibdeps finds what the package depends on
 site   libcmark-gfm-dev   library:libcmark-gfm   cmark-gfm, reads Markdown
 site   libcmark-gfm-extensions-dev library:libcmark-gfm its tables
+clang  clang              program:clang          the other compiler that lessons are tested with
 web    emscripten         program:emcc           Emscripten, compiles a game for the browser
 web    chromium           program:chromium       plays it in the tests
 web    python3            program:python3        drives that browser

@@ -4,22 +4,19 @@
 #define RUNNER_BUILD_H
 
 #include "explain/problem.h"
-#include "os/process.h"
+#include "os/toolchain.h"
 #include "runner/lesson.h"
-
-// The range checks that a game has wherever it runs, beside those of indexes, which gcc and clang
-// call differently. game/range_checks.c is where they land.
-#define RANGE_CHECKS                                                                               \
-    "null,integer-divide-by-zero,signed-integer-overflow,float-divide-by-zero,float-cast-overflow"
 
 typedef struct {
     char *source;
     char **folders; // where its pictures, sounds and maps are looked for
+    char **headers; // the full paths of the learner's own that it includes, at any depth
     OsScratch library;
     Problem *slip; // the first thing in it that is allowed but nearly always a mistake, or NULL
 } Program;
 
-// With run-time checks, for the host. NULL and a problem on failure. May be called from any thread.
+// With run-time checks, for the host. NULL and a problem on failure, which then has the headers
+// as far as they are known. May be called from any thread.
 Program *build_lesson(const Lesson *lesson, Problem **problem);
 
 // The C file that is the lesson, to be freed. For a game of rules it is written for the purpose, in

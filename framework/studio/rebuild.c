@@ -1,17 +1,20 @@
 #include "studio/rebuild.h"
 
-#include "explain/source.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/locale.h"
 #include "runner/child.h"
+
+#include <glib/gstdio.h>
+#include <time.h>
 
 #define FILES_INTERVAL 0.2 // seconds between looks at pictures, sounds and maps
 
 struct Rebuild {
     const Lesson *lesson;
     uint64_t stamp; // of the file that was last built
-    GPtrArray *headers;
+    char **headers; // as the compiler last listed them
+    time_t started;
     GThread *thread;
     GAsyncQueue *finished;
     Program *program;
@@ -34,34 +37,42 @@ static void *build_in_background(void *data)
     return NULL;
 }
 
-// Of the lesson and the headers that it names. 0 if the lesson is not there.
-static uint64_t code_stamp(const Rebuild *rebuild)
+// Of the lesson and the headers that it includes. 0 if the lesson is not there.
+static uint64_t code_stamp(const Lesson *lesson, char **headers)
 {
-    uint64_t stamp = os_file_stamp(rebuild->lesson->source);
-    for (guint i = 0; stamp != 0 && i < rebuild->headers->len; i++)
-        stamp += 2 * os_file_stamp(rebuild->headers->pdata[i]);
+    uint64_t stamp = os_file_stamp(lesson->source);
+    for (char **header = headers; stamp != 0 && *header; header++)
+        stamp += 2 * os_file_stamp(*header);
     return stamp;
 }
 
-static void list_headers(Rebuild *rebuild)
+// Follows the headers of the build that has ended. False if it may have read a file that was saved
+// again meanwhile, or half saved.
+static bool follow_headers(Rebuild *rebuild)
 {
-    g_autoptr(Source) source = source_read(rebuild->lesson->source);
-    g_autoptr(GMatchInfo) match =
-        source_find(source, "#\\s*include\\s*\"([^\"\\n]+)\"", 0, source->size);
-    g_autofree char *folder = g_path_get_dirname(rebuild->lesson->source);
-    g_ptr_array_set_size(rebuild->headers, 0);
-    for (int start, end; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_match_info_fetch_pos(match, 1, &start, &end);
-        g_autofree char *name = source_between(source, start, end);
-        g_ptr_array_add(rebuild->headers, g_build_filename(folder, name, NULL));
-    }
+    char **listed = rebuild->program ? rebuild->program->headers : rebuild->problem->headers;
+    g_auto(GStrv) known = g_strdupv(rebuild->headers);
+    uint64_t built = rebuild->stamp;
+    if (listed == NULL || g_strv_equal((const char **)listed, (const char **)known))
+        return code_stamp(rebuild->lesson, rebuild->headers) == built;
+
+    g_strfreev(rebuild->headers);
+    rebuild->headers = g_strdupv(listed);
+    rebuild->stamp = code_stamp(rebuild->lesson, rebuild->headers);
+    bool current = code_stamp(rebuild->lesson, known) == built;
+    // A header that is new to the list has no stamp from before the build, only its time.
+    GStatBuf status;
+    for (; *listed && current; listed++)
+        current = g_strv_contains((const char **)known, *listed) || g_stat(*listed, &status) != 0 ||
+                  status.st_mtime < rebuild->started;
+    return current;
 }
 
 // By path and by polling: editors save by renaming, and WSL drops file events. While the file is
 // away in the middle of such a save, there is nothing to build.
 static bool saved_again(const Rebuild *rebuild)
 {
-    uint64_t stamp = code_stamp(rebuild);
+    uint64_t stamp = code_stamp(rebuild->lesson, rebuild->headers);
     return stamp != 0 && stamp != rebuild->stamp;
 }
 
@@ -93,8 +104,8 @@ Program *rebuild_take_watched(Rebuild *rebuild)
 static void start_if_saved(Rebuild *rebuild)
 {
     if (rebuild->thread || !saved_again(rebuild)) return;
-    list_headers(rebuild);
-    rebuild->stamp = code_stamp(rebuild);
+    rebuild->started = time(NULL);
+    rebuild->stamp = code_stamp(rebuild->lesson, rebuild->headers);
     rebuild->thread = g_thread_new("build", build_in_background, rebuild);
 }
 
@@ -102,7 +113,7 @@ Rebuild *rebuild_new(const Lesson *lesson)
 {
     Rebuild *rebuild = g_new0(Rebuild, 1);
     rebuild->lesson = lesson;
-    rebuild->headers = g_ptr_array_new_with_free_func(g_free);
+    rebuild->headers = g_new0(char *, 1);
     rebuild->finished = g_async_queue_new();
     start_if_saved(rebuild);
     return rebuild;
@@ -120,7 +131,7 @@ void rebuild_free(Rebuild *rebuild)
     if (rebuild->watched_thread) program_free(g_thread_join(rebuild->watched_thread));
     discard_result(rebuild);
     if (rebuild->files) g_hash_table_unref(rebuild->files);
-    g_ptr_array_unref(rebuild->headers);
+    g_strfreev(rebuild->headers);
     g_async_queue_unref(rebuild->finished);
     g_free(rebuild);
 }
@@ -132,7 +143,7 @@ bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **p
     if (!rebuild->thread || !g_async_queue_timeout_pop(rebuild->finished, microseconds))
         return false;
     g_thread_join(g_steal_pointer(&rebuild->thread));
-    if (code_stamp(rebuild) != rebuild->stamp) { // it was caught half saved
+    if (!follow_headers(rebuild)) {
         discard_result(rebuild);
         rebuild->stamp = 0;
         start_if_saved(rebuild);

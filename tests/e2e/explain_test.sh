@@ -1,4 +1,5 @@
-# Every mistake in mistakes.txt gets its own explanation, at its own line.
+# Every mistake in mistakes.txt gets its own explanation, at its own line. `make test-clang` runs
+# this with the other compiler.
 
 source "$(dirname "$0")/harness.sh"
 
@@ -97,6 +98,43 @@ END
     pulka trace 1
     expect_err_starts "${LESSON%/*}/share.h:1: division by zero"
     expect_err "(Share was called from line 3 of $LESSON.)"
+}
+
+test_a_header_that_is_not_utf_8_is_named_with_its_line() {
+    local parts="${LESSON%/*}/my #1 \$parts" encoding line
+    mkdir "$parts"
+    echo '#include "слова.h"' >"$parts/all.h"
+    write_lesson <<<$'#include "my #1 $parts/all.h"\nvoid Draw(Real dt) { WriteLn(hello); }'
+    for encoding in WINDOWS-1251:2 UTF-16:1 UTF-16BE:1; do
+        line=${encoding#*:}
+        iconv -f UTF-8 -t "${encoding%:*}" <<<$'\nString hello = "Привет";' >"$parts/слова.h"
+        pulka trace 1 --frames 1
+        expect_status 1
+        expect_err_starts "$parts/слова.h:$line: this file is not saved as UTF-8"
+    done
+    echo 'String hello = "Привет";' >"$parts/слова.h"
+    pulka trace 1 --frames 1
+    expect_status 0
+}
+
+test_a_name_from_the_games_own_header_is_not_blamed_on_pulka() {
+    echo 'Real speed;' >"${LESSON%/*}/ball.h"
+    write_lesson <<<$'#include "ball.h"\nInteger speed;'
+    pulka trace 1
+    expect_err_starts "$LESSON:3: speed has been made already"
+}
+
+test_the_compiler_can_be_chosen_and_a_wrong_choice_is_named() {
+    printf '#!/bin/sh\n: >used\nexec "%s" "$@"\n' "${PULKA_CC:-gcc}" >'my compiler'
+    chmod +x 'my compiler'
+    edit Yellow Yelow
+    PULKA_CC='./my compiler' pulka trace 1
+    expect_err "Did you mean Yellow?"
+    expect test -e used
+    PULKA_CC=no-such-compiler pulka trace 1
+    expect_err "no-such-compiler is not installed"
+    PULKA_CC=true pulka trace 1
+    expect_err "PULKA_CC names true, which does not answer as gcc or clang"
 }
 
 test_a_check_finds_an_overrun_and_leaves_a_recording_of_it() {

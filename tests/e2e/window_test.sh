@@ -105,6 +105,24 @@ test_a_save_starts_the_game_again() {
     eventually window_shows 200 150 $GREEN
 }
 
+test_a_save_of_a_header_at_any_depth_starts_the_game_again() {
+    local parts=${LESSON%/*}/parts
+    mkdir "$parts"
+    echo '#include "colour.h"' >"$parts/all.h"
+    still_ball Colour
+    edit '#include <pulka.h>' $'#include <pulka.h>\n#include "parts/all.h"'
+    open_window 1
+    eventually err_has "all.h:1: there is no file colour.h"
+    echo '#define Colour Yellow' >"$parts/colour.h"
+    eventually window_shows 200 150 $YELLOW
+    echo '#include "shade.h"' >"$parts/colour.h.new"
+    echo 'TColor Colour = Rde;' >"$parts/shade.h"
+    mv "$parts/colour.h.new" "$parts/colour.h"
+    eventually err_has "shade.h:1: "
+    echo 'TColor Colour = Red;' >"$parts/shade.h"
+    eventually window_shows 200 150 $RED
+}
+
 test_the_window_outlives_errors() {
     still_ball Yelow
     open_window 1

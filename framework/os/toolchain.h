@@ -1,0 +1,60 @@
+// The compiler, the linker and the reader of line tables: a source goes in, and a module and the
+// compiler's messages come out. The compiler is gcc, or the gcc or clang that PULKA_CC names.
+
+#ifndef OS_TOOLCHAIN_H
+#define OS_TOOLCHAIN_H
+
+#include "os/process.h"
+
+#include <glib.h>
+#include <stdint.h>
+
+// The range checks that a game has wherever it runs, beside those of indexes, which gcc and clang
+// call differently. game/range_checks.c is where they land.
+#define RANGE_CHECKS                                                                               \
+    "null,integer-divide-by-zero,signed-integer-overflow,float-divide-by-zero,float-cast-overflow"
+
+enum { TOOLCHAIN_SECONDS = 20 }; // for each tool
+
+typedef enum { COMPILER_GCC, COMPILER_CLANG } Compiler;
+
+typedef enum {
+    MODULE_CHECKS,         // for loading into Pulka itself
+    MODULE_GAME,           // for the host, with range checks
+    MODULE_SANITIZED_GAME, // with AddressSanitizer too
+} ModuleKind;
+
+typedef struct {
+    ModuleKind kind;
+    const char *source;
+    const char *folder; // is searched for #include "...", after that of the file which has the line
+    const char *define; // the name of a macro to be defined, or NULL
+} ToolchainJob;
+
+typedef struct {
+    int status;        // of the last tool, as os_run gives it: 0 if there is a module
+    Compiler compiler; // whose words the messages are in
+    char *messages;    // all that the tools printed
+    // The full paths of all that the source includes, at any depth, but for Pulka's headers and the
+    // system's. After a failure, also where those that are missing were expected.
+    char **headers;
+} ToolchainOutcome;
+
+// Writes the module into an open scratch file. False only if a tool cannot be started; otherwise
+// the outcome is to be cleared. May be called from any thread.
+bool toolchain_build(const ToolchainJob *job, const OsScratch *module, ToolchainOutcome *outcome,
+                     OsError *error);
+
+void toolchain_outcome_clear(ToolchainOutcome *outcome);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ToolchainOutcome, toolchain_outcome_clear)
+
+typedef struct {
+    char *procedure, *file; // to be freed
+    int line;
+} SourceLine;
+
+// Fills `lines`, in order, for those of the offsets in a module that have one. Gives how many do.
+int toolchain_find_lines(const char *module, const uint64_t offsets[], int count,
+                         SourceLine lines[]);
+
+#endif
