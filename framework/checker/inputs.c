@@ -8,12 +8,11 @@
 
 enum { MOST_FILES = 3000 };
 
-// Adds the folder's files and folders to the end of the list, and goes on with those. False if they
-// are too many.
+// Fills an empty list with `top` and all that is in it, at any depth. False if that is too much.
 static bool list_all(GPtrArray *paths, const char *top)
 {
-    guint next = paths->len;
-    for (g_ptr_array_add(paths, g_strdup(top)); next < paths->len; next++) {
+    g_ptr_array_add(paths, g_strdup(top));
+    for (guint next = 0; next < paths->len; next++) {
         const char *folder = paths->pdata[next];
         g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
         for (const char *name; entries && (name = g_dir_read_name(entries));) {
@@ -25,37 +24,13 @@ static bool list_all(GPtrArray *paths, const char *top)
     return true;
 }
 
-static uint64_t stamp_of_all(const GPtrArray *paths)
-{
-    uint64_t stamp = 0;
-    for (guint i = 0; i < paths->len; i++) stamp += os_file_stamp(paths->pdata[i]);
-    return stamp | 1;
-}
-
-// NULL if they are too many.
-static GPtrArray *own_files(const Lesson *lesson)
-{
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *source = g_canonicalize_filename(lesson->source, NULL);
-    g_autofree char *beside = g_path_get_dirname(source);
-    bool whole = list_all(paths, lesson->folder) &&
-                 (strcmp(beside, lesson->folder) == 0 || list_all(paths, beside));
-    g_ptr_array_add(paths, g_steal_pointer(&source));
-    return whole ? g_steal_pointer(&paths) : NULL;
-}
-
-uint64_t inputs_stamp(const Lesson *lesson)
-{
-    g_autoptr(GPtrArray) paths = own_files(lesson);
-    // The name is in the report's messages.
-    return paths ? stamp_of_all(paths) + ((uint64_t)g_str_hash(lesson->source) << 1) : 0;
-}
-
 uint64_t inputs_folder_stamp(const char *path)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     list_all(paths, path);
-    return stamp_of_all(paths);
+    uint64_t stamp = 0;
+    for (guint i = 0; i < paths->len; i++) stamp += os_file_stamp(paths->pdata[i]);
+    return stamp;
 }
 
 uint64_t inputs_tools_stamp(void)
@@ -80,12 +55,13 @@ bool inputs_lead_out(const char *name, const char *text, size_t size)
 
 bool inputs_are_scattered(const Lesson *lesson)
 {
-    g_autoptr(GPtrArray) paths = own_files(lesson);
-    for (guint i = 0; paths && i < paths->len; i++) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    if (lesson->other_file || !list_all(paths, lesson->folder)) return true;
+    for (guint i = 0; i < paths->len; i++) {
         OsError ignored;
         size_t size;
         g_autofree char *text = os_read_file(paths->pdata[i], SOURCE_MOST_BYTES, &size, &ignored);
         if (text && inputs_lead_out(paths->pdata[i], text, size)) return true;
     }
-    return paths == NULL;
+    return false;
 }

@@ -121,6 +121,8 @@ static void run_checks(const GArray *list, const Lesson *lesson, int first, int 
     }
     if (program->slip) note_text(&report->slip, program->slip);
     g_autoptr(Program) watched = witnessed ? build_for_witness(lesson) : NULL;
+    // The file has just been built, so a failure is likely the computer's, and would hide overruns.
+    if (witnessed && watched == NULL) watched = build_for_witness(lesson);
     Hearing hearing = {lesson, program, watched, checks, report};
     os_run_jobs((OsJobs){report->count, &hearing, run_check, note_verdict});
 }
@@ -167,13 +169,20 @@ Report *judge_with(const Checks *checks, const Lesson *work)
 
 Report *judge_tasks(const Lesson *lesson, int first, int last, bool witnessed)
 {
-    g_autoptr(Checks) checks = judge_load_checks(lesson);
-    return judge(checks, lesson, first, last, witnessed);
+    Checks *checks = judge_load_checks(lesson);
+    Report *report = judge(checks, lesson, first, last, witnessed);
+    judge_free_checks(checks);
+    return report;
+}
+
+static uint64_t report_stamp(const Lesson *lesson)
+{
+    return judge_checks_stamp(lesson) + inputs_folder_stamp(lesson->folder);
 }
 
 Report *judge_lesson(const Lesson *lesson)
 {
-    uint64_t stamp = judge_checks_stamp(lesson) + inputs_stamp(lesson);
+    uint64_t stamp = report_stamp(lesson);
     Report *report = judge_tasks(lesson, 0, INT_MAX, true);
     if (!inputs_are_scattered(lesson)) cache_put_report(lesson, "report", stamp, report);
     return report;
@@ -181,7 +190,7 @@ Report *judge_lesson(const Lesson *lesson)
 
 Report *judge_recall(const Lesson *lesson)
 {
-    return cache_get_report(lesson, "report", judge_checks_stamp(lesson) + inputs_stamp(lesson));
+    return lesson->other_file ? NULL : cache_get_report(lesson, "report", report_stamp(lesson));
 }
 
 Report *judge_progress(const Lesson *lesson)

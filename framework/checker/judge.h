@@ -27,7 +27,6 @@ typedef struct Checks Checks;
 
 Checks *judge_load_checks(const Lesson *lesson);
 void judge_free_checks(Checks *checks);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checks, judge_free_checks)
 
 // Changes whenever the lesson's checks do, or Pulka.
 uint64_t judge_checks_stamp(const Lesson *lesson);

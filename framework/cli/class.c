@@ -9,9 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char way_round[] = "If this computer is isolated already, such as a virtual machine "
-                                "with nothing to lose and no network, add --unconfined.";
-
 static void refuse_wrong_options(const Arguments *arguments)
 {
     const char *csv = arguments->options[OPTION_CSV];
@@ -103,10 +100,8 @@ int cli_check_class(const Arguments *arguments)
     OsError error;
     if (class.confined && !os_confine_prepare(&error))
         cli_refuse("Pulka cannot confine the learners' programs, so it has run none. %s\n%s",
-                   error.text, way_round);
-    if (!marking_run(&class, &error))
-        cli_refuse("%s%s%s", error.text, class.confined ? "\n" : "",
-                   class.confined ? way_round : "");
+                   error.text, MARKING_WAY_ROUND);
+    if (!marking_run(&class, &error)) cli_refuse("%s", error.text);
 
     bool alone = arguments->options[OPTION_LEARNER], json = arguments->options[OPTION_JSON];
     if (alone && !json) present_learner(&class, arguments);

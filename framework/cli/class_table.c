@@ -106,7 +106,7 @@ static guint print_part(const Class *class, int name_width, guint first)
 {
     int columns = os_console_columns(stdout), used = name_width + (int)strlen("  Total");
     guint end = first, count = class->lessons->len;
-    g_autofree int *widths = g_new(int, count);
+    int *widths = g_new(int, count);
     terminal_print(stdout, TERMINAL_STRONG, "%-*s  ", name_width, "Learner");
     for (; end < count; end++) {
         used += widths[end] = cell_width(class, end);
@@ -122,6 +122,7 @@ static guint print_part(const Class *class, int name_width, guint first)
         printf("\n");
     }
     printf("\n");
+    g_free(widths);
     return end;
 }
 

@@ -244,7 +244,9 @@ GBytes *handed_read(const Handed *file, int most_mb, OsError *error)
             os_fail(error, "is too large: the limit is %d MB", most_mb);
         return NULL;
     }
-    g_autofree char *data = g_malloc(file->size + 1);
+    char *data = g_malloc(file->size + 1);
     bool read = file->zip ? unpack(file, data, error) : read_disk(file, data, error);
-    return read ? g_bytes_new_take(g_steal_pointer(&data), file->size) : NULL;
+    if (read) return g_bytes_new_take(data, file->size);
+    g_free(data);
+    return NULL;
 }

@@ -16,7 +16,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LEARNERS_MOST_MB = 256 }; // on the disk, for the copies of all their lessons
+enum { LEARNERS_MOST_MB = 256, CLASS_MOST_MB = 4000 }; // on the disk, for all the copies
 
 // What one or more learners have handed in for a lesson.
 typedef struct {
@@ -35,7 +35,8 @@ typedef struct {
     Work **works;    // for each mark; may be NULL
     GPtrArray *due;
     guint finished;
-    char *sample; // what came of a program that is known to be right
+    uint64_t written; // bytes
+    char *sample;     // what came of a program that is known to be right
 } Marking;
 
 static void free_work(void *data)
@@ -87,6 +88,7 @@ static Work *work_for(Marking *marking, guint index, const WorkCopy *copy, size_
     g_hash_table_insert(marking->class->works, g_strdup(id), work);
     if (kept) return work;
     *room -= copy->size;
+    marking->written += copy->size;
     work->folder = g_build_filename(marking->copies, id, NULL);
     work->source = g_strdup(copy->source);
     OsError error;
@@ -120,6 +122,22 @@ static void gather(Marking *marking, const Sorter *sorter, guint row)
                          LEARNERS_MOST_MB);
     }
     learner_close(learner);
+}
+
+static bool gather_all(Marking *marking, OsError *error)
+{
+    const Class *class = marking->class;
+    g_autoptr(Sorter) sorter =
+        sorter_new(class->course, class->lessons->len == 1 ? class->lessons->pdata[0] : NULL);
+    for (guint i = 0; i < class->learners->len; i++) {
+        gather(marking, sorter, i);
+        if (marking->written >> 20 >= CLASS_MOST_MB)
+            return os_fail(
+                error,
+                "The class's work is more than %d MB. Check it in parts, or a lesson at a time.",
+                CLASS_MOST_MB);
+    }
+    return true;
 }
 
 // ---- Judging ----
@@ -159,7 +177,7 @@ static void show_progress(const Marking *marking)
 {
     enum { WIDTH = 40 };
     guint count = marking->due->len;
-    if (os_console_columns(stderr) == 0) return;
+    if (os_console_columns(stderr) == 0 || count == 0) return;
     fputs("\r", stderr);
     for (guint i = 0; i < WIDTH; i++)
         fputs(i < marking->finished * WIDTH / count ? "█" : "░", stderr);
@@ -225,8 +243,10 @@ static bool programs_can_run(Marking *marking, OsError *error)
     os_run_jobs((OsJobs){1, marking, play_sample, note_sample});
     g_autofree char *outcome = marking->sample;
     return strcmp(outcome, "ok") == 0 ||
-           os_fail(error, "Even an empty game cannot be built and run%s: %s",
-                   marking->class->confined ? " when it is confined" : "", outcome);
+           os_fail(error, "Even an empty game cannot be built and run: %s%s", outcome,
+                   marking->class->confined ? "\nThe confinement may be too tight for this "
+                                              "computer's compiler. " MARKING_WAY_ROUND
+                                            : "");
 }
 
 static bool judge_due(Marking *marking, OsError *error)
@@ -255,19 +275,20 @@ bool marking_run(Class *class, OsError *error)
     size_t count = (size_t) class->learners->len * lessons;
     class->marks = g_new0(Mark, count);
     class->works = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_work);
-    g_autofree uint64_t *stamps = g_new(uint64_t, lessons);
-    g_autofree Checks **checks = g_new0(Checks *, lessons);
-    g_autofree Work **works = g_new0(Work *, count);
+    uint64_t *stamps = g_new(uint64_t, lessons);
+    Checks **checks = g_new0(Checks *, lessons);
+    Work **works = g_new0(Work *, count);
     g_autoptr(GPtrArray) due = g_ptr_array_new();
-    Marking marking = {class, copies, stamps, checks, works, due, 0, NULL};
+    Marking marking = {class, copies, stamps, checks, works, .due = due};
 
     for (guint i = 0; i < lessons; i++) stamps[i] = judge_checks_stamp(class->lessons->pdata[i]);
-    g_autoptr(Sorter) sorter = sorter_new(class->course, lessons == 1 ? first : NULL);
-    for (guint i = 0; i < class->learners->len; i++) gather(&marking, sorter, i);
-    bool judged = judge_due(&marking, error);
+    bool judged = gather_all(&marking, error) && judge_due(&marking, error);
     for (size_t i = 0; i < count; i++) class->marks[i].report = works[i] ? works[i]->report : NULL;
     for (guint i = 0; i < lessons; i++) judge_free_checks(checks[i]);
     remove_all(copies);
+    g_free(stamps);
+    g_free(checks);
+    g_free(works);
     return judged;
 }
 

@@ -25,6 +25,10 @@ typedef struct {
     GHashTable *works; // holds their reports
 } Class;
 
+#define MARKING_WAY_ROUND                                                                          \
+    "If this computer is isolated already, such as a virtual machine with nothing to lose and no " \
+    "network, add --unconfined."
+
 // False if the computer cannot do it.
 bool marking_run(Class *class, OsError *error);
 void marking_free(Class *class);

@@ -6,7 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NONE = -1, MOST_NAMED = 3, SOURCE_MOST_MB = SOURCE_MOST_BYTES >> 20 };
+enum {
+    NONE = -1,
+    MOST_NAMED = 3,
+    ALL_SOURCES_MOST_MB = 64,
+    SOURCE_MOST_MB = SOURCE_MOST_BYTES >> 20
+};
 
 struct Sorter {
     const GPtrArray *course;
@@ -63,18 +68,19 @@ static int lesson_by_lines(const Sorter *sorter, const Handed *file)
     if (bytes == NULL || file->size == 0) return NONE;
     g_autoptr(GHashTable) lines = lines_of(g_bytes_get_data(bytes, NULL), file->size);
     g_autofree void **all = g_hash_table_get_keys_as_array(lines, NULL);
-    g_autofree int *shared = g_new0(int, sorter->course->len);
+    int *shared = g_new0(int, sorter->course->len);
     for (void **line = all; *line; line++) {
         const int *owner = g_hash_table_lookup(sorter->lines, *line);
         if (owner && *owner != NONE) shared[*owner]++;
     }
-    int found = NONE;
+    int found = NONE, matches = 0;
     for (int i = 0; i < (int)sorter->course->len; i++) {
         if (shared[i] < 2 || shared[i] * 2 <= sorter->own_lines[i]) continue;
-        if (found != NONE) return NONE;
         found = i;
+        matches++;
     }
-    return found;
+    g_free(shared);
+    return matches == 1 ? found : NONE;
 }
 
 Sorter *sorter_new(const GPtrArray *course, const Lesson *asked)
@@ -184,6 +190,7 @@ static void guess(const Sorter *sorter, Learner *learner, const Handed *file, bo
 
 static bool have_same_text(const Handed *one, const Handed *other)
 {
+    if (one->size != other->size) return false;
     OsError ignored;
     g_autoptr(GBytes) first = handed_read(one, SOURCE_MOST_MB, &ignored);
     g_autoptr(GBytes) second = handed_read(other, SOURCE_MOST_MB, &ignored);
@@ -219,6 +226,8 @@ static Choice choose(const Sorter *sorter, Learner *learner, const GArray *candi
                      best->file->path, rivals->str);
     else if (best->sureness < AS_LESSON_FILE && (sorter->asked == NONE || learner->files->len > 1))
         learner_note(learner, "%s is taken for %s", best->file->path, name);
+    if (tie && count > 1)
+        learner_note(learner, "if %s holds a whole class, give that to --class", learner->entry);
     return (Choice){tie ? NULL : best->file, tie};
 }
 
@@ -235,8 +244,27 @@ static void note_closed_folders(const Sorter *sorter, Learner *learner, bool alo
     }
 }
 
+// Any of them may have to be read, and a small zip can hold very many.
+static bool has_too_much_text(const Learner *learner)
+{
+    uint64_t size = 0;
+    for (guint i = 0; i < learner->files->len; i++) {
+        const Handed *file = learner->files->pdata[i];
+        if (file->size <= SOURCE_MOST_BYTES &&
+            (handed_ends_with(file->path, ".c") || handed_ends_with(file->path, ".txt")))
+            size += file->size;
+    }
+    return size >> 20 >= ALL_SOURCES_MOST_MB;
+}
+
 Choice *sorter_choose(const Sorter *sorter, Learner *learner)
 {
+    Choice *choices = g_new0(Choice, sorter->course->len);
+    if (has_too_much_text(learner)) {
+        learner_note(learner, "the .c and .txt files are too large: the limit is %d MB in all",
+                     ALL_SOURCES_MOST_MB);
+        return choices;
+    }
     g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(Candidate));
     g_autoptr(GPtrArray) unnamed = g_ptr_array_new();
     for (guint i = 0; i < learner->files->len; i++) {
@@ -255,7 +283,6 @@ Choice *sorter_choose(const Sorter *sorter, Learner *learner)
                      learner->is_folder || handed_ends_with(learner->entry, ".zip") ? "holds"
                                                                                     : "is");
 
-    Choice *choices = g_new0(Choice, sorter->course->len);
     for (int i = 0; i < (int)sorter->course->len; i++)
         if (is_wanted(sorter, i)) choices[i] = choose(sorter, learner, candidates, i);
     return choices;

@@ -46,6 +46,8 @@ static bool add_learners_files(WorkCopy *copy, Learner *learner, const Handed *s
         OsError error;
         g_autoptr(GBytes) bytes = handed_read(file, WORK_LARGEST_FILE_MB, &error);
         if (bytes == NULL) {
+            // A damaged file has cost as much to unpack as a sound one.
+            if (!file->refusal && file->size >> 20 < WORK_LARGEST_FILE_MB) copy->size += file->size;
             if (!g_str_has_suffix(file->path, "build/bin/pulka")) // every copy has that link
                 learner_note(learner, "left out: %s %s", file->path, error.text);
             continue;
@@ -110,7 +112,7 @@ WorkCopy *work_copy_new(Learner *learner, const Handed *source, const Lesson *le
         learner_note(learner, "%s %s", source->path, error.text);
         return NULL;
     }
-    g_autoptr(WorkCopy) copy = g_new0(WorkCopy, 1);
+    WorkCopy *copy = g_new0(WorkCopy, 1);
     copy->files = g_tree_new_full(by_path, NULL, g_free, (GDestroyNotify)g_bytes_unref);
     const char *slash = strrchr(source->path, '/'), *name = lesson_file_name(lesson);
     g_autofree char *folder =
@@ -127,6 +129,7 @@ WorkCopy *work_copy_new(Learner *learner, const Handed *source, const Lesson *le
     if (is_full(copy)) {
         learner_note(learner, "%s has too much with it: the limit is %d MB", source->path,
                      WORK_LARGEST_MB);
+        work_copy_free(copy);
         return NULL;
     }
     add_teachers_files(copy, lesson);
@@ -134,7 +137,7 @@ WorkCopy *work_copy_new(Learner *learner, const Handed *source, const Lesson *le
     g_checksum_update(checksum, (const guchar *)copy->source, (gssize)strlen(copy->source) + 1);
     g_tree_foreach(copy->files, add_to_key, checksum);
     copy->key = g_strdup(g_checksum_get_string(checksum));
-    return g_steal_pointer(&copy);
+    return copy;
 }
 
 bool work_copy_write(const WorkCopy *copy, const char *folder, OsError *error)

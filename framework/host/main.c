@@ -33,7 +33,8 @@ static bool send_message(const OsPiece *pieces, int count, bool may_wait)
     size_t size = 0;
     for (int i = 0; i < count; i++) size += pieces[i].size;
     if (held.size + size > sizeof held.bytes && !send_held()) return false;
-    if (!may_wait || size > sizeof held.bytes) return send_held() && os_channel_write(pieces, count);
+    if (!may_wait || size > sizeof held.bytes)
+        return send_held() && os_channel_write(pieces, count);
     for (int i = 0; i < count; i++) {
         if (pieces[i].size > 0) memcpy(held.bytes + held.size, pieces[i].data, pieces[i].size);
         held.size += pieces[i].size;
@@ -55,9 +56,9 @@ void host_fault(Fault fault)
         uint32_t printed = core.output.printed.count, kept = printed < LAST_WORDS ? printed : 0;
         WireHeader header = {WIRE_FAULT, (uint32_t)sizeof first + kept};
         send_message((OsPiece[]){{&header, sizeof header},
-                                     {&first, sizeof first},
-                                     {core.output.printed.items, kept}},
-3, false);
+                                 {&first, sizeof first},
+                                 {core.output.printed.items, kept}},
+                     3, false);
     }
     _Exit(1);
 }

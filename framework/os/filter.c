@@ -97,7 +97,9 @@ bool os_filter_make(OsFilter *filter, bool for_tool, OsError *error)
     OsScratch file;
     if (!os_scratch_open(&file, NULL, 0, error)) return false;
     scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
-    bool made = rules && allow(rules, harmless, NULL) && allow_abort(rules) &&
+    // As a tree and not a list, which Linux takes far longer over at each start of a program.
+    bool made = rules && seccomp_attr_set(rules, SCMP_FLTATR_CTL_OPTIMIZE, 2) == 0 &&
+                allow(rules, harmless, NULL) && allow_abort(rules) &&
                 allow_when(rules, conditions, G_N_ELEMENTS(conditions)) &&
                 (for_tool ? allow(rules, for_tools, NULL)
                           : allow_when(rules, game_conditions, G_N_ELEMENTS(game_conditions))) &&

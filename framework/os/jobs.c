@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
+#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -38,6 +39,8 @@ static int start_worker(const OsJobs *jobs, int job, Worker *worker)
     pid_t id = fork();
     if (id == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
+        mallopt(M_TRIM_THRESHOLD, 256 << 20); // a job is short, and soon needs again what it frees
+        mallopt(M_MMAP_THRESHOLD, 4 << 20);
         reply_pipe = ends[1];
         cores_are_taken |= jobs->count > 1;
         jobs->work(job, jobs->data);

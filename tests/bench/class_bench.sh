@@ -11,5 +11,5 @@ for learner in $(seq 30); do
         { cat "answers/$lesson/task$task/solution.c" && echo "// $learner"; } >"class/$learner/lessons/$lesson/lesson.c"
     done
 done
-row "class of 30, lessons 01 to 12" "$(seconds "$PULKA" check --class class)" "" s "< 180"
+row "class of 30, lessons 01 to 12" "$(seconds "$PULKA" check --class class)" "" s "< 60"
 row "class of 30, unchanged" "$(median_of 3 seconds "$PULKA" check --class class)" "" s "< 2"
