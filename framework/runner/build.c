@@ -46,6 +46,16 @@ static Problem *check_headers(char **headers)
     return problem;
 }
 
+// A compiler starts helpers, and says so if one is killed or cannot be started.
+static bool is_computers_failure(const ToolchainOutcome *outcome)
+{
+    return outcome->status > 0 &&
+           g_regex_match_simple(
+               "^[^: ]+: (fatal )?error: ((Killed|Terminated) signal|cannot execute|"
+               "unable to execute command: (Killed|Terminated))",
+               outcome->messages, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
 static Problem *compile(Program *program, const ToolchainJob *job)
 {
     OsError error;
@@ -54,6 +64,10 @@ static Problem *compile(Program *program, const ToolchainJob *job)
         !toolchain_build(job, &program->library, &outcome, &error))
         return problem_in_setup("%s", error.text);
     program->headers = g_strdupv(outcome.headers);
+    if (is_computers_failure(&outcome))
+        return problem_in_setup(
+            "The compiler was stopped from outside, or cannot work on this computer: %.300s",
+            outcome.messages);
     if (outcome.status < 0)
         return problem_at(program->source, 0, 0,
                           "the compiler could not get through this file in %d seconds.",

@@ -51,4 +51,14 @@ test_a_compiler_that_is_killed_is_not_the_learners_mistake() {
     expect test ! -e build/lessons/01_ball/report
 }
 
+test_nor_is_a_part_of_the_compiler_that_is_killed() {
+    mkdir "$TEST/bin"
+    printf '#!/bin/sh\nkill -KILL $$\n' >"$TEST/bin/cc1"
+    chmod +x "$TEST/bin/cc1"
+    pulka check 1
+    COMPILER_PATH=$TEST/bin pulka check 1
+    expect_status 2
+    expect_err "stopped from outside"
+}
+
 run_tests "$@"
