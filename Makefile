@@ -181,6 +181,7 @@ site: all $(SITE)
 	$(Q)tar -xf build/site-work/course.tar -C build/site-work/course --exclude=lessons
 	$(Q)rm -rf build/site-work/copy && $(PULKA) init build/site-work/copy >/dev/null
 	$(Q)cp -R build/site-work/copy/lessons build/site-work/copy/tests build/site-work/course
+	$(Q)mkdir build/site-work/course/.pulka && echo 'id site' >build/site-work/course/.pulka/id
 	$(Q)$(SITE) build/site-work/course build/site-work/new \
 		$(if $(filter no,$(GAMES)),,$(PULKA) build/site-work/games)
 	$(Q)rm -rf build/site && mv build/site-work/new build/site

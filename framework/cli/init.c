@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "os/file.h"
+#include "os/identity.h"
 #include "os/toolkit.h"
 #include "runner/shipped.h"
 #include "studio/terminal.h"
@@ -309,6 +310,7 @@ int cli_new(const Arguments *arguments)
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
     offer_editor_files(&copy, include);
     copy_end(&copy);
+    os_identity_begin(folder);
 
     g_autofree char *file = g_path_get_basename(lesson ? lesson->source : "lesson.c");
     g_autofree char *path = g_build_filename(folder, file, NULL);

@@ -203,6 +203,14 @@ static void add_values(GString *line, const char *name, const FrameOutput *outpu
     g_string_append_c(line, ']');
 }
 
+static void add_saves(GString *line, const FrameOutput *output)
+{
+    g_autofree FrameWatch *values = g_new(FrameWatch, output->saves.count);
+    for (uint32_t i = 0; i < output->saves.count; i++)
+        values[i] = (FrameWatch){output->saves.items[i].name, 0, output->saves.items[i].number};
+    add_values(line, "saved", output, values, output->saves.count);
+}
+
 static void add_views(GString *line, const FrameOutput *output)
 {
     add(line, "cameras", "[");
@@ -238,7 +246,7 @@ char *trace_line(uint32_t frame, const FrameInput *input, const FrameOutput *out
     add_color(line, "background", output->background);
     if (output->views.count) add_views(line, output);
     add_values(line, "watches", output, output->watches.items, output->watches.count);
-    add_values(line, "saved", output, output->saves.items, output->saves.count);
+    add_saves(line, output);
     if (output->title) add_text(line, "title", frame_string(output, output->title), -1);
     if (output->printed.count)
         add_text(line, "printed", output->printed.items, output->printed.count);

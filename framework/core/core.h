@@ -50,6 +50,7 @@ typedef FRAME_LIST(char) CoreText;
 typedef struct {
     char name[FRAME_LONGEST_SAVED_NAME];
     double number;   // NaN if there is none
+    double known;    // what LoadValue gave, or what was saved after that; NaN before it
     uint64_t listed; // one more than the last frame whose record has it
     uint32_t index;  // in that record
 } CoreValue;
@@ -147,6 +148,10 @@ void core_set_view(FrameView view);
 
 // Joins the items as WriteLn does. The text is good until the next call.
 const char *core_join(const PulkaItem *items);
+
+// Saves a value even if it has not changed. With a `leader`, saved so in the same frame, the two
+// are stored together or not at all.
+void core_save_with(const char *name, Real value, const char *leader);
 
 // Adds to what the frame prints in the terminal.
 void core_print(const char *text, size_t size);

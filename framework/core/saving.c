@@ -22,28 +22,42 @@ static CoreValue *value_called(const char *name, const char *procedure)
         core_fail("a game may save at most %d values.", FRAME_MOST_SAVED);
     const char *saved = frame_find_text(&core.start, FRAME_SAVED_VALUE, name);
     CoreValue *value = FRAME_APPEND(core.values, 1);
-    *value = (CoreValue){.number = saved ? strtod(saved, NULL) : NAN};
+    *value = (CoreValue){.number = saved ? strtod(saved, NULL) : NAN, .known = NAN};
     memcpy(value->name, name, length + 1);
     return value;
 }
 
 Real LoadValue(String name, Real usual)
 {
-    Real number = value_called(name, __func__)->number;
-    return isfinite(number) ? number : usual;
+    CoreValue *kept = value_called(name, __func__);
+    kept->known = isfinite(kept->number) ? kept->number : usual;
+    return kept->known;
+}
+
+static FrameSave *report(CoreValue *kept, Real value)
+{
+    if (kept->listed != core.frames + 1) {
+        kept->listed = core.frames + 1;
+        kept->index = core.output.saves.count;
+        FrameSave save = {frame_add_string(&core.output, kept->name), .before = kept->known};
+        *FRAME_APPEND(core.output.saves, 1) = save;
+    }
+    kept->number = value;
+    if (!isnan(kept->known)) kept->known = value;
+    FrameSave *save = &core.output.saves.items[kept->index];
+    save->number = value;
+    return save;
 }
 
 void SaveValue(String name, Real value)
 {
     CORE_NUMBER(value);
     CoreValue *kept = value_called(name, __func__);
-    if (kept->number == value) return;
-    kept->number = value;
-    if (kept->listed != core.frames + 1) {
-        kept->listed = core.frames + 1;
-        kept->index = core.output.saves.count;
-        FrameWatch save = {.name = frame_add_string(&core.output, name)};
-        *FRAME_APPEND(core.output.saves, 1) = save;
-    }
-    core.output.saves.items[kept->index].number = value;
+    if (kept->number != value) report(kept, value);
+}
+
+void core_save_with(const char *name, Real value, const char *leader)
+{
+    FrameSave *save = report(value_called(name, "SaveValue"), value);
+    if (leader && save->leader == 0) save->leader = frame_add_string(&core.output, leader);
 }

@@ -6,7 +6,8 @@
 
 #include <stdint.h>
 
-// The memo that brings the last draft back when the game starts again.
+// The memo that brings the last draft back when the game starts again. The drafts of several
+// windows may come in it one after another. A draft's first line holds none of the work.
 #define FRAME_DRAFT_NAME "draft"
 
 // `path`, `text` and `draft` are FrameStrings. A file's text is what follows any byte order mark.

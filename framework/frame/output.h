@@ -79,6 +79,14 @@ typedef struct {
     double number;    // NaN if the value is not a number
 } FrameWatch;
 
+// A saved value that has changed.
+typedef struct {
+    FrameString name;
+    FrameString leader; // if any: this one is stored only if the frame's save of that name is
+    double number;
+    double before; // what the game took it to be; NaN if it has never asked
+} FrameSave;
+
 // A picture, sound or map that the frame uses.
 typedef struct {
     uint64_t stamp;           // changes when the file does
@@ -146,7 +154,7 @@ typedef struct {
     FRAME_LIST(FrameFile) files;
     FRAME_LIST(FrameWrite) writes;
     FRAME_LIST(FrameWatch) watches;
-    FRAME_LIST(FrameWatch) saves; // the saved values that have changed; they have no text
+    FRAME_LIST(FrameSave) saves;
     FRAME_LIST(char) strings;
     FRAME_LIST(char) printed; // for the terminal; not NUL-terminated
 } FrameOutput;

@@ -3,6 +3,7 @@
 #include "game/home.h"
 
 #include "os/file.h"
+#include "os/identity.h"
 #include "os/standalone.h"
 
 #include <string.h>
@@ -12,6 +13,8 @@ bool game_find_home(GameHome *home, OsError *error)
     (void)error;
     char *folder = os_own_path(), *name = strrchr(folder, '/');
     *name++ = '\0';
-    *home = (GameHome){name, name, {folder, ".", os_shipped_assets()}};
+    os_identity_mark(folder);
+    *home =
+        (GameHome){name, os_identity_name(folder, name, false), {folder, ".", os_shipped_assets()}};
     return true;
 }

@@ -143,12 +143,14 @@ static int find_level(const Editor *editor, uint64_t sum, int likely)
     return found;
 }
 
-// The file may have changed in any way since. A design goes back only over the very level that it
-// was made from; failing that it becomes a new one, and true is given.
+// The file may have changed in any way since, and the drafts of several windows come one after
+// another. A design goes back only over the very level that it was made from; failing that it
+// becomes a new one, and true is given.
 static bool restore_design(Editor *editor, Design design, int level, EditorSums sums)
 {
     sums.now = design_sum(&design);
-    int saved = find_level(editor, sums.now, level);
+    bool is_back = level < (int)editor->sums.count && editor->sums.items[level].now == sums.now;
+    int saved = is_back ? level : find_level(editor, sums.now, level);
     if (saved >= 0 && (saved == level || sums.now == sums.sent)) {
         editor->level = saved;
         design_free(&design);
@@ -197,7 +199,8 @@ static void restore(Editor *editor, const char *draft)
     if (moved)
         editor_remark(
             editor, Yellow,
-            "Level %d has changed in the file, so your painting of it is now a new level.", moved);
+            "Level %d was changed elsewhere too, so your painting of it is now a new level.",
+            moved);
 }
 // NOLINTEND(cert-err34-c)
 

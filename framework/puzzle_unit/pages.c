@@ -98,6 +98,19 @@ void pages_title(const char *title, int saved, bool continuing)
                ink(0.55));
 }
 
+void pages_new_game(int saved, bool continuing)
+{
+    char text[100];
+    lettering_line("Start a new game?", MIDDLE, 170, centered(48, ink(1)));
+    snprintf(text, sizeof text, "You have got to level %d. A new game forgets that.",
+             level_number(saved));
+    lettering_line(text, MIDDLE, 246, centered(22, ink(0.75)));
+    draw_choice("No, continue", 320, continuing);
+    draw_choice("Yes, start again", 362, !continuing);
+    pages_keys((KeyHint[]){{"Arrows", "choose"}, {"X", "go on"}, {"Esc", "back"}, {0}}, 548,
+               ink(0.7));
+}
+
 void pages_message(const char *text)
 {
     lettering_fit(text, (Area){70, 50, 660, 470}, centered(32, ink(1)));

@@ -16,6 +16,10 @@ void pages_keys(const KeyHint *hints, double y, FrameColor color);
 
 // Shows the board that is in play. `saved` is where "continue" leads, or -1.
 void pages_title(const char *title, int saved, bool continuing);
+
+// Asks before the progress up to `saved` is given up.
+void pages_new_game(int saved, bool continuing);
+
 void pages_message(const char *text);
 void pages_ending(const char *title);
 

@@ -150,11 +150,19 @@ int place_saved_index(const char *file)
     return (int)Clamp(LoadValue(level_name(file, name), 0), 0, puzzle_unit.game->level_count - 1);
 }
 
+// A checkpoint goes with its level: where another window has got further, neither is stored.
+static void save_with_level(const char *file, const char *name, double value)
+{
+    char leader[NAME_SIZE];
+    core_save_with(name, value, level_name(file, leader));
+}
+
 void place_save_index(const char *file, int index)
 {
     char name[NAME_SIZE];
-    SaveValue(level_name(file, name), index);
-    SaveValue("checkpoint of", 0);
+    LoadValue(level_name(file, name), 0); // so that the record tells a step on from a step back
+    core_save_with(name, index, NULL);
+    save_with_level(file, "checkpoint of", 0);
 }
 
 // A checkpoint is kept as the bits in which it differs from its level, two to a value. So it holds
@@ -189,9 +197,10 @@ void place_save_checkpoint(const char *file, int index)
     if (count <= MOST_DIFFERENCES) {
         char name[NAME_SIZE];
         place_save_index(file, index);
-        SaveValue("checkpoint of", checkpoint_owner(file, index, &level));
-        SaveValue("checkpoint size", count);
-        for (int i = 0; 2 * i < count; i++) SaveValue(pair_name(i, name), (double)pairs[i]);
+        save_with_level(file, "checkpoint of", checkpoint_owner(file, index, &level));
+        save_with_level(file, "checkpoint size", count);
+        for (int i = 0; 2 * i < count; i++)
+            save_with_level(file, pair_name(i, name), (double)pairs[i]);
     }
     board_close(&level);
 }

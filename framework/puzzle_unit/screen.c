@@ -50,6 +50,7 @@ typedef struct {
     Level level;
     Steps steps;
     bool can_continue, continuing;
+    bool asking; // whether a new game is really meant
     bool memo_is_due;
     double until_memo;
 } Screen;
@@ -93,6 +94,23 @@ static bool rolls_dice(int line)
     return false;
 }
 
+// After the last level there is nothing to continue.
+static void save_progress(int index)
+{
+    place_save_index(screen.file, index == puzzle_unit.game->level_count ? 0 : index);
+}
+
+// At the move itself: the window may be closed while the move is still being shown.
+static void save_outcome(void)
+{
+    const PuzzleOutcome *outcome = &puzzle_unit.play.outcome;
+    if (screen.place.watched) return;
+    if (outcome->won)
+        save_progress(screen.place.index + 1);
+    else if (outcome->checkpoint)
+        place_save_checkpoint(screen.file, screen.place.index);
+}
+
 static void take_outcome(void)
 {
     const PuzzleOutcome *outcome = &puzzle_unit.play.outcome;
@@ -105,8 +123,6 @@ static void take_outcome(void)
     if (outcome->won && !level->won) sound(SOUND_END_LEVEL);
     level->won |= outcome->won;
     screen.place.checkpoint |= outcome->checkpoint;
-    if (outcome->checkpoint && !screen.place.watched)
-        place_save_checkpoint(screen.file, screen.place.index);
 
     level->since_turn = 0;
     level->halted = outcome->again && !outcome->won && chain_is_endless(&level->chain);
@@ -130,6 +146,7 @@ static void play_turn(PuzzleMove move)
         play_move(&puzzle_unit.play, move);
     screen.place.moved |= puzzle_unit.play.outcome.changed;
     screen.memo_is_due |= puzzle_unit.play.outcome.changed;
+    save_outcome();
     if (!in_steps) take_outcome();
 }
 
@@ -150,7 +167,9 @@ static void show_place(void)
     bool is_message = puzzle_unit.game->levels[screen.place.index].message != NULL;
     turn_to(is_message ? PAGE_MESSAGE : PAGE_LEVEL);
     sound(is_message ? SOUND_SHOW_MESSAGE : SOUND_START_LEVEL);
-    if (!is_message) take_outcome();
+    if (is_message) return;
+    save_outcome();
+    take_outcome();
 }
 
 // Gives whether it has been taken up at a saved checkpoint.
@@ -165,7 +184,7 @@ static bool start_level(int index, bool from_checkpoint)
 static void go_to(int index, bool continuing)
 {
     bool finished = index == puzzle_unit.game->level_count;
-    if (!continuing) place_save_index(screen.file, finished ? 0 : index);
+    if (!continuing) save_progress(index);
     if (finished) {
         turn_to(PAGE_ENDING);
         sound(SOUND_END_GAME);
@@ -218,7 +237,13 @@ static void run_title(void)
     int move = controls_pressed();
     if (screen.can_continue && (move == MOVE_UP || move == MOVE_DOWN))
         screen.continuing = move == MOVE_UP;
+    if (screen.asking && KeyPressed(KeyEscape)) screen.asking = false, screen.continuing = true;
     if (move != MOVE_ACTION) return;
+    if (screen.can_continue && !screen.continuing && !screen.asking) {
+        screen.asking = screen.continuing = true; // so that a second tap loses nothing
+        return;
+    }
+    screen.asking = false;
     sound(SOUND_START_GAME);
     go_to(screen.continuing ? screen.place.index : 0, screen.continuing);
 }
@@ -379,7 +404,10 @@ static void draw(void)
     ClearScreen(game->prelude.background_color);
     switch (screen.page) {
     case PAGE_TITLE:
-        pages_title(title(), screen.can_continue ? screen.place.index : -1, screen.continuing);
+        if (screen.asking)
+            pages_new_game(screen.place.index, screen.continuing);
+        else
+            pages_title(title(), screen.can_continue ? screen.place.index : -1, screen.continuing);
         break;
     case PAGE_MESSAGE: pages_message(game->levels[screen.place.index].message); break;
     case PAGE_LEVEL: draw_level(); break;

@@ -2,6 +2,7 @@
 
 #include "explain/source.h"
 #include "os/file.h"
+#include "os/identity.h"
 #include "os/toolkit.h"
 #include "runner/shipped.h"
 
@@ -244,10 +245,28 @@ char *lesson_short_name(const Lesson *lesson)
     return plain ? g_filename_display_basename(lesson->folder) : g_steal_pointer(&name);
 }
 
+// The lessons of a course have one mark for them all.
+static char *identity_folder(const Lesson *lesson)
+{
+    return g_canonicalize_filename(lesson->checks ? "../.." : ".", lesson->folder);
+}
+
+char *lesson_unmarked_game_name(const Lesson *lesson)
+{
+    g_autofree char *folder = identity_folder(lesson);
+    return os_identity_name(folder, lesson->name, lesson->checks == NULL);
+}
+
+void lesson_mark_identity(const Lesson *lesson)
+{
+    g_autofree char *folder = identity_folder(lesson);
+    if (!toolkit_owns(folder)) os_identity_mark(folder);
+}
+
 char *lesson_game_name(const Lesson *lesson)
 {
-    g_autofree char *folder = g_path_get_basename(lesson->folder);
-    return lesson->checks ? g_strdup(lesson->name) : g_strconcat(folder, "-", lesson->name, NULL);
+    lesson_mark_identity(lesson);
+    return lesson_unmarked_game_name(lesson);
 }
 
 char *lesson_work_file(const Lesson *lesson, const char *name)

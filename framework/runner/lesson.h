@@ -47,8 +47,12 @@ char *lesson_title(const Lesson *lesson);
 // if the file's name says nothing. Valid UTF-8, to be freed.
 char *lesson_short_name(const Lesson *lesson);
 
-// What its saved values are filed under; to be freed.
+// What its saved values are filed under; to be freed. Its folder is marked with its identity.
 char *lesson_game_name(const Lesson *lesson);
+
+// The same in two steps, so that a game which never saves leaves its folder as it was.
+char *lesson_unmarked_game_name(const Lesson *lesson);
+void lesson_mark_identity(const Lesson *lesson);
 
 // The path of a file in the lesson's work folder, which is made if need be; to be freed.
 char *lesson_work_file(const Lesson *lesson, const char *name);

@@ -1,7 +1,7 @@
 #include "store/saved.h"
 
-#include "os/clock.h"
 #include "os/file.h"
+#include "os/lock.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -9,34 +9,60 @@
 #include <string.h>
 
 #define SIGNATURE "pulka-saved "
-#define WRITE_INTERVAL 0.5 // seconds; a game may well save in every frame
 
-enum { VERSION = 1, LARGEST_FILE = 4 << 20 };
+enum { VERSION = 1, LARGEST_FILE = 4 << 20, LONGEST_GAME_NAME = 200 };
+
+typedef struct {
+    char name[FRAME_LONGEST_SAVED_NAME];
+    double number;
+} SavedValue;
+
+typedef FRAME_LIST(SavedValue) SavedValues;
 
 Saved saved_open(const char *game)
 {
-    char name[256];
-    snprintf(name, sizeof name, "%.200s.saved", game);
-    return (Saved){.path = os_data_path(name)};
+    int length = (int)strcspn(game, "/");
+    const char *id = game + length + (game[length] == '/');
+    int id_length = (int)strcspn(id, "/");
+    if (length > LONGEST_GAME_NAME) length = LONGEST_GAME_NAME;
+    char name[256], old_name[256];
+    snprintf(name, sizeof name, "%.*s.%.*s.saved", length, game, id_length, id);
+    snprintf(old_name, sizeof old_name, "%.*s.saved", length, game);
+    return (Saved){.path = os_data_path(name),
+                   .old_path = id[id_length] ? os_data_path(old_name) : NULL};
 }
 
 void saved_close(Saved *saved)
 {
     free(saved->path);
+    free(saved->old_path);
     free(saved->changes.items);
     *saved = (Saved){0};
 }
 
+static bool is_same_name(const char *a, const char *b)
+{
+    return strncmp(a, b, FRAME_LONGEST_SAVED_NAME - 1) == 0;
+}
+
+static SavedValue *find_value(const SavedValues *values, const char *name)
+{
+    for (uint32_t i = 0; i < values->count; i++)
+        if (is_same_name(values->items[i].name, name)) return &values->items[i];
+    return NULL;
+}
+
 static void put(SavedValues *values, const char *name, double number)
 {
-    uint32_t i = 0;
-    while (i < values->count &&
-           strncmp(values->items[i].name, name, FRAME_LONGEST_SAVED_NAME - 1) != 0)
-        i++;
-    if (i == values->count)
-        snprintf(FRAME_APPEND(*values, 1)->name, FRAME_LONGEST_SAVED_NAME, "%s", name);
-    values->items[i].number = number;
+    SavedValue *value = find_value(values, name);
+    if (value == NULL) {
+        value = FRAME_APPEND(*values, 1);
+        snprintf(value->name, sizeof value->name, "%s", name);
+    }
+    value->number = number;
 }
+
+// ---- The file ----
 
 // Gives 0, or the line at which the text is damaged.
 static int parse(char *text, SavedValues *values)
@@ -92,7 +118,23 @@ static Reading load(const char *path, SavedValues *values, OsError *error)
     return FILE_UNUSABLE;
 }
 
-static bool store(const char *path, const SavedValues *values, OsError *error)
+// The old file stays, since other games of that name have the same right to it.
+static Reading load_own(const Saved *saved, SavedValues *values, OsError *error)
+{
+    if (saved->old_path && os_file_stamp(saved->path) == 0 && os_file_stamp(saved->old_path) != 0) {
+        size_t size;
+        char *text = os_read_file(saved->old_path, LARGEST_FILE, &size, error);
+        bool copied = text && os_write_durably(saved->path, text, size, error);
+        free(text);
+        if (!copied) {
+            load(saved->old_path, values, error);
+            return FILE_UNUSABLE;
+        }
+    }
+    return load(saved->path, values, error);
+}
+
+static bool store(Saved *saved, const SavedValues *values, bool last, OsError *error)
 {
     char *text = NULL;
     size_t size = 0;
@@ -102,45 +144,101 @@ static bool store(const char *path, const SavedValues *values, OsError *error)
         fprintf(file, "%.17g %s\n", values->items[i].number, values->items[i].name);
     fputs("end\n", file);
     fclose(file);
-    bool written = os_write_durably(path, text, size, error);
+    bool written = pace_write(&saved->pace, saved->path, text, last, error);
     free(text);
     return written;
+}
+
+// ---- Changes ----
+
+static SavedChange *find_change(const Saved *saved, const char *name)
+{
+    for (uint32_t i = 0; i < saved->changes.count; i++)
+        if (is_same_name(saved->changes.items[i].name, name)) return &saved->changes.items[i];
+    return NULL;
+}
+
+// Whether the file's value has moved meanwhile, in the same direction and at least as far.
+static bool is_overtaken(const SavedChange *change, const SavedValues *values)
+{
+    const SavedValue *stored = isnan(change->before) ? NULL : find_value(values, change->name);
+    if (stored == NULL || stored->number == change->before) return false;
+    if (change->number > change->before) return stored->number >= change->number;
+    if (change->number < change->before) return stored->number <= change->number;
+    return true;
+}
+
+static void merge(Saved *saved, SavedValues *values)
+{
+    for (uint32_t i = 0; i < saved->changes.count; i++) {
+        SavedChange *change = &saved->changes.items[i];
+        const SavedChange *leader = *change->leader ? find_change(saved, change->leader) : NULL;
+        change->refused = is_overtaken(leader ? leader : change, values);
+    }
+    for (uint32_t i = 0; i < saved->changes.count; i++) {
+        const SavedChange *change = &saved->changes.items[i];
+        if (!change->refused) put(values, change->name, change->number);
+    }
+}
+
+// Brings the file up to date, and gives what it has then.
+static bool update(Saved *saved, SavedValues *values, bool last, OsError *error)
+{
+    int lock = os_lock_folder_of(saved->path);
+    Reading reading = load_own(saved, values, error);
+    bool is_behind = saved->changes.count > 0 || saved->pace.settle_at > 0 ||
+                     (reading == FILE_SET_ASIDE && values->count > 0);
+    merge(saved, values);
+    if (reading == FILE_UNUSABLE) pace_fail(&saved->pace);
+    bool written = reading != FILE_UNUSABLE && (!is_behind || store(saved, values, last, error));
+    os_unlock(lock);
+    if (written) saved->changes.count = 0;
+    saved->has_values = values->count > 0;
+    return written && reading == FILE_READ;
+}
+
+static bool write_changes(Saved *saved, bool last, OsError *error)
+{
+    SavedValues values = {0};
+    bool well = update(saved, &values, last, error);
+    free(values.items);
+    return well;
 }
 
 bool saved_read(Saved *saved, FrameStart *start, OsError *error)
 {
     SavedValues values = {0};
-    bool flushed = saved_flush(saved, error);
-    Reading reading = load(saved->path, &values, error);
-    if (reading == FILE_SET_ASIDE && values.count > 0) store(saved->path, &values, error);
+    bool well = update(saved, &values, false, error);
     for (uint32_t i = 0; i < values.count; i++) {
         char digits[32];
         snprintf(digits, sizeof digits, "%.17g", values.items[i].number);
         frame_add_text(start, FRAME_SAVED_VALUE, values.items[i].name, digits);
     }
     free(values.items);
-    return flushed && reading == FILE_READ;
+    return well;
 }
 
 bool saved_flush(Saved *saved, OsError *error)
 {
-    if (saved->changes.count == 0) return true;
-    SavedValues values = {0};
-    Reading reading = load(saved->path, &values, error);
-    for (uint32_t i = 0; i < saved->changes.count; i++)
-        put(&values, saved->changes.items[i].name, saved->changes.items[i].number);
-    bool written = reading != FILE_UNUSABLE && store(saved->path, &values, error);
-    free(values.items);
-    if (written) saved->changes.count = 0;
-    saved->next_write =
-        written ? os_now() + WRITE_INTERVAL : INFINITY; // one complaint, and a last try at the end
-    return written && reading == FILE_READ;
+    return (saved->changes.count == 0 && saved->pace.settle_at == 0) ||
+           write_changes(saved, true, error);
 }
 
 bool saved_note(Saved *saved, const FrameOutput *output, OsError *error)
 {
-    for (uint32_t i = 0; i < output->saves.count; i++)
-        put(&saved->changes, frame_string(output, output->saves.items[i].name),
-            output->saves.items[i].number);
-    return os_now() < saved->next_write || saved_flush(saved, error);
+    for (uint32_t i = 0; i < output->saves.count; i++) {
+        const FrameSave *save = &output->saves.items[i];
+        const char *name = frame_string(output, save->name);
+        SavedChange *change = find_change(saved, name);
+        if (change == NULL) {
+            change = FRAME_APPEND(saved->changes, 1);
+            *change = (SavedChange){.before = save->before};
+            snprintf(change->name, sizeof change->name, "%s", name);
+        }
+        snprintf(change->leader, sizeof change->leader, "%s", frame_string(output, save->leader));
+        change->number = save->number;
+    }
+    if (!pace_is_due(&saved->pace, saved->changes.count > 0)) return true;
+    bool was_told = saved->pace.failing;
+    return write_changes(saved, false, error) || (was_told && saved->pace.failing);
 }

@@ -3,27 +3,33 @@
 //     pulka-saved 1
 //     1250 best score
 //     end
+//
+// Another window may save the same value. Where both have moved it the same way from what this game
+// knew, the one that has gone further stays, so a best score is never replaced by a worse one.
 
 #ifndef STORE_SAVED_H
 #define STORE_SAVED_H
 
 #include "frame/input.h"
-#include "os/error.h"
+#include "store/pace.h"
 
 typedef struct {
     char name[FRAME_LONGEST_SAVED_NAME];
-    double number;
-} SavedValue;
-
-typedef FRAME_LIST(SavedValue) SavedValues;
+    char leader[FRAME_LONGEST_SAVED_NAME];
+    double number, before; // these three are as in a FrameSave
+    bool refused;
+} SavedChange;
 
 typedef struct {
     char *path;
-    SavedValues changes; // not yet written
-    double next_write;
+    char *old_path;                  // whose values it starts with; may be NULL
+    FRAME_LIST(SavedChange) changes; // not yet written
+    Pace pace;
+    bool has_values;
 } Saved;
 
-// Touches nothing on the disk.
+// `game` is "NAME/ID", with "/old" after it if the game may have values from version 0.1.0, which
+// knew it by NAME alone. Touches nothing on the disk.
 Saved saved_open(const char *game);
 void saved_close(Saved *saved);
 
@@ -32,10 +38,10 @@ void saved_close(Saved *saved);
 // Adds the values to the start of a run. A damaged file is set aside under another name.
 bool saved_read(Saved *saved, FrameStart *start, OsError *error);
 
-// Takes a frame's changes, and writes them if it has not just done so.
+// Takes a frame's changes, and writes them. To be called in every frame.
 bool saved_note(Saved *saved, const FrameOutput *output, OsError *error);
 
-// Writes what is still waiting. Values that another window has saved meanwhile are kept.
+// Writes what is still waiting, and waits for the disk.
 bool saved_flush(Saved *saved, OsError *error);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct {
     PlayerAudio *audio;
     Recording script; // its texts are the studio's own, unless it has frames
     Saved saved;
+    bool marked; // the game's folder has its identity
     Drafts drafts;
     bool dated;        // every start is told the real date
     OsError unwritten; // why the game's files last failed to be written

@@ -197,6 +197,8 @@ static void store(Studio *studio, const FrameOutput *output)
 {
     OsError error;
     if (!saved_note(&studio->saved, output, &error)) complain(&error);
+    if (studio->saved.has_values && !studio->marked) lesson_mark_identity(studio->lesson);
+    studio->marked |= studio->saved.has_values;
     if (!written_store(output, &studio->unwritten)) {
         complain(&studio->unwritten);
         studio_note(studio, Red, "%s", studio->unwritten.text);
@@ -213,10 +215,10 @@ static void voice(Loop *loop)
     if (loop->new_moment != studio->timeline.now) loop->new_moment = 0;
     if (loop->new_moment && !timeline_is_behind(&studio->timeline)) {
         loop->new_moment = 0;
+        if (is_live(studio)) store(studio, shown);
         terminal_printed(shown);
         serve_editor(studio, shown);
         if (!audio_play(studio->audio, shown, &error)) complain(&error);
-        if (is_live(studio)) store(studio, shown);
         loop->ended = is_live(studio) && shown->ended && shown->exit_status == 0;
     } else if (studio->paused || studio->problem) {
         audio_hush(studio->audio);
@@ -309,7 +311,7 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
     studio->script =
         script->inputs.count > 0 ? *script : (Recording){.start.seed = script->start.seed};
     studio->dated = frame_find_text(&script->start, FRAME_DATE, FRAME_DATE_NAME) != NULL;
-    g_autofree char *game = lesson_game_name(lesson);
+    g_autofree char *game = lesson_unmarked_game_name(lesson);
     studio->saved = saved_open(game);
     studio->drafts = drafts_open(lesson, script->inputs.count == 0);
     timeline_init(&studio->timeline, &studio->script);

@@ -135,9 +135,11 @@ static bool is_valid(const FrameOutput *output)
         if (!sound_is_valid(output, &output->sounds.items[i])) return false;
     for (uint32_t i = 0; i < output->views.count; i++)
         if (!view_is_valid(output, i)) return false;
-    for (uint32_t i = 0; i < output->saves.count; i++)
-        if (output->saves.items[i].name >= strings || !isfinite(output->saves.items[i].number))
+    for (uint32_t i = 0; i < output->saves.count; i++) {
+        const FrameSave *save = &output->saves.items[i];
+        if (save->name >= strings || save->leader >= strings || !isfinite(save->number))
             return false;
+    }
     for (uint32_t i = 0; i < output->writes.count; i++)
         if (!write_is_valid(output, &output->writes.items[i])) return false;
     const FrameEdit *edit = &output->edit;

@@ -91,15 +91,37 @@ test_a_level_changed_in_both_places_is_kept_twice() {
     eventually game_is p...g $'....w\r\n\r\n  p...g\r\n  .W...'
 }
 
-test_a_refused_write_keeps_the_painting() {
-    ((EUID != 0)) || skip "root can write anywhere"
+test_the_paintings_of_two_killed_windows_are_both_taken_up() {
+    open_editor
+    local first=$WINDOW first_id=$PID
+    open_window "$GAME"
+    eventually eval '[[ $(xwd -silent -id "$WINDOW" | convert xwd:- -format %k info:) -gt 3 ]]'
+    xdotool key e
+    eventually state_is $SAVED
+    paint 1 1
+    eventually grep -qsF .W... "$GAME.unsaved"
+    kill -KILL "$PID"
+    WINDOW=$first
+    eventually cell_is 1 1 $FLOOR
+    xdotool windowfocus --sync "$WINDOW"
+    paint 3 1
+    eventually grep -qsF ...W. "$GAME.unsaved-2"
+    kill -KILL "$first_id"
+    open_window "$GAME"
+    eventually state_is $UNSAVED
+    xdotool key s
+    eventually game_is p...g $'.W...\r\n\r\n  p...g\r\n  ...W.'
+    eventually test ! -e "$GAME.unsaved" -a ! -e "$GAME.unsaved-2"
+}
+
+test_a_read_only_file_is_refused_and_the_painting_kept() {
     open_editor
     paint 1 1
-    chmod a-w "$GAME" .
+    chmod a-w "$GAME"
     xdotool key s
     eventually err_has "Your work is kept in"
     expect game_is p...g .....
-    chmod u+w "$GAME" .
+    chmod u+w "$GAME"
     xdotool key s
     eventually game_is p...g .W...
 }

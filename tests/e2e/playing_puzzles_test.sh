@@ -72,6 +72,29 @@ test_from_the_title_to_the_end() {
     expect_words "The end"
 }
 
+progress() { jq -sc '[.[].saved[]? | select(.name | startswith("level")).value]' "$TEST/out"; }
+
+test_a_win_is_saved_at_its_move() {
+    new_game
+    play X X Right Right Right
+    expect_same "$(progress)" '[0,1,2]'
+    play X X Right Right Tab Right
+    expect_same "$(progress)" '[0,1,2]'
+}
+
+test_a_new_game_asks_before_it_forgets() {
+    new_game
+    local won=(X X Right Right Right Escape Down X)
+    play "${won[@]}"
+    expect_words "Start a new game? You have got to level 2."
+    play "${won[@]}" Escape
+    expect_words "Continue: level 2"
+    play "${won[@]}" X
+    expect_words "Level 2 of 2"
+    play "${won[@]}" Down X Escape
+    expect_same "$(progress | jq last)" 0
+}
+
 test_undo_restart_and_the_options_against_them() {
     new_game
     expect_player 2 X X Right Right Z

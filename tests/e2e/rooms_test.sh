@@ -2,11 +2,11 @@
 
 source "$(dirname "$0")/harness.sh"
 
-SAVED=$XDG_DATA_HOME/pulka/01_ball.saved
+saved_file() { echo "$XDG_DATA_HOME"/pulka/01_ball.*.saved; }
 
 # Space saves one more than there was.
 write_saver() {
-    rm -f "$SAVED"
+    rm -f "$(saved_file)"
     write_lesson <<'END'
 Integer frames;
 void Draw(Real dt)
@@ -20,7 +20,7 @@ END
 }
 
 said_twice() { (($(grep -c "$1" "$TEST/out") == 2)); }
-best_is() { grep -qx "$1 best" "$SAVED" 2>/dev/null; }
+best_is() { grep -qx "$1 best" "$(saved_file)" 2>/dev/null; }
 
 test_only_real_play_changes_saved_values() {
     write_saver
@@ -36,9 +36,9 @@ test_only_real_play_changes_saved_values() {
     xdotool key Return
     eventually err_has "division by zero"
     close_window
-    expect best_is 1
+    expect best_is 2
 
-    printf 'pulka-saved 1\n50 best\nend\n' >"$SAVED"
+    printf 'pulka-saved 1\n50 best\nend\n' >"$(saved_file)"
     pulka check 1
     cp build/lessons/01_ball/error.rec kept.rec
     pulka trace 1 --input kept.rec

@@ -2,6 +2,7 @@
 
 #include "os/file.h"
 #include "runner/child.h"
+#include "scratch.h"
 #include "studio/drafts.h"
 #include "unit.h"
 
@@ -50,12 +51,74 @@ UNIT_TEST(so_is_a_file_that_the_game_has_not_read)
     try_write("one two three", false, "one two three", "not a file that");
 }
 
+static void paint(Drafts *drafts, const char *text, bool unsaved)
+{
+    FrameOutput output = {0};
+    frame_clear(&output);
+    output.edit = (FrameEdit){.draft = frame_add_string(&output, text), .unsaved = unsaved};
+    drafts_note(drafts, &output);
+    OsError error;
+    assert_true(drafts_keep(drafts, false, &error));
+    frame_free(&output);
+}
+
+static void assert_draft(const char *path, const char *expected)
+{
+    OsError ignored;
+    g_autofree char *text = os_read_file(path, 100, NULL, &ignored);
+    assert_string_equal(text ? text : "none", expected);
+}
+
+UNIT_TEST(two_windows_keep_their_own_drafts_and_the_next_takes_up_both)
+{
+    Lesson lesson = {.source = (char[]){"a.txt"}, .work = (char[]){"work"}};
+    Drafts first = drafts_open(&lesson, true), second = drafts_open(&lesson, true);
+    paint(&first, "\none", true);
+    paint(&second, "\ntwo", true);
+    paint(&first, "\none more", true);
+    assert_draft("a.txt.unsaved", "\none more");
+    assert_draft("a.txt.unsaved-2", "\ntwo");
+    drafts_close(&first);
+    drafts_close(&second);
+
+    Drafts next = drafts_open(&lesson, true);
+    assert_string_equal(next.text, "\none more\n\n\ntwo");
+    paint(&next, "\nboth", true);
+    assert_draft("a.txt.unsaved", "\nboth");
+    assert_draft("a.txt.unsaved-2", "none");
+    paint(&next, "\n", false);
+    assert_draft("a.txt.unsaved", "none");
+    drafts_close(&next);
+}
+
+UNIT_TEST(a_draft_outlasts_another_window_that_looks_at_it_or_undoes_it)
+{
+    Lesson lesson = {.source = (char[]){"b.txt"}, .work = (char[]){"work"}};
+    Drafts first = drafts_open(&lesson, true);
+    paint(&first, "\none", true);
+    Drafts second = drafts_open(&lesson, true);
+    paint(&first, "\none more", true);
+    paint(&second, "looked at\none", true);
+    assert_draft("b.txt.unsaved-2", "none");
+    drafts_close(&second);
+
+    second = drafts_open(&lesson, true);
+    paint(&second, "\n", false);
+    paint(&first, "\none more", true);
+    assert_draft("b.txt.unsaved", "\none more");
+    drafts_close(&first);
+    drafts_close(&second);
+}
+
 int main(void)
 {
+    scratch_enter();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_bytes_asked_for_change),
         cmocka_unit_test(a_newer_save_is_left_alone),
         cmocka_unit_test(so_is_a_file_that_the_game_has_not_read),
+        cmocka_unit_test(two_windows_keep_their_own_drafts_and_the_next_takes_up_both),
+        cmocka_unit_test(a_draft_outlasts_another_window_that_looks_at_it_or_undoes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -233,6 +233,30 @@ def test_saved_values_survive_a_reload_and_damage_is_set_aside():
     assert name.endswith(".damaged-1") and text == "rubbish", name
 
 
+def test_a_stale_tab_leaves_a_better_value():
+    start(script="localStorage.clear();")
+    tap("KeyS")
+    browser.value("localStorage.setItem(localStorage.key(0), 'pulka-saved 1\\n9 лучший счёт\\nend\\n')")
+    tap("KeyS")
+    start()
+    assert tap("KeyL") == "saved 9"
+
+
+def test_games_of_one_name_have_their_own_values_and_both_get_older_ones():
+    pages = []
+    for pupil in "ab":
+        (work / pupil / "rocket").mkdir(parents=True)
+        source = work / pupil / "rocket/lesson.c"
+        source.write_text('#include <pulka.h>\nvoid Setup(void) { WriteLn(LoadValue("n", 0)); '
+                          'SaveValue("n", LoadValue("n", 0) + 1); }\nvoid Draw(Real dt) {}\n')
+        pages.append(export(source, f"rocket-{pupil}"))
+    start(script="localStorage.clear(); "
+                 "localStorage.setItem('pulka:rocket-lesson.c.saved', 'pulka-saved 1\\n40 n\\nend\\n');")
+    for page, loaded in (pages[0], "40"), (pages[0], "41"), (pages[1], "40"):
+        start(page)
+        assert printed() == loaded, printed()
+
+
 def test_a_game_plays_on_where_saving_is_forbidden():
     start(script="Object.defineProperty(window, 'localStorage', {get() { throw new Error(); }});")
     tap("KeyS")
