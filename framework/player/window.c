@@ -1,6 +1,7 @@
 #include "player/window.h"
 
 #include "os/clock.h"
+#include "os/quiet.h"
 #include "player/keys.h"
 #include "player/pace.h"
 #include "player/renderer.h"
@@ -295,7 +296,10 @@ static bool start(PlayerWindow *window, OsError *error)
 
 PlayerWindow *window_open(const char *title, WindowFailure *failure, OsError *error)
 {
-    if (!glfwInit()) {
+    int saved = os_quiet_begin(); // Wayland's library complains where there is no Wayland
+    bool has_display = glfwInit();
+    os_quiet_end(saved);
+    if (!has_display) {
         *failure = WINDOW_NO_DISPLAY;
         os_fail(error, "There is no display to open a window on (%s).", glfw_complaint());
         return NULL;

@@ -173,8 +173,10 @@ test_shot_saves_the_last_frame() {
 }
 
 test_run_without_a_display_saves_an_animation() {
+    unset XDG_RUNTIME_DIR
     pulka run 1
     expect_status 0
+    expect_quiet
     expect_out "no display"
     local gif
     gif=$(sed -n 's/^Saved //p' "$TEST/out")
