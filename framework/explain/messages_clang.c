@@ -122,6 +122,7 @@ const Message clang_messages[] = {
     {DIAG_WANTS_SEMICOLON, .said = "^expected ';' after (?:enum|struct|union)", .here = "\\s*\\K"},
     {DIAG_WANTS_SEMICOLON, .said = "^expected ';'|^extraneous '\\)'|^invalid '.+' at end of declaration"},
     {DIAG_WANTS_SEMICOLON, .said = "^redefinition of", .after = ",", .here = WORD "\\s*\\K[<>]"},
+    {DIAG_WANTS_SEMICOLON, .said = "^redefinition of|^variable has incomplete type 'void'", .here = WORD "[ \\t]+\\K" WORD},
     {DIAG_WANTS_SEMICOLON, .said = "^unknown type name", .here = WORD "\\s*\\K(?:[-+*/]=|\\+\\+|--|\\.)"},
     {DIAG_WANTS_ENUM_END, .said = "^expected (?:'\\}' or ','|'= constant-expression')"},
     {DIAG_WANTS_COLON, .said = "^expected ':' after"},

@@ -59,9 +59,8 @@ static const struct {
 // The build in hand.
 typedef struct {
     const ToolchainJob *job;
-    const char *program; // the compiler
-    int clang;           // its version, or 0 for gcc
-    char *include;       // Pulka's headers
+    int clang;     // the version of clang, or 0 for gcc
+    char *include; // Pulka's headers
     OsScratch object, list;
     ToolchainOutcome *outcome;
     OsError *error;
@@ -85,13 +84,18 @@ static char *run(const char *const *command, int *status, OsError *error)
     return ended.output;
 }
 
+const char *toolchain_compiler(void)
+{
+    const char *chosen = g_getenv("PULKA_CC");
+    return chosen && *chosen ? chosen : "gcc";
+}
+
 // A compiler's name does not tell which it is, so one that the user has chosen is asked, once.
-static bool choose_compiler(Build *build)
+static bool identify_compiler(Build *build)
 {
     static int known = -1;
-    const char *chosen = g_getenv("PULKA_CC");
-    build->program = chosen && *chosen ? chosen : "gcc";
-    if (build->program != chosen) return true;
+    const char *chosen = toolchain_compiler();
+    if (strcmp(chosen, "gcc") == 0) return true;
     if (g_atomic_int_get(&known) < 0) {
         int status;
         const char *command[] = {chosen, "-dM", "-E", "-x", "c", "-", NULL};
@@ -113,7 +117,7 @@ static GStrvBuilder *compiler_command(const Build *build)
 {
     const ToolchainJob *job = build->job;
     GStrvBuilder *command = g_strv_builder_new();
-    add(command, (const char *[]){build->program, "-std=c17", "-I", build->include, "-iquote",
+    add(command, (const char *[]){toolchain_compiler(), "-std=c17", "-I", build->include, "-iquote",
                                   job->folder, "-MT", "module", "-MF", build->list.path, "-x", "c",
                                   job->source, job->define ? "-D" : NULL, job->define, NULL});
     return command;
@@ -231,7 +235,7 @@ bool toolchain_build(const ToolchainJob *job, const OsScratch *module, Toolchain
     g_autofree char *include =
         g_build_filename(toolkit()->root, "include", G_DIR_SEPARATOR_S, NULL);
     Build build = {job, .include = include, .outcome = outcome, .error = error};
-    bool ran = choose_compiler(&build) && os_scratch_open(&build.object, NULL, 0, error) &&
+    bool ran = identify_compiler(&build) && os_scratch_open(&build.object, NULL, 0, error) &&
                os_scratch_open(&build.list, NULL, 0, error);
     *outcome = (ToolchainOutcome){.compiler = build.clang ? COMPILER_CLANG : COMPILER_GCC};
     ran = ran && compile(&build);

@@ -40,6 +40,9 @@ typedef struct {
     char **headers;
 } ToolchainOutcome;
 
+// The name or path of the program that compiles.
+const char *toolchain_compiler(void);
+
 // Writes the module into an open scratch file. False only if a tool cannot be started; otherwise
 // the outcome is to be cleared. May be called from any thread.
 bool toolchain_build(const ToolchainJob *job, const OsScratch *module, ToolchainOutcome *outcome,
