@@ -36,17 +36,10 @@ static bool follows(const Token *token, const char *words)
 
 static bool is_in_static_value(const Token *token)
 {
-    return follows(token, "enum") ||
-           (follows(token, "=") && (!token_procedure(token) || follows(token, "static")));
-}
-
-// The tokens from `first` to `last` on one line; to be freed.
-static char *joined(const Token *first, const Token *last)
-{
-    GString *text = g_string_new(NULL);
-    for (; first <= last; first++)
-        g_string_append_printf(text, "%s%s", *first->gap ? " " : "", token_written(first));
-    return g_string_free(text, false);
+    for (const Token *open = token->inside; open; open = open->inside)
+        if (token_is(open, "{") && (token_is(open - 1, "enum") || token_is(open - 2, "enum")))
+            return true;
+    return follows(token, "=") && (!token_procedure(token) || follows(token, "static"));
 }
 
 // ---- Calls of the C library ----
@@ -105,7 +98,7 @@ static bool work_out_calls(Tokens *code, OsError *error)
         }
         if (token < asked_up_to || !is_call(token) || !is_in_static_value(token)) continue;
         asked_up_to = token[1].partner;
-        g_autofree char *call = joined(token, asked_up_to);
+        g_autofree char *call = tokens_joined(token, asked_up_to);
         g_string_append_printf(
             questions,
             " __attribute__((used)) static const struct { char mark[%zu]; double call, value; } "
@@ -148,7 +141,7 @@ static void put_in_lists(Tokens *code)
         if (use <= last || (scope && use > scope->partner) ||
             (token_is(name + 1, "[") && !token_is(use + 1, "[")))
             continue;
-        g_autofree char *value = joined(first, last);
+        g_autofree char *value = tokens_joined(first, last);
         token_rewrite(code, use, *first->text == '{' ? "((__typeof__(%s))%s)" : "%.0s%s", use->text,
                       value);
     }

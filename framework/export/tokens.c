@@ -164,6 +164,14 @@ const char *token_written(const Token *token)
     return token->rewritten ? token->rewritten : token->text;
 }
 
+char *tokens_joined(const Token *first, const Token *last)
+{
+    GString *text = g_string_new(NULL);
+    for (; first <= last; first++)
+        g_string_append_printf(text, "%s%s", *first->gap ? " " : "", token_written(first));
+    return g_string_free(text, false);
+}
+
 static gboolean add_escaped(const GMatchInfo *match, GString *result, void *unused)
 {
     (void)unused;

@@ -48,6 +48,9 @@ G_GNUC_PRINTF(3, 4) void token_rewrite(Tokens *tokens, Token *token, const char 
 // Its text, or what that has been rewritten to.
 const char *token_written(const Token *token);
 
+// What is written for the tokens from `first` to `last`, on one line; to be freed.
+char *tokens_joined(const Token *first, const Token *last);
+
 // The bytes that a quoted token and the strings straight after it stand for; to be freed.
 char *token_quoted(const Token *token);
 

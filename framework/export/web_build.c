@@ -69,6 +69,7 @@ typedef struct {
     GPtrArray *sources; // the framework's C files
     OsError *error;
     bool failed;
+    char **names;     // that the game defines
     bool loose_calls; // see portable.h
     long megabytes;   // of the game's variables
 } Build;
@@ -265,15 +266,15 @@ static bool measure_game(const Bundle *bundle, Build *build)
 // A page is one program with one set of names. So that the game's own `time` or `Distance` is not
 // taken for another's, this writes a header that gives each of its names a prefix for the linker.
 // It also leads the game's calls of the C library to their stand-ins.
-static bool write_prefixes(const Build *build)
+static bool write_prefixes(Build *build)
 {
     GStrvBuilder *command = command_of((const char *[]){"nm", "-gj", "--defined-only", NULL});
     add_path(command, NULL, build->folder, "game.o");
     g_autofree char *listing = run(command, build->error);
     if (listing == NULL) return false;
-    g_auto(GStrv) names = g_strsplit(listing, "\n", 0);
+    char **names = build->names = g_strsplit(g_strchomp(listing), "\n", 0);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (char **name = names; *name && **name; name++)
+    for (char **name = names; *name; name++)
         g_string_append_printf(text, "#pragma redefine_extname %s lesson_%s\n", *name, *name);
     for (const char *const *name = stand_ins; *name; name++)
         if (!g_strv_contains((const char *const *)names, *name))
@@ -285,6 +286,7 @@ static bool write_prefixes(const Build *build)
 static bool write_code(const Bundle *bundle, Build *build)
 {
     g_autoptr(GStrvBuilder) command = game_command(bundle, "emcc");
+    add_path(command, "-isystem", toolkit()->root, "framework/web/libc");
     g_auto(GStrv) words = g_strv_builder_end(command);
     g_autofree char *path = g_build_filename(build->folder, "game.c", NULL);
     OsError said;
@@ -304,6 +306,11 @@ static bool compile_game(const Build *build)
     if (strverscmp(build->version, "3.1.24") < 0) // whose clang is older than 16
         g_strv_builder_add(
             command, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang");
+    // Or clang would take it that the game's own `exit` never returns.
+    for (char **name = build->names; *name; name++) {
+        g_autofree char *flag = g_strconcat("-fno-builtin-", *name, NULL);
+        g_strv_builder_add(command, flag);
+    }
     add_path(command, "-include", build->folder, "prefixes.h");
     add_path(command, NULL, build->folder, "game.c");
     add_path(command, "-o", build->folder, "game.o");
@@ -342,7 +349,9 @@ bool web_build(const Bundle *bundle, const char *folder, OsError *error)
         run(command_of((const char *[]){"emcc", "-dumpversion", NULL}), error);
     g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
     Build build = {.folder = folder, .version = version, .sources = sources, .error = error};
-    return version && provide_framework(&build) && measure_game(bundle, &build) &&
-           write_prefixes(&build) && write_code(bundle, &build) && compile_game(&build) &&
-           link_game(&build);
+    bool built = version && provide_framework(&build) && measure_game(bundle, &build) &&
+                 write_prefixes(&build) && write_code(bundle, &build) && compile_game(&build) &&
+                 link_game(&build);
+    g_strfreev(build.names);
+    return built;
 }
