@@ -254,13 +254,31 @@ void toolchain_outcome_clear(ToolchainOutcome *outcome)
     g_clear_pointer(&outcome->headers, g_strfreev);
 }
 
+// clang gives no line to code that it has added, so a few offsets before each are asked about too.
+enum { TRIES = 4, BYTES_BACK = 8, ANSWER_LINES = 2 * TRIES };
+
+// `answers` has a procedure and a FILE:LINE for each try.
+static bool first_line(char **answers, SourceLine *found)
+{
+    for (char **pair = answers; pair < answers + ANSWER_LINES; pair += 2) {
+        char *colon = strrchr(pair[1], ':');
+        int line = colon ? (int)strtol(colon + 1, NULL, 10) : 0;
+        if (line < 1 || strcmp(pair[0], answers[0]) != 0) continue;
+        *colon = '\0';
+        *found = (SourceLine){g_strdup(pair[0]), toolkit_short_path(pair[1]), line};
+        return true;
+    }
+    return false;
+}
+
 int toolchain_find_lines(const char *module, const uint64_t offsets[], int count,
                          SourceLine lines[])
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     add(command, (const char *[]){"addr2line", "--functions", "--exe", module, NULL});
-    for (int i = 0; i < count; i++) {
-        g_autofree char *offset = g_strdup_printf("%" PRIx64, offsets[i]);
+    for (int i = 0; i < count * TRIES; i++) {
+        uint64_t back = (uint64_t)(i % TRIES) * BYTES_BACK;
+        g_autofree char *offset = g_strdup_printf("%" PRIx64, offsets[i / TRIES] - back);
         g_strv_builder_add(command, offset);
     }
     g_auto(GStrv) words = g_strv_builder_end(command);
@@ -272,13 +290,8 @@ int toolchain_find_lines(const char *module, const uint64_t offsets[], int count
 
     g_auto(GStrv) output = g_strsplit(outcome.output, "\n", 0);
     g_free(outcome.output);
-    int found = 0;
-    for (char **pair = output; pair[0] && pair[1] && found < count; pair += 2) {
-        char *colon = strrchr(pair[1], ':');
-        int line = colon ? (int)strtol(colon + 1, NULL, 10) : 0;
-        if (line < 1) continue;
-        *colon = '\0';
-        lines[found++] = (SourceLine){g_strdup(pair[0]), toolkit_short_path(pair[1]), line};
-    }
+    int found = 0, answered = MIN((int)g_strv_length(output) / ANSWER_LINES, count);
+    for (int i = 0; i < answered; i++)
+        found += first_line(output + (ptrdiff_t)i * ANSWER_LINES, &lines[found]);
     return found;
 }
