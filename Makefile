@@ -27,7 +27,7 @@ FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Iframework -isystem build/glad/include
 sources = $(wildcard $(1:%=framework/%/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
-SHARED = $(call sources,os frame transport assets core units puzzle puzzle_unit store player scene capture runner explain checker studio export)
+SHARED = $(filter-out %/guest_sanitized.c,$(call sources,os frame transport assets core units puzzle puzzle_unit store player scene capture runner explain checker studio export))
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
@@ -38,7 +38,7 @@ LIBC_NAMES = build/lib/pulka/libc_names.o
 
 .PHONY: all run check prove test lint format bench conformance clean
 
-all: $(PULKA) $(HOST) $(HOST)-witness build/lib/libpulka.so build/lib/libpulka-main.a $(EXPORTED) \
+all: $(PULKA) $(HOST) $(HOST)-sanitized build/lib/libpulka.so build/lib/libpulka-main.a $(EXPORTED) \
 	$(LIBC_NAMES)
 
 # Status 1 is about the learner's work, and pulka has explained it: make need not add "Error 1".
@@ -120,12 +120,12 @@ $(PULKA): $(call objects,release,$(call sources,cli checker core puzzle_unit)) b
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT) $(LINK) -o $@
 
-HOST_SOURCES = $(filter-out %/witness.c,$(call sources,host core units puzzle_unit)) \
+HOST_SOURCES = $(call sources,host core units puzzle_unit) \
 	framework/game/range_checks.c
 
-$(HOST)-witness: build/release/framework/host/witness.o
-$(HOST)-witness: RUNTIME = -fsanitize=address -Wl,--export-dynamic-symbol='__asan_*'
-$(HOST) $(HOST)-witness: $(call objects,release,$(HOST_SOURCES)) build/release/framework.a
+$(HOST)-sanitized: build/release/framework/os/guest_sanitized.o
+$(HOST)-sanitized: RUNTIME = -fsanitize=address -Wl,--export-dynamic-symbol='__asan_*'
+$(HOST) $(HOST)-sanitized: $(call objects,release,$(HOST_SOURCES)) build/release/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(filter %.o,$^) $(filter %.a,$^) $(RUNTIME) \
 		$(EXPORT),--export-dynamic-symbol='__ubsan_*' \

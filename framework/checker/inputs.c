@@ -38,7 +38,7 @@ uint64_t inputs_tools_stamp(void)
     g_autofree char *assets = g_build_filename(toolkit()->root, "assets", NULL);
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
     g_autofree char *compiler = g_find_program_in_path("gcc");
-    const char *parts[] = {toolkit()->program,       toolkit()->host, toolkit()->witness,
+    const char *parts[] = {toolkit()->program,       toolkit()->host, toolkit()->sanitized_host,
                            compiler ? compiler : "", include,         assets};
     uint64_t stamp = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) stamp += inputs_folder_stamp(parts[i]);

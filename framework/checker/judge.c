@@ -4,20 +4,19 @@
 #include "checker/inputs.h"
 #include "checker/trial.h"
 #include "os/file.h"
-#include "os/jobs.h"
 #include "os/library.h"
+#include "runner/fields.h"
 
 #include <limits.h>
 #include <string.h>
 
-struct Checks {
-    Program *program;
-    void *library;
-    GArray *list;     // of PulkaCheck, in the order of their tasks
-    Problem *problem; // why they cannot be used
-};
+// A lesson's checks, loaded.
+typedef struct {
+    OsLibrary *library;
+    GArray *list; // of PulkaCheck, in the order of their tasks
+} Checks;
 
-// Filled in while a library of checks is being loaded.
+// Filled in while they are being loaded.
 static GArray *registered;
 
 void PulkaRegister(const PulkaCheck *check)
@@ -26,6 +25,14 @@ void PulkaRegister(const PulkaCheck *check)
     while (place > 0 && g_array_index(registered, PulkaCheck, place - 1).task > check->task)
         place--;
     g_array_insert_vals(registered, place, check, 1);
+}
+
+static Checks load_checks(const Program *program, OsError *error)
+{
+    Checks checks = {.list = registered = g_array_new(false, false, sizeof(PulkaCheck))};
+    checks.library = os_library_open(program->module, error);
+    registered = NULL;
+    return checks;
 }
 
 // Checks may share code through files beside their folders, or in folders that are no lesson's.
@@ -42,43 +49,44 @@ uint64_t judge_checks_stamp(const Lesson *lesson)
     return stamp;
 }
 
-static Program *compiled_checks(const Lesson *lesson, Problem **problem)
+Program *judge_build_checks(const Lesson *lesson, Problem **problem)
 {
     uint64_t stamp = judge_checks_stamp(lesson);
-    OsError error;
     size_t size;
-    g_autofree char *code = cache_get(lesson, "checks", stamp, &size);
-    Program kept = {0};
-    if (code && os_scratch_open(&kept.library, code, size, &error))
-        return g_memdup2(&kept, sizeof kept);
-
+    char *code = cache_get(lesson, "checks", stamp, &size);
+    if (code) return g_memdup2(&(Program){.module = g_bytes_new_take(code, size)}, sizeof(Program));
     Program *program = build_checks(lesson, problem);
-    g_autofree char *made =
-        program ? os_read_file(program->library.path, 64 << 20, &size, &error) : NULL;
-    if (made) cache_put(lesson, "checks", stamp, made, size);
+    if (program)
+        cache_put(lesson, "checks", stamp, g_bytes_get_data(program->module, NULL),
+                  g_bytes_get_size(program->module));
     return program;
 }
 
-typedef struct {
-    const Lesson *lesson;
-    const Program *program, *watched;
-    const PulkaCheck *checks; // one for each verdict
-    Report *report;
-} Hearing;
+// ---- One check ----
 
-static void run_check(int job, void *data)
+// The lesson, its checks, its program, the same sanitized, and which check.
+#define TRIAL_ARGUMENTS "(" FIELDS FIELDS FIELDS FIELDS "u)"
+
+static GVariant *run_trial(GVariant *arguments)
 {
-    const Hearing *hearing = data;
-    const PulkaCheck *check = &hearing->checks[job];
-    g_autofree char *name = check->task ? g_strdup_printf("task-%d", check->task)
-                                        : g_strdup_printf("basic-%d", job + 1);
-    trial_run(hearing->lesson, hearing->program, hearing->watched, check, name);
+    guint index;
+    g_variant_get_child(arguments, 4, "u", &index);
+    OsError ignored;
+    Checks checks = load_checks(program_unpack(arguments, 1), &ignored);
+    if (index >= checks.list->len) return g_variant_new_bytestring("");
+    const PulkaCheck *check = &g_array_index(checks.list, PulkaCheck, index);
+    char *name = check->task ? g_strdup_printf("task-%d", check->task)
+                             : g_strdup_printf("basic-%u", index + 1);
+    return report_pack(trial_run(lesson_unpack(arguments, 0), program_unpack(arguments, 2),
+                                 program_unpack(arguments, 3), check, name));
 }
 
-static bool note_verdict(int job, const char *reply, void *data)
+static const OsJob trial_job = {"trial", run_trial};
+
+static bool note_verdict(int index, GVariant *reply, void *report)
 {
-    Verdict *verdict = &((Hearing *)data)->report->verdicts[job];
-    g_autoptr(Report) single = report_from_json(reply);
+    Verdict *verdict = &((Report *)report)->verdicts[index];
+    g_autoptr(Report) single = report_unpack(reply);
     if (single)
         verdict_set(verdict, single->verdicts->outcome, single->verdicts->message,
                     single->verdicts->replay);
@@ -89,6 +97,8 @@ static bool note_verdict(int job, const char *reply, void *data)
                     "");
     return verdict->outcome != VERDICT_TIMEOUT;
 }
+
+// ---- A lesson ----
 
 static void note_text(char **field, const Problem *problem)
 {
@@ -103,75 +113,64 @@ static void note_problem(Report *report, const Problem *problem, bool broken)
     report->broken = broken || problem->file == NULL;
 }
 
-static void run_checks(const GArray *list, const Lesson *lesson, int first, int last,
-                       bool witnessed, Report *report)
-{
-    const PulkaCheck *checks = NULL;
-    for (guint i = 0; i < list->len; i++) {
-        const PulkaCheck *check = &g_array_index(list, PulkaCheck, i);
-        if (check->task < first || check->task > last) continue;
-        if (checks == NULL) checks = check;
-        report_add(report, check->name, check->task);
-    }
-    g_autoptr(Problem) problem = NULL;
-    g_autoptr(Program) program = build_lesson(lesson, &problem);
-    if (program == NULL) {
-        note_problem(report, problem, false);
-        return;
-    }
-    if (program->slip) note_text(&report->slip, program->slip);
-    g_autoptr(Program) watched = witnessed ? build_for_witness(lesson) : NULL;
-    // The file has just been built, so a failure is likely the computer's, and would hide overruns.
-    if (witnessed && watched == NULL) watched = build_for_witness(lesson);
-    Hearing hearing = {lesson, program, watched, checks, report};
-    os_run_jobs((OsJobs){report->count, &hearing, run_check, note_verdict});
-}
+typedef struct {
+    int first, last; // tasks
+    bool sanitized;
+} Scope;
 
-Checks *judge_load_checks(const Lesson *lesson)
+// Adds a verdict for each check in the scope, and gives the place of the first among all.
+static guint list_checks(const Program *program, const Lesson *lesson, Scope scope, Report *report)
 {
-    Checks *checks = g_new0(Checks, 1);
-    checks->program = compiled_checks(lesson, &checks->problem);
-    checks->list = registered = g_array_new(false, false, sizeof(PulkaCheck));
     OsError error = {"it has no Basic and no Task"};
-    if (checks->program) checks->library = os_library_open(checks->program->library.path, &error);
-    registered = NULL;
-    if (checks->program && checks->list->len == 0)
-        checks->problem =
+    Checks checks = load_checks(program, &error);
+    guint before = 0;
+    for (guint i = 0; i < checks.list->len; i++) {
+        const PulkaCheck *check = &g_array_index(checks.list, PulkaCheck, i);
+        before += check->task < scope.first;
+        if (check->task >= scope.first && check->task <= scope.last)
+            report_add(report, check->name, check->task);
+    }
+    if (checks.list->len == 0) {
+        g_autoptr(Problem) problem =
             problem_in_setup("%s/check.c cannot be used: %s.", lesson->checks, error.text);
-    return checks;
+        note_problem(report, problem, true);
+    }
+    os_library_close(checks.library);
+    g_array_unref(checks.list);
+    return before;
 }
 
-void judge_free_checks(Checks *checks)
-{
-    if (checks == NULL) return;
-    if (checks->library) os_library_close(checks->library);
-    program_free(checks->program);
-    problem_free(checks->problem);
-    g_array_unref(checks->list);
-    g_free(checks);
-}
-
-static Report *judge(const Checks *checks, const Lesson *lesson, int first, int last,
-                     bool witnessed)
+static Report *judge(const Program *checks, const Lesson *lesson, Scope scope)
 {
     Report *report = report_new(lesson->name);
-    if (checks->problem)
-        note_problem(report, checks->problem, true);
-    else
-        run_checks(checks->list, lesson, first, last, witnessed, report);
+    guint first = list_checks(checks, lesson, scope, report);
+    g_autoptr(Problem) problem = NULL;
+    g_autoptr(Program) program = report->broken ? NULL : build_lesson(lesson, &problem);
+    if (problem) note_problem(report, problem, false);
+    if (program == NULL) return report;
+    if (program->slip) note_text(&report->slip, program->slip);
+
+    g_autoptr(Program) sanitized = scope.sanitized ? build_sanitized(lesson) : NULL;
+    GVariantBuilder each = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_TUPLE);
+    for (guint i = first; i < first + (guint)report->count; i++)
+        g_variant_builder_add(&each, TRIAL_ARGUMENTS, lesson_pack(lesson), program_pack(checks),
+                              program_pack(program), program_pack(sanitized), i);
+    os_job_run_each(&trial_job, g_variant_builder_end(&each), note_verdict, report);
     return report;
 }
 
-Report *judge_with(const Checks *checks, const Lesson *work)
+Report *judge_with(const Program *checks, const Lesson *work)
 {
-    return judge(checks, work, 0, INT_MAX, true);
+    return judge(checks, work, (Scope){0, INT_MAX, true});
 }
 
-Report *judge_tasks(const Lesson *lesson, int first, int last, bool witnessed)
+Report *judge_tasks(const Lesson *lesson, int first, int last, bool sanitized)
 {
-    Checks *checks = judge_load_checks(lesson);
-    Report *report = judge(checks, lesson, first, last, witnessed);
-    judge_free_checks(checks);
+    g_autoptr(Problem) problem = NULL;
+    g_autoptr(Program) checks = judge_build_checks(lesson, &problem);
+    if (checks) return judge(checks, lesson, (Scope){first, last, sanitized});
+    Report *report = report_new(lesson->name);
+    note_problem(report, problem, true);
     return report;
 }
 
@@ -187,6 +186,13 @@ Report *judge_lesson(const Lesson *lesson)
     if (!inputs_are_scattered(lesson)) cache_put_report(lesson, "report", stamp, report);
     return report;
 }
+
+static GVariant *run_judge(GVariant *arguments)
+{
+    return report_pack(judge_lesson(lesson_unpack(arguments, 0)));
+}
+
+const OsJob judge_job = {"judge", run_judge};
 
 Report *judge_recall(const Lesson *lesson)
 {

@@ -3,13 +3,13 @@
 #include "checker/answers.h"
 #include "checker/judge.h"
 #include "os/file.h"
-#include "os/jobs.h"
+#include "os/job.h"
+#include "runner/fields.h"
 #include "runner/replay.h"
 
 #include <limits.h>
 #include <string.h>
 
-#define HOLDS "holds"
 #define WORDS_MARK "Fails with: "
 #define ENDING_MARK "# Ends with: "
 
@@ -17,7 +17,8 @@ enum { FEWEST_HINTS = 2, FEWEST_WRONG = 2 };
 
 typedef struct {
     const Lesson *lesson;
-    GPtrArray *plays, *answers; // a job for each, in that order
+    GPtrArray *answers;
+    GPtrArray *claims; // the names of the plays and the answers
     ProofListener *listener;
     void *data;
 } Proof;
@@ -91,16 +92,16 @@ static char *flaw_in_task(const Proof *proof, int task)
     return g_strdup_printf("task %d needs a hint in at least two steps", task);
 }
 
-static char *flaw_in_play(const Proof *proof, const char *name)
+static char *flaw_in_play(const Lesson *lesson, const char *name)
 {
-    g_autofree char *path = g_strconcat(proof->lesson->checks, "/", name, ".rec", NULL);
+    g_autofree char *path = g_strconcat(lesson->checks, "/", name, ".rec", NULL);
     OsError error;
     Recording recording;
     g_autofree char *text = os_read_file(path, RECORDING_MOST_BYTES, NULL, &error);
     if (text == NULL || !replay_load(path, &recording, &error)) return g_strdup(error.text);
     g_autoptr(GString) shown = g_string_new("");
     g_autoptr(Problem) slip = NULL;
-    g_autoptr(Problem) problem = replay_play(proof->lesson, &recording, note_texts, shown, &slip);
+    g_autoptr(Problem) problem = replay_play(lesson, &recording, note_texts, shown, &slip);
     recording_free(&recording);
 
     g_autofree char *words = words_after(text, ENDING_MARK);
@@ -110,9 +111,8 @@ static char *flaw_in_play(const Proof *proof, const char *name)
     return g_strdup_printf("the last frame does not show \"%s\", but:%s", words, shown->str);
 }
 
-static char *flaw_in_answer(const Proof *proof, const Answer *answer)
+static char *flaw_in_answer(Lesson lesson, const Answer *answer)
 {
-    Lesson lesson = *proof->lesson;
     lesson.source = answer->file;
     bool wrong = answer->kind == ANSWER_WRONG;
     // A solution must also leave the next task to be done.
@@ -121,30 +121,43 @@ static char *flaw_in_answer(const Proof *proof, const Answer *answer)
     return wrong ? flaw_in_wrong(report, answer) : flaw_in_report(report, answer->task);
 }
 
-// NULL if the job is a play.
-static const Answer *answer_of(const Proof *proof, int job)
+// The lesson, and a play's name or else an answer's kind, task, note and file.
+#define CLAIM "(" FIELDS "^ayii^ay^ay)"
+
+// Replies with the flaw, or "".
+static GVariant *try_claim(GVariant *arguments)
 {
-    return (guint)job < proof->plays->len ? NULL
-                                          : proof->answers->pdata[(guint)job - proof->plays->len];
+    char *play;
+    int kind;
+    Answer answer = {0};
+    g_variant_get(arguments, CLAIM, NULL, &play, &kind, &answer.task, &answer.note, &answer.file);
+    answer.kind = (AnswerKind)kind;
+    Lesson *lesson = lesson_unpack(arguments, 0);
+    char *flaw = *play ? flaw_in_play(lesson, play) : flaw_in_answer(*lesson, &answer);
+    return g_variant_new_bytestring(flaw ? flaw : "");
 }
 
-static void try_claim(int job, void *data)
+static bool note_claim(int index, GVariant *reply, void *data)
 {
     const Proof *proof = data;
-    const Answer *answer = answer_of(proof, job);
-    char *flaw =
-        answer ? flaw_in_answer(proof, answer) : flaw_in_play(proof, proof->plays->pdata[job]);
-    os_job_reply(flaw ? flaw : HOLDS);
-}
-
-static bool note_claim(int job, const char *reply, void *data)
-{
-    const Proof *proof = data;
-    const Answer *answer = answer_of(proof, job);
-    const char *flaw = strcmp(reply, HOLDS) == 0 ? NULL : *reply ? reply : "the proof crashed";
-    proof->listener(proof->lesson, answer ? answer->name : proof->plays->pdata[job], flaw,
-                    proof->data);
+    const char *flaw = reply ? g_variant_get_bytestring(reply) : "the proof crashed";
+    proof->listener(proof->lesson, proof->claims->pdata[index], *flaw ? flaw : NULL, proof->data);
     return true;
+}
+
+static void try_claims(Proof *proof)
+{
+    GVariantBuilder each = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_TUPLE);
+    for (guint i = 0; i < proof->claims->len; i++)
+        g_variant_builder_add(&each, CLAIM, lesson_pack(proof->lesson), proof->claims->pdata[i], 0,
+                              0, "", "");
+    for (guint i = 0; i < proof->answers->len; i++) {
+        const Answer *answer = proof->answers->pdata[i];
+        g_variant_builder_add(&each, CLAIM, lesson_pack(proof->lesson), "", answer->kind,
+                              answer->task, answer->note, answer->file);
+        g_ptr_array_add(proof->claims, g_strdup(answer->name));
+    }
+    os_job_run_each(&(OsJob){"claim", try_claim}, g_variant_builder_end(&each), note_claim, proof);
 }
 
 void proof_run(const Lesson *lesson, ProofListener *listener, void *data)
@@ -157,12 +170,11 @@ void proof_run(const Lesson *lesson, ProofListener *listener, void *data)
     OsError error;
     g_autofree char *folder = lesson_work_file(lesson, "answers");
     g_autoptr(GPtrArray) answers = answers_unpack(lesson, folder, &error);
-    g_autoptr(GPtrArray) plays = answers_plays(lesson);
-    Proof proof = {lesson, plays, answers, listener, data};
+    g_autoptr(GPtrArray) claims = answers_plays(lesson);
+    Proof proof = {lesson, answers, claims, listener, data};
     g_autofree char *gap = answers ? NULL : g_strdup(error.text);
     for (int task = 1; answers && gap == NULL && task <= report_task_count(shipped); task++)
         gap = flaw_in_task(&proof, task);
     listener(lesson, "hints and answers for every task", gap, data);
-    if (answers)
-        os_run_jobs((OsJobs){(int)(plays->len + answers->len), &proof, try_claim, note_claim});
+    if (answers) try_claims(&proof);
 }

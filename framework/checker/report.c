@@ -115,6 +115,17 @@ Report *report_from_json(const char *json)
     return report;
 }
 
+GVariant *report_pack(const Report *report)
+{
+    g_autofree char *json = report_to_json(report);
+    return g_variant_new_bytestring(json);
+}
+
+Report *report_unpack(GVariant *reply)
+{
+    return reply ? report_from_json(g_variant_get_bytestring(reply)) : NULL;
+}
+
 int report_task_count(const Report *report)
 {
     return report->count > 0 ? report->verdicts[report->count - 1].task : 0;

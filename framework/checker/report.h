@@ -52,6 +52,10 @@ Report *report_from_json(const char *json);
 // The same as an object, for a larger piece of JSON.
 cJSON *report_to_object(const Report *report);
 
+// The same as a job's reply, which may be NULL.
+GVariant *report_pack(const Report *report);
+Report *report_unpack(GVariant *reply);
+
 int report_task_count(const Report *report);
 
 // Whether all the checks of a task passed; task 0 is the basics.

@@ -2,16 +2,15 @@
 
 #include "checker/trial.h"
 
-#include "checker/report.h"
 #include "core/core.h"
 #include "frame/random.h"
 #include "os/clock.h"
-#include "os/jobs.h"
 #include "puzzle/play.h"
 #include "runner/replay.h"
-#include "runner/witness.h"
+#include "runner/sanitizer.h"
 
 #include <pulka/puzzle.h>
+#include <setjmp.h>
 #include <string.h>
 
 enum {
@@ -40,7 +39,7 @@ typedef struct {
 // check.h takes no context, so there is just this one.
 static struct {
     const Lesson *lesson;
-    const Program *program, *watched;
+    const Program *program, *sanitized;
     const char *name;
     double seconds; // that the game has taken in the runs before this one
     int run;
@@ -55,6 +54,9 @@ static struct {
     GArray *played;
     size_t played_bytes;
     GPtrArray *kept;
+
+    Report *report;
+    jmp_buf concluded; // a verdict can come from any depth of the check's own code
 } trial;
 
 static bool is_out_of_time(const Child *child)
@@ -63,41 +65,42 @@ static bool is_out_of_time(const Child *child)
 }
 
 // Plays the last run again, and gives an overrun if there is one.
-static Problem *replay_for_overrun(Witness *witness)
+static Problem *replay_for_overrun(Sanitizer *sanitizer)
 {
-    witness_start(witness, trial.watched, &trial.recording.start);
-    witness_send(witness, &trial.recording, trial.recording.inputs.count);
+    sanitizer_start(sanitizer, trial.sanitized, &trial.recording.start);
+    sanitizer_send(sanitizer, &trial.recording, trial.recording.inputs.count);
     Problem *overrun = NULL;
-    while (witness->child && witness->played < witness->sent && !is_out_of_time(witness->child))
-        overrun = witness_listen(witness, os_now() + 1);
-    witness_stop(witness);
+    while (sanitizer->child && sanitizer->played < sanitizer->sent &&
+           !is_out_of_time(sanitizer->child))
+        overrun = sanitizer_listen(sanitizer, os_now() + 1);
+    sanitizer_stop(sanitizer);
     return overrun;
 }
 
 // An overrun in the last run is the likeliest cause of whatever else went wrong in it.
 static _Noreturn void conclude(Outcome outcome, const char *message, Integer frames)
 {
-    Witness witness = {0};
+    Sanitizer sanitizer = {0};
     Problem *overrun =
-        outcome <= VERDICT_ERROR && trial.child ? replay_for_overrun(&witness) : NULL;
-    if (witness.cut_off) {
+        outcome <= VERDICT_ERROR && trial.child ? replay_for_overrun(&sanitizer) : NULL;
+    if (sanitizer.cut_off) {
         outcome = VERDICT_BROKEN;
         message = CHILD_CUT_OFF;
     }
     if (overrun) {
         outcome = VERDICT_ERROR;
         message = problem_text(overrun);
-        frames = MIN((Integer)witness.played + 1, (Integer)trial.recording.inputs.count);
+        frames = MIN((Integer)sanitizer.played + 1, (Integer)trial.recording.inputs.count);
     }
     char *replay = frames > 0
                        ? replay_save(trial.lesson, trial.name, &trial.recording, (uint32_t)frames,
                                      trial.child ? child_files(trial.child) : NULL)
                        : NULL;
     child_stop(trial.child);
-    Report *report = report_new(trial.lesson->name);
-    report_add(report, trial.name, 0);
-    verdict_set(report->verdicts, outcome, message, replay);
-    os_job_reply(report_to_json(report));
+    trial.report = report_new(trial.lesson->name);
+    report_add(trial.report, trial.name, 0);
+    verdict_set(trial.report->verdicts, outcome, message, replay);
+    longjmp(trial.concluded, 1);
 }
 
 void trial_misuse(const char *format, ...)
@@ -200,12 +203,26 @@ void *trial_keep(void *memory)
     return memory;
 }
 
-void trial_run(const Lesson *lesson, const Program *program, const Program *watched,
-               const PulkaCheck *check, const char *name)
+static _Noreturn void play_runs(const PulkaCheck *check)
+{
+    int usual = (int)G_N_ELEMENTS(paces);
+    for (trial.run = 0; trial.run < (check->runs > 0 ? check->runs : usual); trial.run++) {
+        restart(paces[trial.run < usual ? trial.run : uneven_paces[trial.run % 3]]);
+        if (check->fps != 0) RestartAt(check->fps);
+        trial.run_pace = trial.pace;
+        core.start.seed = trial.recording.start.seed;
+        if (lesson_has_rules(trial.lesson)) LoadPuzzle(g_path_get_basename(trial.lesson->source));
+        check->body();
+    }
+    conclude(VERDICT_PASSED, "", 0);
+}
+
+Report *trial_run(const Lesson *lesson, const Program *program, const Program *sanitized,
+                  const PulkaCheck *check, const char *name)
 {
     trial.lesson = lesson;
     trial.program = program;
-    trial.watched = watched;
+    trial.sanitized = sanitized;
     trial.name = name;
     trial.played = g_array_new(false, false, sizeof(Played));
     trial.kept = g_ptr_array_new_with_free_func(g_free);
@@ -213,16 +230,8 @@ void trial_run(const Lesson *lesson, const Program *program, const Program *watc
     core_start(rules, &(FrameStart){0});
     frame_clear(&core.output);
 
-    int usual = (int)G_N_ELEMENTS(paces);
-    for (trial.run = 0; trial.run < (check->runs > 0 ? check->runs : usual); trial.run++) {
-        restart(paces[trial.run < usual ? trial.run : uneven_paces[trial.run % 3]]);
-        if (check->fps != 0) RestartAt(check->fps);
-        trial.run_pace = trial.pace;
-        core.start.seed = trial.recording.start.seed;
-        if (lesson_has_rules(lesson)) LoadPuzzle(g_path_get_basename(lesson->source));
-        check->body();
-    }
-    conclude(VERDICT_PASSED, "", 0);
+    if (setjmp(trial.concluded) == 0) play_runs(check);
+    return trial.report;
 }
 
 // ---- Playing ----

@@ -3,16 +3,17 @@
 #ifndef CHECKER_TRIAL_H
 #define CHECKER_TRIAL_H
 
+#include "checker/report.h"
 #include "frame/input.h"
 #include "frame/output.h"
 #include "runner/build.h"
 
 #include <pulka/check.h>
 
-// Replies with a report that has one verdict. `name` is for the recording of a failed run.
-// `watched` is from build_for_witness, and may be NULL.
-_Noreturn void trial_run(const Lesson *lesson, const Program *program, const Program *watched,
-                         const PulkaCheck *check, const char *name);
+// Gives a report that has one verdict. `name` is for the recording of a failed run.
+// `sanitized` is from build_sanitized, and may be NULL.
+Report *trial_run(const Lesson *lesson, const Program *program, const Program *sanitized,
+                  const PulkaCheck *check, const char *name);
 
 // Ends the check as broken if that frame has not been played.
 const FrameOutput *trial_frame(Integer frame);

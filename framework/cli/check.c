@@ -3,8 +3,8 @@
 #include "cli/check.h"
 
 #include "checker/judge.h"
-#include "os/jobs.h"
 #include "os/toolkit.h"
+#include "runner/fields.h"
 #include "studio/terminal.h"
 
 #include <string.h>
@@ -167,18 +167,11 @@ static void show_judged(Listing *listing)
     }
 }
 
-static void judge_changed(int job, void *data)
-{
-    const Listing *listing = data;
-    guint index = g_array_index(listing->changed, guint, job);
-    os_job_reply(report_to_json(judge_lesson(listing->lessons->pdata[index])));
-}
-
-static bool note_judged(int job, const char *reply, void *data)
+static bool note_judged(int job, GVariant *reply, void *data)
 {
     Listing *listing = data;
     guint index = g_array_index(listing->changed, guint, job);
-    Report *report = report_from_json(reply);
+    Report *report = report_unpack(reply);
     listing->reports[index] = report ? report : judge_lesson(listing->lessons->pdata[index]);
     show_judged(listing);
     return true;
@@ -191,13 +184,16 @@ int cli_list(const Arguments *arguments)
     g_autoptr(GPtrArray) lessons = lesson_list();
     g_autoptr(GArray) changed = g_array_new(false, false, sizeof(guint));
     g_autofree Report **reports = g_new0(Report *, lessons->len + 1);
+    GVariantBuilder each = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_TUPLE);
     for (guint i = 0; i < lessons->len; i++) {
         reports[i] = judge_recall(lessons->pdata[i]);
-        if (reports[i] == NULL) g_array_append_val(changed, i);
+        if (reports[i]) continue;
+        g_array_append_val(changed, i);
+        g_variant_builder_add(&each, "(" FIELDS ")", lesson_pack(lessons->pdata[i]));
     }
     Listing listing = {.lessons = lessons, .reports = reports, .changed = changed};
     show_judged(&listing);
-    os_run_jobs((OsJobs){(int)changed->len, &listing, judge_changed, note_judged});
+    os_job_run_each(&judge_job, g_variant_builder_end(&each), note_judged, &listing);
     printf("\n%u of %u lessons finished.", listing.finished, lessons->len);
     if (listing.next) printf(" Next: %s run %s", toolkit_command(), listing.next->handle);
     printf("\n");

@@ -4,6 +4,7 @@
 #define CLI_CLI_H
 
 #include "explain/problem.h"
+#include "os/job.h"
 #include "runner/lesson.h"
 #include "transport/recording.h"
 
@@ -63,6 +64,8 @@ int cli_doctor(const Arguments *arguments);
 int cli_puzzle(const Arguments *arguments);
 int cli_prove(const Arguments *arguments);
 int cli_ship(const Arguments *arguments);
+
+extern const OsJob cli_picture_job;
 
 // Says what is wrong and exits with CLI_WRONG_USE. The functions below do so for a bad argument.
 G_GNUC_PRINTF(1, 2) _Noreturn void cli_refuse(const char *format, ...);

@@ -3,6 +3,7 @@
 #include "capture/offscreen.h"
 #include "cli/cli.h"
 #include "os/font.h"
+#include "os/process.h"
 #include "os/quiet.h"
 #include "os/toolkit.h"
 #include "player/window.h"
@@ -16,7 +17,7 @@ static bool try_own_files(OsError *error)
 {
     g_autofree char *header = g_build_filename(toolkit()->root, "include", "pulka.h", NULL);
     g_autofree char *assets = g_build_filename(toolkit()->root, "assets", NULL);
-    const char *parts[] = {toolkit()->host, toolkit()->witness, header, assets};
+    const char *parts[] = {toolkit()->host, toolkit()->sanitized_host, header, assets};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         if (!g_file_test(parts[i], G_FILE_TEST_EXISTS))
             return os_fail(error, "%s is missing.", parts[i]);

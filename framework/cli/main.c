@@ -1,8 +1,10 @@
 // The pulka command: reads the command line, and explains it.
 
+#include "checker/judge.h"
 #include "cli/cli.h"
 #include "os/locale.h"
 #include "os/toolkit.h"
+#include "studio/rebuild.h"
 #include "studio/terminal.h"
 
 #include <getopt.h>
@@ -168,6 +170,7 @@ int main(int count, char **words)
     os_fix_locale();
     // GLib would take the working folder from it, and through a link ".." would then lead astray.
     g_unsetenv("PWD");
+    os_job_serve((const OsJob *[]){&rebuild_job, &judge_job, &cli_picture_job, NULL});
     int status = run(count, words);
     if (fflush(stdout) != 0 || ferror(stdout)) cli_refuse("The output could not be written.");
     return status;

@@ -7,9 +7,10 @@
 #include "os/confine.h"
 #include "os/console.h"
 #include "os/file.h"
-#include "os/jobs.h"
+#include "os/job.h"
 #include "os/toolkit.h"
 #include "runner/child.h"
+#include "runner/fields.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -31,8 +32,8 @@ typedef struct {
     Class *class;
     char *copies; // the folder of all the copies
     uint64_t *stamps;
-    Checks **checks; // for each lesson that has work to be judged
-    Work **works;    // for each mark; may be NULL
+    Program **checks; // for each lesson that has work to be judged
+    Work **works;     // for each mark; may be NULL
     GPtrArray *due;
     guint finished;
     uint64_t written; // bytes
@@ -142,35 +143,43 @@ static bool gather_all(Marking *marking, OsError *error)
 
 // ---- Judging ----
 
-// Moves this job into the copy, which makes the paths in its report the learner's own.
-static Lesson *enter(const Marking *marking, const Work *work, OsError *error)
+// The teacher's lesson, its checks, the copy's folder, the file in that, and whether to confine.
+#define WORK_ARGUMENTS "(" FIELDS FIELDS "^ay^ayb)"
+
+static GVariant *arguments_for(const Marking *marking, const Work *work)
 {
-    if (g_chdir(work->folder) != 0) {
-        os_fail(error, "Cannot enter %s: %s.", work->folder, g_strerror(errno));
-        return NULL;
-    }
-    const Lesson *teachers = marking->class->lessons->pdata[work->lesson];
-    Lesson *lesson = g_memdup2(teachers, sizeof *teachers);
-    lesson->source = toolkit_short_path(work->source);
-    lesson->folder = g_canonicalize_filename("..", g_canonicalize_filename(work->source, NULL));
-    lesson->work = g_build_filename(work->folder, ".work", NULL);
-    const char *readable[] = {work->folder, toolkit()->lib,
-                              g_build_filename(toolkit()->root, "include", NULL),
-                              g_build_filename(toolkit()->root, "assets", NULL), NULL};
-    return !marking->class->confined || os_confine(readable, error) ? lesson : NULL;
+    return g_variant_new(WORK_ARGUMENTS, lesson_pack(marking->class->lessons->pdata[work->lesson]),
+                         program_pack(marking->checks[work->lesson]), work->folder, work->source,
+                         marking->class->confined);
 }
 
-static void judge_work(int job, void *data)
+// Moves this job into the copy, which makes the paths in its report the learner's own.
+static bool enter(GVariant *arguments, Lesson *lesson, OsError *error)
 {
-    const Marking *marking = data;
-    const Work *work = marking->due->pdata[job];
+    char *folder, *source;
+    gboolean confined;
+    g_variant_get(arguments, WORK_ARGUMENTS, NULL, NULL, &folder, &source, &confined);
+    if (g_chdir(folder) != 0)
+        return os_fail(error, "Cannot enter %s: %s.", folder, g_strerror(errno));
+    lesson->source = toolkit_short_path(source);
+    lesson->folder = g_canonicalize_filename("..", g_canonicalize_filename(source, NULL));
+    lesson->work = g_build_filename(folder, ".work", NULL);
+    const char *readable[] = {folder, toolkit()->lib,
+                              g_build_filename(toolkit()->root, "include", NULL),
+                              g_build_filename(toolkit()->root, "assets", NULL), NULL};
+    return !confined || os_confine(readable, error);
+}
+
+static GVariant *judge_work(GVariant *arguments)
+{
     OsError error;
-    const Lesson *lesson = enter(marking, work, &error);
-    Report *report = lesson ? judge_with(marking->checks[work->lesson], lesson)
-                            : not_checked(marking->class->lessons->pdata[work->lesson], error.text);
+    Lesson *lesson = lesson_unpack(arguments, 0);
+    Report *report = enter(arguments, lesson, &error)
+                         ? judge_with(program_unpack(arguments, 1), lesson)
+                         : not_checked(lesson, error.text);
     // The recordings go with the copy.
     for (int i = 0; i < report->count; i++) report_set_text(&report->verdicts[i].replay, "");
-    os_job_reply(report_to_json(report));
+    return report_pack(report);
 }
 
 static void show_progress(const Marking *marking)
@@ -185,12 +194,12 @@ static void show_progress(const Marking *marking)
             marking->finished == count ? "\n" : "");
 }
 
-static bool note_work(int job, const char *reply, void *data)
+static bool note_work(int job, GVariant *reply, void *data)
 {
     Marking *marking = data;
     Work *work = marking->due->pdata[job];
     const Lesson *lesson = marking->class->lessons->pdata[work->lesson];
-    work->report = report_from_json(reply);
+    work->report = report_unpack(reply);
     if (work->report == NULL) work->report = not_checked(lesson, "The checking was cut short.");
     cache_put_report(lesson, work->name, marking->stamps[work->lesson], work->report);
     remove_all(work->folder);
@@ -202,19 +211,11 @@ static bool note_work(int job, const char *reply, void *data)
 // ---- A trial with a program that is known to be right ----
 
 // Replies "ok", or with what went wrong.
-static void play_sample(int job, void *data)
+static GVariant *play_sample(GVariant *arguments)
 {
-    (void)job;
-    const Marking *marking = data;
-    static const char code[] = "#include <pulka.h>\nvoid Draw(Real dt) {}\n";
-    Work work = {.folder = g_build_filename(marking->copies, "sample", NULL),
-                 .source = (char[]){"lesson.c"}};
     OsError error;
-    const Lesson *lesson = os_write_durably(g_build_filename(work.folder, work.source, NULL), code,
-                                            strlen(code), &error)
-                               ? enter(marking, &work, &error)
-                               : NULL;
-    if (lesson == NULL) os_job_reply(error.text);
+    Lesson *lesson = lesson_unpack(arguments, 0);
+    if (!enter(arguments, lesson, &error)) return g_variant_new_bytestring(error.text);
     Problem *problem = NULL;
     Program *program = build_lesson(lesson, &problem);
     if (program) {
@@ -225,22 +226,30 @@ static void play_sample(int job, void *data)
         child_receive(child, INFINITY, &problem);
         child_stop(child);
     }
-    os_job_reply(problem == NULL                         ? "ok"
-                 : problem->details && *problem->details ? problem->details
-                                                         : problem->message);
+    return g_variant_new_bytestring(problem == NULL                         ? "ok"
+                                    : problem->details && *problem->details ? problem->details
+                                                                            : problem->message);
 }
 
-static bool note_sample(int job, const char *reply, void *data)
+static bool note_sample(int job, GVariant *reply, void *data)
 {
     (void)job;
-    ((Marking *)data)->sample = g_strdup(*reply ? reply : "The trial was cut short.");
+    ((Marking *)data)->sample =
+        g_strdup(reply ? g_variant_get_bytestring(reply) : "The trial was cut short.");
     return true;
 }
 
 // If the confinement is too tight for this computer's compiler, no learner is to be blamed.
 static bool programs_can_run(Marking *marking, OsError *error)
 {
-    os_run_jobs((OsJobs){1, marking, play_sample, note_sample});
+    static const char code[] = "#include <pulka.h>\nvoid Draw(Real dt) {}\n";
+    g_autofree char *folder = g_build_filename(marking->copies, "sample", NULL);
+    Work work = {.folder = folder, .source = (char[]){"lesson.c"}};
+    g_autofree char *path = g_build_filename(folder, work.source, NULL);
+    if (!os_write_durably(path, code, strlen(code), error)) return false;
+    os_job_run_each(&(OsJob){"sample", play_sample},
+                    g_variant_new_tuple((GVariant *[]){arguments_for(marking, &work)}, 1),
+                    note_sample, marking);
     g_autofree char *outcome = marking->sample;
     return strcmp(outcome, "ok") == 0 ||
            os_fail(error, "Even an empty game cannot be built and run: %s%s", outcome,
@@ -249,17 +258,34 @@ static bool programs_can_run(Marking *marking, OsError *error)
                                             : "");
 }
 
+// Work whose checks do not build is no longer due.
+static void build_checks_for_due(Marking *marking)
+{
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify)problem_free);
+    g_ptr_array_set_size(problems, (int)marking->class->lessons->len);
+    for (guint i = marking->due->len; i-- > 0;) {
+        Work *work = marking->due->pdata[i];
+        const Lesson *lesson = marking->class->lessons->pdata[work->lesson];
+        Problem **problem = (Problem **)&problems->pdata[work->lesson];
+        if (marking->checks[work->lesson] == NULL && *problem == NULL)
+            marking->checks[work->lesson] = judge_build_checks(lesson, problem);
+        if (*problem == NULL) continue;
+        g_autofree char *text = problem_text(*problem);
+        work->report = not_checked(lesson, text);
+        g_ptr_array_remove_index(marking->due, i);
+    }
+}
+
 static bool judge_due(Marking *marking, OsError *error)
 {
+    build_checks_for_due(marking);
     if (marking->due->len == 0) return true;
     if (!programs_can_run(marking, error)) return false;
-    for (guint i = 0; i < marking->due->len; i++) {
-        guint lesson = ((const Work *)marking->due->pdata[i])->lesson;
-        if (marking->checks[lesson] == NULL)
-            marking->checks[lesson] = judge_load_checks(marking->class->lessons->pdata[lesson]);
-    }
+    GVariantBuilder each = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_TUPLE);
+    for (guint i = 0; i < marking->due->len; i++)
+        g_variant_builder_add_value(&each, arguments_for(marking, marking->due->pdata[i]));
     show_progress(marking);
-    os_run_jobs((OsJobs){(int)marking->due->len, marking, judge_work, note_work});
+    os_job_run_each(&(OsJob){"mark", judge_work}, g_variant_builder_end(&each), note_work, marking);
     return true;
 }
 
@@ -276,7 +302,7 @@ bool marking_run(Class *class, OsError *error)
     class->marks = g_new0(Mark, count);
     class->works = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_work);
     uint64_t *stamps = g_new(uint64_t, lessons);
-    Checks **checks = g_new0(Checks *, lessons);
+    Program **checks = g_new0(Program *, lessons);
     Work **works = g_new0(Work *, count);
     g_autoptr(GPtrArray) due = g_ptr_array_new();
     Marking marking = {class, copies, stamps, checks, works, .due = due};
@@ -284,7 +310,7 @@ bool marking_run(Class *class, OsError *error)
     for (guint i = 0; i < lessons; i++) stamps[i] = judge_checks_stamp(class->lessons->pdata[i]);
     bool judged = gather_all(&marking, error) && judge_due(&marking, error);
     for (size_t i = 0; i < count; i++) class->marks[i].report = works[i] ? works[i]->report : NULL;
-    for (guint i = 0; i < lessons; i++) judge_free_checks(checks[i]);
+    for (guint i = 0; i < lessons; i++) program_free(checks[i]);
     remove_all(copies);
     g_free(stamps);
     g_free(checks);

@@ -101,31 +101,56 @@ static void film_frame(uint32_t frame, const FrameOutput *output, void *data)
     if (camera->gif) capture_gif_add(camera->gif, camera->pixels, hundredths);
 }
 
-static int shoot(const Lesson *lesson, const Arguments *arguments, const char *path)
+static bool has_ending(const char *path, const char *ending)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
-    bool animated = g_str_has_suffix(lower, ".gif");
-    if (!animated && !g_str_has_suffix(lower, ".png"))
+    return g_str_has_suffix(lower, ending);
+}
+
+// Gives the exit status, and a sentence unless the lesson has failed.
+static int save_picture(const Lesson *lesson, Script *script, const char *path, OsError *said)
+{
+    Camera camera = {.script = script, .screen = offscreen_open(FRAME_WIDTH, FRAME_HEIGHT, said)};
+    if (camera.screen == NULL) return CLI_WRONG_USE;
+    if (has_ending(path, ".gif")) camera.gif = capture_gif_start(FRAME_WIDTH, FRAME_HEIGHT);
+    int status = play(lesson, script, film_frame, &camera);
+    bool well = status == CLI_WELL;
+    bool written = camera.gif
+                       ? capture_gif_finish(camera.gif, well ? path : NULL, said)
+                       : well && capture_png(path, camera.pixels, FRAME_WIDTH, FRAME_HEIGHT, said);
+    offscreen_close(camera.screen);
+    g_autofree char *short_path = toolkit_short_path(path);
+    if (written && well) snprintf(said->text, sizeof said->text, "Saved %s", short_path);
+    if (!well) *said->text = '\0';
+    return well && !written ? CLI_WRONG_USE : status;
+}
+
+static GVariant *run_picture(GVariant *arguments)
+{
+    char *input, *path;
+    Script script;
+    OsError said;
+    g_variant_get(arguments, STUDIO_PICTURE_ARGUMENTS, NULL, &input, &script.from, &path);
+    if (replay_load(input, &script.recording, &said))
+        save_picture(lesson_unpack(arguments, 0), &script, path, &said);
+    return g_variant_new_bytestring(*said.text ? said.text
+                                               : "No picture was saved: the game has an error.");
+}
+
+const OsJob cli_picture_job = {STUDIO_PICTURE_JOB, run_picture};
+
+static int shoot(const Lesson *lesson, const Arguments *arguments, const char *path)
+{
+    bool animated = has_ending(path, ".gif");
+    if (!animated && !has_ending(path, ".png"))
         cli_refuse("--out is a file whose name ends in .png or .gif, not \"%s\".", path);
     Script script = script_from(arguments, animated ? ANIMATION_FRAMES : PICTURE_FRAMES);
-
-    OsError error;
-    Camera camera = {.script = &script,
-                     .screen = offscreen_open(FRAME_WIDTH, FRAME_HEIGHT, &error)};
-    if (camera.screen == NULL) cli_refuse("%s", error.text);
-    if (animated) camera.gif = capture_gif_start(FRAME_WIDTH, FRAME_HEIGHT);
-    int status = play(lesson, &script, film_frame, &camera);
-    bool well = status == CLI_WELL;
-    bool written =
-        animated ? capture_gif_finish(camera.gif, well ? path : NULL, &error)
-                 : well && capture_png(path, camera.pixels, FRAME_WIDTH, FRAME_HEIGHT, &error);
-    offscreen_close(camera.screen);
+    OsError said;
+    int status = save_picture(lesson, &script, path, &said);
     recording_free(&script.recording);
-    if (!well) return status;
-    if (!written) cli_refuse("%s", error.text);
-    g_autofree char *short_path = toolkit_short_path(path);
-    terminal_print(stdout, TERMINAL_PLAIN, "Saved %s\n", short_path);
-    return CLI_WELL;
+    if (status != CLI_WELL && *said.text) cli_refuse("%s", said.text);
+    if (status == CLI_WELL) terminal_print(stdout, TERMINAL_PLAIN, "%s\n", said.text);
+    return status;
 }
 
 int cli_shot(const Arguments *arguments)

@@ -138,7 +138,7 @@ Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome
         return forbidden;
     }
     problem_free(forbidden);
-    if (problem == NULL && outcome->status != 0)
+    if (problem == NULL && outcome->module == NULL)
         problem = problem_at(path, 0, 0, "this file cannot be built: %.1000s", output);
     if (problem) {
         problem->details = g_steal_pointer(&output);

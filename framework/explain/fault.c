@@ -209,12 +209,12 @@ static void add_caller(GString *message, const Scene *scene)
     g_string_append(message, ".)");
 }
 
-Problem *fault_explain(const char *source, const char *library, Fault fault)
+Problem *fault_explain(const char *source, GBytes *module, Fault fault)
 {
     if (fault.kind >= FAULT_KIND_COUNT) fault = (Fault){.kind = FAULT_CRASH};
     fault.text[sizeof fault.text - 1] = '\0';
     Scene scene = {.fault = &fault};
-    scene.depth = toolchain_find_lines(library, fault.stack,
+    scene.depth = toolchain_find_lines(module, fault.stack,
                                        (int)MIN(fault.depth, FAULT_DEEPEST_STACK), scene.calls);
     look_at(&scene, scene.depth ? scene.calls[0].file : source,
             fault.line ? (int)MIN(fault.line, G_MAXINT) : scene.calls[0].line,

@@ -6,7 +6,7 @@
 #include "explain/problem.h"
 #include "transport/wire.h"
 
-// `library` is the path of what `source` was built into. Trusts nothing in the fault.
-Problem *fault_explain(const char *source, const char *library, Fault fault);
+// `module` is what `source` was built into. Trusts nothing in the fault.
+Problem *fault_explain(const char *source, GBytes *module, Fault fault);
 
 #endif

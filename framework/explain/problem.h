@@ -16,7 +16,7 @@ typedef struct {
     char *printed;     // what the unfinished frame wrote to the terminal, or NULL
     char *replay;      // the command that plays the run up to it, or NULL
     char **headers;    // of a build that failed, as in its Program; or NULL
-    bool overrun;      // a witness found it
+    bool overrun;      // the sanitizer found it
     bool too_slow;     // trying again would take as long again
 } Problem;
 

@@ -3,7 +3,7 @@
 #include "core/libc.h"
 #include "export/portable.h"
 #include "os/file.h"
-#include "os/jobs.h"
+#include "os/job.h"
 #include "os/process.h"
 #include "os/toolkit.h"
 #include "runner/build.h"
@@ -192,23 +192,29 @@ static void add_object(GStrvBuilder *command, const char *option, const Build *b
     add_path(command, option, build->folder, name);
 }
 
-static void compile_one(int job, void *data)
+// The source, the folder and the object's number go in; "" or the error comes out.
+static GVariant *compile_one(GVariant *arguments)
 {
-    const Build *build = data;
+    const char *source;
+    int job;
+    OsError error;
+    Build *build = &(Build){.error = &error};
+    g_variant_get(arguments, "(^&ay^&ayi)", &source, &build->folder, &job);
     GStrvBuilder *command = command_of(compile_flags);
     add(command, framework_flags);
     add_path(command, "-I", toolkit()->root, "include");
     add_path(command, "-I", toolkit()->root, "framework");
     add_path(command, "-I", toolkit()->root, "framework/web");
-    add_path(command, NULL, build->sources->pdata[job], NULL);
+    add_path(command, NULL, source, NULL);
     add_object(command, "-o", build, job);
-    os_job_reply(succeeds(command, build->error) ? "done" : build->error->text);
+    return g_variant_new_bytestring(succeeds(command, &error) ? "" : error.text);
 }
 
-static bool note_compiled(int job, const char *reply, void *data)
+static bool note_compiled(int job, GVariant *packed, void *data)
 {
+    const char *reply = packed ? g_variant_get_bytestring(packed) : "it was cut short";
     Build *build = data;
-    if (strcmp(reply, "done") == 0) return true;
+    if (*reply == '\0') return true;
     build->failed = true;
     return os_fail(build->error, "%s: %s", (char *)build->sources->pdata[job], reply);
 }
@@ -223,7 +229,11 @@ static bool provide_framework(Build *build)
         return os_write_file(archive, bytes, size, build->error);
 
     fputs("Compiling Pulka for the web, which is needed only once...\n", stderr);
-    os_run_jobs((OsJobs){(int)build->sources->len, build, compile_one, note_compiled});
+    GVariantBuilder each = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_TUPLE);
+    for (guint i = 0; i < build->sources->len; i++)
+        g_variant_builder_add(&each, "(^ay^ayi)", build->sources->pdata[i], build->folder, i);
+    os_job_run_each(&(OsJob){"compile", compile_one}, g_variant_builder_end(&each), note_compiled,
+                    build);
     if (build->failed) return false;
     GStrvBuilder *command = command_of((const char *[]){"emar", "rcs", archive, NULL});
     for (int i = 0; i < (int)build->sources->len; i++) add_object(command, NULL, build, i);

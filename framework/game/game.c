@@ -4,6 +4,7 @@
 #include "game/steps.h"
 #include "os/clock.h"
 #include "os/locale.h"
+#include "os/loop.h"
 #include "os/standalone.h"
 #include "player/audio.h"
 #include "player/window.h"
@@ -101,6 +102,12 @@ bool game_frame(void)
     return true;
 }
 
+static double run_frame(void *unused)
+{
+    (void)unused;
+    return game_frame() ? window_next_frame(game.window) : OS_LOOP_END;
+}
+
 int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
 {
     os_fix_locale();
@@ -112,7 +119,7 @@ int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
         tell(&error);
         return 2;
     }
-    while (game_frame()) os_sleep_until(window_next_frame(game.window));
+    os_loop(run_frame, NULL);
     finish();
     return 0;
 }

@@ -1,18 +1,18 @@
-#include "core/core.h"
-#include "host/host.h"
-#include "os/library.h"
-#include "os/locale.h"
-#include "os/trap.h"
-#include "transport/packet.h"
+// The host is the program round a lesson while it is being learnt: it trades records with Pulka,
+// and reports how the lesson went wrong before it ends.
 
-#include <signal.h>
+#include "core/core.h"
+#include "os/guest.h"
+#include "transport/packet.h"
+#include "transport/wire.h"
+
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static WireLoad load;
-static void *draw_address;
-static volatile sig_atomic_t in_lesson, frame_ticks, run_ticks, faults;
+static volatile int in_lesson, frame_ticks, run_ticks, faults; // traps break in and use these
+
+// ---- Sending ----
 
 // Records that are held back, since waking Pulka for each takes longer than most frames do.
 static struct {
@@ -20,69 +20,87 @@ static struct {
     char bytes[64 << 10];
 } held;
 
-static bool send_held(void)
+static void send_held(void)
 {
     size_t size = held.size;
     held.size = 0;
-    return size == 0 || os_channel_write(&(OsPiece){held.bytes, size}, 1);
+    if (size > 0) os_guest_send(&(OsPiece){held.bytes, size}, 1);
 }
 
-// With `may_wait`, the message is held back if there is room.
-static bool send_message(const OsPiece *pieces, int count, bool may_wait)
+// The first piece is left for the header. With `may_wait`, it is held back if there is room.
+static void send_message(WireKind kind, OsPiece *pieces, int count, bool may_wait)
 {
-    size_t size = 0;
-    for (int i = 0; i < count; i++) size += pieces[i].size;
-    if (held.size + size > sizeof held.bytes && !send_held()) return false;
-    if (!may_wait || size > sizeof held.bytes)
-        return send_held() && os_channel_write(pieces, count);
+    WireHeader header = {kind, 0};
+    for (int i = 1; i < count; i++) header.size += (uint32_t)pieces[i].size;
+    pieces[0] = (OsPiece){&header, sizeof header};
+    size_t size = sizeof header + header.size;
+    if (!may_wait || held.size + size > sizeof held.bytes) send_held();
+    if (!may_wait || size > sizeof held.bytes) {
+        os_guest_send(pieces, count);
+        return;
+    }
     for (int i = 0; i < count; i++) {
         if (pieces[i].size > 0) memcpy(held.bytes + held.size, pieces[i].data, pieces[i].size);
         held.size += pieces[i].size;
     }
-    return true;
 }
 
-void host_fault(Fault fault)
+static void send_frame(const FrameOutput *output, bool may_wait)
+{
+    FramePiece pieces[FRAME_PIECES];
+    frame_pack(output, pieces);
+    OsPiece message[FRAME_PIECES + 1];
+    for (int i = 0; i < FRAME_PIECES; i++)
+        message[i + 1] = (OsPiece){pieces[i].data, pieces[i].size};
+    send_message(WIRE_FRAME, message, FRAME_PIECES + 1, may_wait);
+}
+
+// It goes at once, since the frame may never be finished.
+static void send_found(FrameText file)
+{
+    OsPiece message[] = {{0},
+                         {file.kind, strlen(file.kind) + 1},
+                         {file.name, strlen(file.name) + 1},
+                         {file.text, strlen(file.text) + 1}};
+    in_lesson = false; // or a fault could break into the message
+    send_message(WIRE_FOUND, message, 4, false);
+    in_lesson = true;
+}
+
+// ---- Faults ----
+
+// Adds the stack, tells Pulka, and ends.
+static _Noreturn void stop(Fault fault)
 {
     // Walking a smashed stack can itself crash. The first fault is then sent as far as it got.
     static Fault first;
     in_lesson = false;
     if (++faults == 1) {
         first = fault;
-        first.depth = os_trap_stack(draw_address, first.stack, FAULT_DEEPEST_STACK);
+        first.depth = os_guest_stack(first.stack, FAULT_DEEPEST_STACK);
     }
     if (faults <= 2) {
         enum { LAST_WORDS = 2000 };
-        uint32_t printed = core.output.printed.count, kept = printed < LAST_WORDS ? printed : 0;
-        WireHeader header = {WIRE_FAULT, (uint32_t)sizeof first + kept};
-        send_message((OsPiece[]){{&header, sizeof header},
-                                 {&first, sizeof first},
-                                 {core.output.printed.items, kept}},
-                     3, false);
+        const FrameOutput *unfinished = &core.output;
+        uint32_t printed = unfinished->ended ? 0 : unfinished->printed.count;
+        OsPiece message[] = {{0},
+                             {&first, sizeof first},
+                             {unfinished->printed.items, printed < LAST_WORDS ? printed : 0}};
+        send_message(WIRE_FAULT, message, 3, false);
     }
-    _Exit(1);
+    os_guest_end();
 }
 
-static _Noreturn void fault_with_text(FaultKind kind, const char *text)
+static _Noreturn void stop_with_text(FaultKind kind, const char *text)
 {
     Fault fault = {.kind = kind};
     snprintf(fault.text, sizeof fault.text, "%s", text);
-    host_fault(fault);
+    stop(fault);
 }
 
 static void on_misuse(const char *message)
 {
-    fault_with_text(FAULT_MISUSE, message);
-}
-
-static bool send_frame(const FrameOutput *output, bool may_wait)
-{
-    FramePiece pieces[FRAME_PIECES];
-    WireHeader header = {WIRE_FRAME, (uint32_t)frame_pack(output, pieces)};
-    OsPiece message[FRAME_PIECES + 1] = {{&header, sizeof header}};
-    for (int i = 0; i < FRAME_PIECES; i++)
-        message[i + 1] = (OsPiece){pieces[i].data, pieces[i].size};
-    return send_message(message, FRAME_PIECES + 1, may_wait);
+    stop_with_text(FAULT_MISUSE, message);
 }
 
 // The fault is for whoever asks for more frames after the last.
@@ -90,23 +108,7 @@ static void on_end(const FrameOutput *output)
 {
     in_lesson = false;
     send_frame(output, false);
-    core.output.printed.count = 0;
-    host_fault((Fault){.kind = FAULT_EXIT, .value = output->exit_status});
-}
-
-// It goes at once, since the frame may never be finished.
-static void on_found(FrameText file)
-{
-    OsPiece message[] = {{NULL, sizeof(WireHeader)},
-                         {file.kind, strlen(file.kind) + 1},
-                         {file.name, strlen(file.name) + 1},
-                         {file.text, strlen(file.text) + 1}};
-    WireHeader header = {WIRE_FOUND,
-                         (uint32_t)(message[1].size + message[2].size + message[3].size)};
-    message[0].data = &header;
-    in_lesson = false; // or a fault could break into the message
-    send_message(message, 4, false);
-    in_lesson = true;
+    stop((Fault){.kind = FAULT_EXIT, .value = output->exit_status});
 }
 
 static void on_trap(OsTrap trap)
@@ -115,77 +117,95 @@ static void on_trap(OsTrap trap)
                                       [TRAP_STACK] = FAULT_STACK,
                                       [TRAP_CRASH] = FAULT_CRASH,
                                       [TRAP_ABORT] = FAULT_ABORT};
-    if (trap != TRAP_TICK) host_fault((Fault){.kind = kinds[trap]});
+    if (trap != TRAP_TICK) stop((Fault){.kind = kinds[trap]});
     if (!in_lesson) return;
     if (++frame_ticks > WIRE_FRAME_SECONDS * OS_TICKS_A_SECOND)
-        host_fault((Fault){.kind = FAULT_ENDLESS});
+        stop((Fault){.kind = FAULT_ENDLESS});
     if (load.allowance > 0 && ++run_ticks > load.allowance * OS_TICKS_A_SECOND)
-        host_fault((Fault){.kind = FAULT_SLOW});
+        stop((Fault){.kind = FAULT_SLOW});
 }
+
+static void on_bad_access(OsBadAccess access)
+{
+    char words[FAULT_LONGEST_TEXT];
+    if (access.kind == ACCESS_POISONED) // only the rooms unit poisons memory
+        stop_with_text(FAULT_OVERRUN, "this uses an instance that has been destroyed, or was in an "
+                                      "earlier room. Test it first with Exists.");
+    if (access.kind == ACCESS_GONE)
+        stop_with_text(FAULT_OVERRUN, "this uses memory that no longer exists. A local variable is "
+                                      "gone after its }, and so is memory that has been freed.");
+    if (access.kind == ACCESS_NULL || access.kind == ACCESS_FOREIGN)
+        fault_words(&(Fault){.kind = access.kind == ACCESS_NULL ? FAULT_NULL : FAULT_CRASH}, words,
+                    sizeof words);
+    else
+        snprintf(words, sizeof words,
+                 "this %s %s of %s, which has room for %zu bytes. Indexes go from 0 to one less "
+                 "than the count, and a text needs a byte more than its letters.",
+                 access.writes ? "writes" : "reads",
+                 access.kind == ACCESS_BEFORE ? "before the start" : "past the end",
+                 *access.name ? access.name : "an array or a text", access.size);
+    stop_with_text(FAULT_OVERRUN, words);
+}
+
+// ---- Playing ----
 
 static CoreLesson load_lesson(void)
 {
+    OsGame game;
     OsError error;
-    void *library = os_library_open(load.library, &error);
-    if (library == NULL) fault_with_text(FAULT_LOAD, error.text);
-    draw_address = os_library_find(library, "Draw");
-    if (draw_address == NULL) host_fault((Fault){.kind = FAULT_NO_DRAW});
-    void *setup_address = os_library_find(library, "Setup");
-
+    if (!os_guest_load(&game, &error)) stop_with_text(FAULT_LOAD, error.text);
+    if (game.draw == NULL) stop((Fault){.kind = FAULT_NO_DRAW});
     static const char *folders[WIRE_FOLDERS + 1];
     for (int i = 0; i < WIRE_FOLDERS && load.folders[i][0]; i++) folders[i] = load.folders[i];
-    CoreLesson lesson = {.fail = on_misuse,
-                         .folders = folders,
-                         .has_tools = true,
-                         .end = on_end,
-                         .fault = host_fault};
-    // ISO C has no cast from an object pointer to a function pointer.
-    memcpy(&lesson.draw, &draw_address, sizeof lesson.draw);
-    memcpy(&lesson.setup, &setup_address, sizeof lesson.setup);
-    return lesson;
+    return (CoreLesson){.setup = game.setup,
+                        .draw = game.draw,
+                        .fail = on_misuse,
+                        .folders = folders,
+                        .has_tools = true,
+                        .end = on_end,
+                        .fault = stop,
+                        .found = os_guest_is_sanitized() ? NULL : send_found};
 }
 
-static WireBatch read_batch(FrameStart *texts)
+static void play_frame(const FrameInput *input)
 {
-    WireBatch batch;
-    texts->texts.count = 0;
-    if (!os_channel_read(&batch, sizeof batch) ||
-        (batch.texts > 0 && !os_channel_read(FRAME_APPEND(texts->texts, batch.texts), batch.texts)))
-        _Exit(0);
-    return batch;
-}
-
-static void play_frame(bool witness)
-{
-    FrameInput input;
-    if (!os_channel_read(&input, sizeof input)) _Exit(0);
     frame_ticks = 0;
     in_lesson = true;
-    const FrameOutput *output = core_frame(&input);
+    const FrameOutput *output = core_frame(input);
     in_lesson = false;
-    if (witness) frame_clear(&core.output);
+    bool sanitized = os_guest_is_sanitized();
+    if (sanitized) frame_clear(&core.output);
     // Only in a run that nobody watches, and only while frames are quick: silence means a hang.
-    bool may_wait = (witness || load.allowance > 0) && frame_ticks == 0;
-    if (!send_frame(output, may_wait)) _Exit(0);
+    send_frame(output, (sanitized || load.allowance > 0) && frame_ticks == 0);
+}
+
+static void take(const void *message, size_t size)
+{
+    static int messages;
+    static CoreLesson lesson;
+    static FrameStart start;
+    if (++messages == 1) {
+        memcpy(&load, message, size);
+        lesson = load_lesson();
+        return;
+    }
+    const WireBatch *batch = message;
+    const FrameInput *inputs = (const FrameInput *)(batch + 1);
+    FrameStart news = {.texts = {(char *)(inputs + batch->frames), batch->texts}};
+    if (messages == 2) {
+        start.seed = load.seed;
+        if (batch->texts > 0)
+            memcpy(FRAME_APPEND(start.texts, batch->texts), news.texts.items, batch->texts);
+        core_start(lesson, &start);
+    } else {
+        disk_supply(&news);
+    }
+    for (uint32_t i = 0; i < batch->frames; i++) play_frame(&inputs[i]);
+    send_held();
 }
 
 int main(void)
 {
-    os_fix_locale();
-    os_trap_streams(core_print);
-    // AddressSanitizer reserves terabytes, and keeps to a limit of its own.
-    bool witness = &host_is_witness != NULL;
-    os_trap_install(on_trap, witness ? SIZE_MAX : (size_t)WIRE_MEMORY_MB << 20);
-    if (!os_channel_read(&load, sizeof load)) return 0;
-    CoreLesson lesson = load_lesson();
-    if (!witness) lesson.found = on_found;
-    FrameStart start = {.seed = load.seed}, later = {0};
-    WireBatch batch = read_batch(&start);
-    core_start(lesson, &start);
-    for (;;) {
-        while (batch.frames-- > 0) play_frame(witness);
-        if (!send_held()) _Exit(0);
-        batch = read_batch(&later);
-        disk_supply(&later);
-    }
+    static const OsGuest guest = {take, core_print, on_trap, on_bad_access};
+    return os_guest_serve(&guest);
 }

@@ -1,15 +1,18 @@
-// Compiled code loaded into the running program.
+// A MODULE_CHECKS of toolchain.h, loaded into the running program. Its constructors run.
 
 #ifndef OS_LIBRARY_H
 #define OS_LIBRARY_H
 
 #include "os/error.h"
 
-// NULL if it cannot be loaded, or uses a name that nothing defines.
-void *os_library_open(const char *path, OsError *error);
-void os_library_close(void *library);
+#include <glib.h>
 
-// NULL if the library has no such name.
-void *os_library_find(void *library, const char *name);
+typedef struct OsLibrary OsLibrary;
+
+// NULL if it cannot be loaded, or uses a name that nothing defines.
+OsLibrary *os_library_open(GBytes *module, OsError *error);
+
+// `library` may be NULL.
+void os_library_close(OsLibrary *library);
 
 #endif

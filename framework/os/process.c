@@ -71,10 +71,11 @@ static char **new_environment(void)
     return g_environ_unsetenv(environment, "LANGUAGE");
 }
 
-static bool start(OsProcess *process, const char *const arguments[], Terms terms, OsError *error)
+static bool start(OsProcess *process, const char *program, const char *const arguments[],
+                  Terms terms, OsError *error)
 {
-    g_autofree char *path = g_find_program_in_path(arguments[0]);
-    if (path == NULL) return os_fail(error, "The program %s is not installed.", arguments[0]);
+    g_autofree char *path = g_find_program_in_path(program);
+    if (path == NULL) return os_fail(error, "The program %s is not installed.", program);
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return os_fail(error, "Cannot start %s: %s.", arguments[0], strerror(errno));
@@ -92,7 +93,12 @@ static bool start(OsProcess *process, const char *const arguments[], Terms terms
 
 bool os_process_start(OsProcess *process, const char *const arguments[], OsError *error)
 {
-    return start(process, arguments, (Terms){0}, error);
+    return start(process, arguments[0], arguments, (Terms){0}, error);
+}
+
+bool os_process_start_as(OsProcess *process, const char *path, const char *name, OsError *error)
+{
+    return start(process, path, (const char *[]){name, NULL}, (Terms){0}, error);
 }
 
 void os_process_give_way(const OsProcess *process)
@@ -148,7 +154,8 @@ static bool run(const char *const arguments[], double seconds, bool quiet, OsOut
                 OsError *error)
 {
     OsProcess process = {0};
-    if (!start(&process, arguments, (Terms){(rlim_t)seconds + 2, quiet}, error)) return false;
+    if (!start(&process, arguments[0], arguments, (Terms){(rlim_t)seconds + 2, quiet}, error))
+        return false;
     shutdown(process.channel, SHUT_WR);
 
     GString *output = g_string_new("");

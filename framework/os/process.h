@@ -25,6 +25,9 @@ typedef struct {
 // English and UTF-8, whatever the user's language, so that its messages can be recognised.
 bool os_process_start(OsProcess *process, const char *const arguments[], OsError *error);
 
+// The same with no arguments, for a program that is told that it is called `name`.
+bool os_process_start_as(OsProcess *process, const char *path, const char *name, OsError *error);
+
 // Lowers the priority of the program, and of what it starts from now on.
 void os_process_give_way(const OsProcess *process);
 

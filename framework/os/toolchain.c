@@ -1,13 +1,14 @@
 #include "os/toolchain.h"
 
 #include "os/file.h"
+#include "os/process.h"
 #include "os/toolkit.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LIST_BYTES = 4 << 20 };
+enum { MOST_LIST_BYTES = 4 << 20, MOST_MODULE_BYTES = 256 << 20 };
 
 // Sets of compilers and of kinds of module.
 enum { GCC = 1 << COMPILER_GCC, CLANG = 1 << COMPILER_CLANG, BOTH = GCC | CLANG };
@@ -61,7 +62,8 @@ typedef struct {
     const ToolchainJob *job;
     int clang;     // the version of clang, or 0 for gcc
     char *include; // Pulka's headers
-    OsScratch object, list;
+    OsScratch object, list, module;
+    int status; // of the last tool, as os_run gives it
     ToolchainOutcome *outcome;
     OsError *error;
 } Build;
@@ -96,7 +98,7 @@ static bool identify_compiler(Build *build)
     static int known = -1;
     const char *chosen = toolchain_compiler();
     if (strcmp(chosen, "gcc") == 0) return true;
-    if (g_atomic_int_get(&known) < 0) {
+    if (known < 0) {
         int status;
         const char *command[] = {chosen, "-dM", "-E", "-x", "c", "-", NULL};
         g_autofree char *macros = run(command, &status, build->error);
@@ -106,9 +108,9 @@ static bool identify_compiler(Build *build)
                            "PULKA_CC names %s, which does not answer as gcc or clang.", chosen);
         static const char version[] = "#define __clang_major__ ";
         const char *found = strstr(macros, version);
-        g_atomic_int_set(&known, found ? (int)strtol(found + strlen(version), NULL, 10) : 0);
+        known = found ? (int)strtol(found + strlen(version), NULL, 10) : 0;
     }
-    build->clang = g_atomic_int_get(&known);
+    build->clang = known;
     return true;
 }
 
@@ -136,8 +138,7 @@ static bool compile(Build *build)
         add(command, (const char *const *)flags);
     }
     g_auto(GStrv) words = g_strv_builder_end(command);
-    build->outcome->messages =
-        run((const char *const *)words, &build->outcome->status, build->error);
+    build->outcome->messages = run((const char *const *)words, &build->status, build->error);
     return build->outcome->messages;
 }
 
@@ -214,42 +215,49 @@ static char **read_list(const Build *build)
 
 // No libraries: what a lesson needs is in the host already, and reading them takes time.
 // -Bsymbolic lets a lesson have its own `time` or `read` without taking the C library's.
-static bool link_module(Build *build, const OsScratch *module)
+static bool link_module(Build *build)
 {
     ToolchainOutcome *outcome = build->outcome;
     g_autofree char *libc = g_build_filename(toolkit()->lib, "pulka", "libc_names.o", NULL);
     // clang-format off
-    const char *command[] = {"ld", "-shared", "-Bsymbolic", "--eh-frame-hdr", "-o", module->path,
+    const char *command[] = {"ld", "-shared", "-Bsymbolic", "--eh-frame-hdr", "-o", build->module.path,
                              build->object.path, build->job->kind == MODULE_CHECKS ? NULL : libc, NULL};
     // clang-format on
-    char *messages = run(command, &outcome->status, build->error);
+    char *messages = run(command, &build->status, build->error);
     if (messages == NULL) return false;
-    g_free(outcome->status == 0 ? messages : outcome->messages);
-    if (outcome->status != 0) outcome->messages = messages;
-    return true;
+    g_free(build->status == 0 ? messages : outcome->messages);
+    if (build->status != 0) outcome->messages = messages;
+    if (build->status != 0) return true;
+    size_t size;
+    char *code = os_read_file(build->module.path, MOST_MODULE_BYTES, &size, build->error);
+    if (code) outcome->module = g_bytes_new_take(code, size);
+    return code;
 }
 
-bool toolchain_build(const ToolchainJob *job, const OsScratch *module, ToolchainOutcome *outcome,
-                     OsError *error)
+bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError *error)
 {
     g_autofree char *include =
         g_build_filename(toolkit()->root, "include", G_DIR_SEPARATOR_S, NULL);
     Build build = {job, .include = include, .outcome = outcome, .error = error};
     bool ran = identify_compiler(&build) && os_scratch_open(&build.object, NULL, 0, error) &&
-               os_scratch_open(&build.list, NULL, 0, error);
+               os_scratch_open(&build.list, NULL, 0, error) &&
+               os_scratch_open(&build.module, NULL, 0, error);
     *outcome = (ToolchainOutcome){.compiler = build.clang ? COMPILER_CLANG : COMPILER_GCC};
     ran = ran && compile(&build);
-    if (ran && outcome->status > 0) list_after_failure(&build);
+    if (ran && build.status > 0) list_after_failure(&build);
     if (ran) outcome->headers = read_list(&build);
-    if (ran && outcome->status == 0) ran = link_module(&build, module);
+    if (ran && build.status == 0) ran = link_module(&build);
+    outcome->over_limit = build.status < 0;
     os_scratch_close(&build.object);
     os_scratch_close(&build.list);
+    os_scratch_close(&build.module);
     if (!ran) toolchain_outcome_clear(outcome);
     return ran;
 }
 
 void toolchain_outcome_clear(ToolchainOutcome *outcome)
 {
+    g_clear_pointer(&outcome->module, g_bytes_unref);
     g_clear_pointer(&outcome->messages, g_free);
     g_clear_pointer(&outcome->headers, g_strfreev);
 }
@@ -271,11 +279,15 @@ static bool first_line(char **answers, SourceLine *found)
     return false;
 }
 
-int toolchain_find_lines(const char *module, const uint64_t offsets[], int count,
-                         SourceLine lines[])
+int toolchain_find_lines(GBytes *module, const uint64_t offsets[], int count, SourceLine lines[])
 {
+    OsScratch file;
+    OsError ignored;
+    if (count == 0 ||
+        !os_scratch_open(&file, g_bytes_get_data(module, NULL), g_bytes_get_size(module), &ignored))
+        return 0;
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-    add(command, (const char *[]){"addr2line", "--functions", "--exe", module, NULL});
+    add(command, (const char *[]){"addr2line", "--functions", "--exe", file.path, NULL});
     for (int i = 0; i < count * TRIES; i++) {
         uint64_t back = (uint64_t)(i % TRIES) * BYTES_BACK;
         g_autofree char *offset = g_strdup_printf("%" PRIx64, offsets[i / TRIES] - back);
@@ -283,10 +295,9 @@ int toolchain_find_lines(const char *module, const uint64_t offsets[], int count
     }
     g_auto(GStrv) words = g_strv_builder_end(command);
     OsOutcome outcome;
-    OsError ignored;
-    if (count == 0 ||
-        !os_run_quietly((const char *const *)words, TOOLCHAIN_SECONDS, &outcome, &ignored))
-        return 0;
+    bool ran = os_run_quietly((const char *const *)words, TOOLCHAIN_SECONDS, &outcome, &ignored);
+    os_scratch_close(&file);
+    if (!ran) return 0;
 
     g_auto(GStrv) output = g_strsplit(outcome.output, "\n", 0);
     g_free(outcome.output);

@@ -1,10 +1,11 @@
-// The compiler, the linker and the reader of line tables: a source goes in, and a module and the
-// compiler's messages come out. The compiler is gcc, or the gcc or clang that PULKA_CC names.
+// The seam for the compiler, the linker and the reader of line tables: a source goes in, and a
+// module and the compiler's messages come out. The compiler is gcc, or the gcc or clang that
+// PULKA_CC names.
 
 #ifndef OS_TOOLCHAIN_H
 #define OS_TOOLCHAIN_H
 
-#include "os/process.h"
+#include "os/error.h"
 
 #include <glib.h>
 #include <stdint.h>
@@ -32,7 +33,8 @@ typedef struct {
 } ToolchainJob;
 
 typedef struct {
-    int status;        // of the last tool, as os_run gives it: 0 if there is a module
+    GBytes *module;    // NULL after a failure
+    bool over_limit;   // a tool was stopped, for its time or its output
     Compiler compiler; // whose words the messages are in
     char *messages;    // all that the tools printed
     // The full paths of all that the source includes, at any depth, but for Pulka's headers and the
@@ -43,10 +45,8 @@ typedef struct {
 // The name or path of the program that compiles.
 const char *toolchain_compiler(void);
 
-// Writes the module into an open scratch file. False only if a tool cannot be started; otherwise
-// the outcome is to be cleared. May be called from any thread.
-bool toolchain_build(const ToolchainJob *job, const OsScratch *module, ToolchainOutcome *outcome,
-                     OsError *error);
+// False only if a tool cannot be started; otherwise the outcome is to be cleared.
+bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError *error);
 
 void toolchain_outcome_clear(ToolchainOutcome *outcome);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ToolchainOutcome, toolchain_outcome_clear)
@@ -57,7 +57,6 @@ typedef struct {
 } SourceLine;
 
 // Fills `lines`, in order, for those of the offsets in a module that have one. Gives how many do.
-int toolchain_find_lines(const char *module, const uint64_t offsets[], int count,
-                         SourceLine lines[]);
+int toolchain_find_lines(GBytes *module, const uint64_t offsets[], int count, SourceLine lines[]);
 
 #endif

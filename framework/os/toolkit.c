@@ -13,7 +13,7 @@ const Toolkit *toolkit(void)
         parts.program = os_own_path();
         parts.lib = g_canonicalize_filename("../../lib", parts.program);
         parts.host = g_build_filename(parts.lib, "pulka", "host", NULL);
-        parts.witness = g_strconcat(parts.host, "-witness", NULL);
+        parts.sanitized_host = g_strconcat(parts.host, "-sanitized", NULL);
         g_autofree char *shared = g_canonicalize_filename("../../share/pulka", parts.program);
         parts.installed = g_file_test(shared, G_FILE_TEST_IS_DIR);
         parts.root =

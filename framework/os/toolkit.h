@@ -8,12 +8,12 @@
 #define PULKA_VERSION "0.1.0"
 
 typedef struct {
-    char *program;  // pulka itself
-    char *host;     // the program that lessons run in
-    char *witness;  // the same, with AddressSanitizer
-    char *lib;      // holds libpulka.so and libpulka-main.a
-    char *root;     // holds include/, assets/, docs/, framework/ and the shipped course
-    bool installed; // so root is not a checkout, and is never written to
+    char *program;        // pulka itself
+    char *host;           // the program that lessons run in
+    char *sanitized_host; // the same, with AddressSanitizer
+    char *lib;            // holds libpulka.so and libpulka-main.a
+    char *root;           // holds include/, assets/, docs/, framework/ and the shipped course
+    bool installed;       // so root is not a checkout, and is never written to
 } Toolkit;
 
 const Toolkit *toolkit(void);

@@ -17,7 +17,7 @@ void program_free(Program *program)
     g_strfreev(program->folders);
     g_strfreev(program->headers);
     problem_free(program->slip);
-    os_scratch_close(&program->library);
+    g_clear_pointer(&program->module, g_bytes_unref);
     g_free(program);
 }
 
@@ -49,7 +49,7 @@ static Problem *check_headers(char **headers)
 // A compiler starts helpers, and says so if one is killed or cannot be started.
 static bool is_computers_failure(const ToolchainOutcome *outcome)
 {
-    return outcome->status > 0 &&
+    return outcome->module == NULL &&
            g_regex_match_simple(
                "^[^: ]+: (fatal )?error: ((Killed|Terminated) signal|cannot execute|"
                "unable to execute command: (Killed|Terminated))",
@@ -60,19 +60,18 @@ static Problem *compile(Program *program, const ToolchainJob *job)
 {
     OsError error;
     g_auto(ToolchainOutcome) outcome = {0};
-    if (!os_scratch_open(&program->library, NULL, 0, &error) ||
-        !toolchain_build(job, &program->library, &outcome, &error))
-        return problem_in_setup("%s", error.text);
+    if (!toolchain_build(job, &outcome, &error)) return problem_in_setup("%s", error.text);
+    program->module = outcome.module ? g_bytes_ref(outcome.module) : NULL;
     program->headers = g_strdupv(outcome.headers);
     if (is_computers_failure(&outcome))
         return problem_in_setup(
             "The compiler was stopped from outside, or cannot work on this computer: %.300s",
             outcome.messages);
-    if (outcome.status < 0)
+    if (outcome.over_limit)
         return problem_at(program->source, 0, 0,
                           "the compiler could not get through this file in %d seconds.",
                           TOOLCHAIN_SECONDS);
-    if (outcome.status == 0 && job->kind != MODULE_GAME) return NULL;
+    if (outcome.module && job->kind != MODULE_GAME) return NULL;
     Problem *problem = check_headers(program->headers);
     return problem ? problem : compile_error_explain(program->source, &outcome, &program->slip);
 }
@@ -151,7 +150,7 @@ Program *build_lesson(const Lesson *lesson, Problem **problem)
     return program;
 }
 
-Program *build_for_witness(const Lesson *lesson)
+Program *build_sanitized(const Lesson *lesson)
 {
     if (lesson_has_rules(lesson)) return NULL;
     g_autoptr(Problem) ignored = NULL;

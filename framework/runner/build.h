@@ -1,4 +1,4 @@
-// Compiles a lesson, or its checks, into a library in memory.
+// Compiles a lesson, or its checks, into a module.
 
 #ifndef RUNNER_BUILD_H
 #define RUNNER_BUILD_H
@@ -11,12 +11,12 @@ typedef struct {
     char *source;
     char **folders; // where its pictures, sounds and maps are looked for
     char **headers; // the full paths of the learner's own that it includes, at any depth
-    OsScratch library;
+    GBytes *module;
     Problem *slip; // the first thing in it that is allowed but nearly always a mistake, or NULL
 } Program;
 
 // With run-time checks, for the host. NULL and a problem on failure, which then has the headers
-// as far as they are known. May be called from any thread.
+// as far as they are known.
 Program *build_lesson(const Lesson *lesson, Problem **problem);
 
 // The C file that is the lesson, to be freed. For a game of rules it is written for the purpose, in
@@ -24,7 +24,7 @@ Program *build_lesson(const Lesson *lesson, Problem **problem);
 char *build_c_source(const Lesson *lesson, OsError *error);
 
 // With AddressSanitizer too. NULL for a game of rules, or if it does not build.
-Program *build_for_witness(const Lesson *lesson);
+Program *build_sanitized(const Lesson *lesson);
 
 // The lesson's check.c, for loading into Pulka itself.
 Program *build_checks(const Lesson *lesson, Problem **problem);

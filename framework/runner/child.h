@@ -1,4 +1,4 @@
-// A lesson running in a process of its own. Whatever the lesson does there, these calls return in
+// A lesson running in an instance of its own. Whatever the lesson does there, these calls return in
 // time and with either a sound record or a problem.
 
 #ifndef RUNNER_CHILD_H
@@ -10,12 +10,12 @@
 
 typedef struct Child Child;
 
-// Starts the process, which then waits for child_load: it can get ready while the compiler works.
+// Starts the instance, which then waits for child_load: it can get ready while the compiler works.
 // If it cannot be started, child_receive says why.
 Child *child_start(void);
 
-// The same for a witness, whose records are blank.
-Child *child_start_witness(void);
+// The same for the sanitizer, whose records are blank.
+Child *child_start_sanitized(void);
 
 // `allowance` is the seconds of processor time for the whole run, or 0. The program and the start
 // must outlive the child. Each file that the game opens is added to the start as it was found, and
@@ -25,8 +25,8 @@ void child_load(Child *child, const Program *program, FrameStart *start, int all
 // Queues frames to be played. Many at once are far faster than one at a time.
 void child_send(Child *child, const FrameInput *inputs, size_t count);
 
-// The next frame's record, to be freed. NULL if `until` has come first, or with a problem, after
-// which the child can only be stopped.
+// The next frame's record, to be freed. NULL if it has not come by `until`, or with a problem,
+// after which the child can only be stopped.
 FramePacket *child_receive(Child *child, double until, Problem **problem);
 
 // How long it has computed or slept while its records were awaited, to a tenth of a second.

@@ -3,7 +3,7 @@
 #include "assets/find.h"
 #include "os/file.h"
 #include "os/toolkit.h"
-#include "runner/witness.h"
+#include "runner/sanitizer.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,7 +18,7 @@ bool replay_load(const char *path, Recording *recording, OsError *error)
 }
 
 // Counts the frames that were played whole in `frame`.
-static Problem *play_frames(Child *child, Witness *witness, const Recording *recording,
+static Problem *play_frames(Child *child, Sanitizer *sanitizer, const Recording *recording,
                             ReplayViewer *view, void *data, uint32_t *frame)
 {
     enum { FRAMES_AHEAD = 256 };
@@ -27,10 +27,10 @@ static Problem *play_frames(Child *child, Witness *witness, const Recording *rec
         if (*frame % FRAMES_AHEAD == 0) {
             uint32_t count = MIN(FRAMES_AHEAD, frames - *frame);
             child_send(child, recording->inputs.items + *frame, count);
-            witness_send(witness, recording, *frame + count);
-            overrun = witness_listen(witness, INFINITY);
+            sanitizer_send(sanitizer, recording, *frame + count);
+            overrun = sanitizer_listen(sanitizer, INFINITY);
         }
-        if (overrun && *frame == witness->played) return overrun;
+        if (overrun && *frame == sanitizer->played) return overrun;
         g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
         if (packet == NULL) break;
         view(*frame, &packet->output, data);
@@ -49,15 +49,15 @@ Problem *replay_play(const Lesson *lesson, Recording *recording, ReplayViewer *v
     g_autoptr(Program) program = build_lesson(lesson, &problem);
     if (program == NULL) return problem;
     *slip = g_steal_pointer(&program->slip);
-    g_autoptr(Program) watched = build_for_witness(lesson);
+    g_autoptr(Program) sanitized = build_sanitized(lesson);
     g_autoptr(Child) child = child_start();
     child_load(child, program, &recording->start, 0);
-    Witness witness = {0};
-    witness_start(&witness, watched, &recording->start);
+    Sanitizer sanitizer = {0};
+    sanitizer_start(&sanitizer, sanitized, &recording->start);
 
     uint32_t frame = 0;
-    problem = play_frames(child, &witness, recording, view, data, &frame);
-    witness_stop(&witness);
+    problem = play_frames(child, &sanitizer, recording, view, data, &frame);
+    sanitizer_stop(&sanitizer);
     if (problem && problem->file)
         problem->replay = replay_save(lesson, "error", recording, frame + 1, child_files(child));
     return problem;

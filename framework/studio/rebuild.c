@@ -2,8 +2,8 @@
 
 #include "os/clock.h"
 #include "os/file.h"
-#include "os/locale.h"
 #include "runner/child.h"
+#include "runner/fields.h"
 
 #include <glib/gstdio.h>
 #include <time.h>
@@ -15,26 +15,43 @@ struct Rebuild {
     uint64_t stamp; // of the file that was last built
     char **headers; // as the compiler last listed them
     time_t started;
-    GThread *thread;
-    GAsyncQueue *finished;
-    Program *program;
-    Problem *problem;
-    bool watched_is_due;
-    GThread *watched_thread;
-    int watched_is_built;
+    OsRunningJob *job, *sanitized_job;
+    bool sanitized_is_due;
 
     GHashTable *files;
     double next_look;
     uint64_t folders_stamp; // 0 while the folders are not being followed
 };
 
-static void *build_in_background(void *data)
+// The lesson and whether to sanitize it go in; its program, slip and problem come out.
+static GVariant *run_build(GVariant *arguments)
 {
-    os_fix_locale();
-    Rebuild *rebuild = data;
-    rebuild->program = build_lesson(rebuild->lesson, &rebuild->problem);
-    g_async_queue_push(rebuild->finished, rebuild);
-    return NULL;
+    gboolean sanitized;
+    g_variant_get_child(arguments, 1, "b", &sanitized);
+    Lesson *lesson = lesson_unpack(arguments, 0);
+    Problem *problem = NULL;
+    Program *program = sanitized ? build_sanitized(lesson) : build_lesson(lesson, &problem);
+    return g_variant_new("(" FIELDS FIELDS FIELDS ")", program_pack(program),
+                         problem_pack(program ? program->slip : NULL), problem_pack(problem));
+}
+
+const OsJob rebuild_job = {"build", run_build};
+
+static OsRunningJob *start_build(const Rebuild *rebuild, bool sanitized)
+{
+    return os_job_start(rebuild_job.name,
+                        g_variant_new("(" FIELDS "b)", lesson_pack(rebuild->lesson), sanitized),
+                        !sanitized);
+}
+
+static Program *finish_build(OsRunningJob **job, Problem **problem)
+{
+    g_autoptr(GVariant) reply = os_job_finish(g_steal_pointer(job));
+    Program *program = reply ? program_unpack(reply, 0) : NULL;
+    if (program) program->slip = problem_unpack(reply, 1);
+    *problem = reply ? problem_unpack(reply, 2)
+                     : problem_in_setup("The build was cut short. Save the file to try again.");
+    return program;
 }
 
 // Of the lesson and the headers that it includes. 0 if the lesson is not there.
@@ -48,9 +65,8 @@ static uint64_t code_stamp(const Lesson *lesson, char **headers)
 
 // Follows the headers of the build that has ended. False if it may have read a file that was saved
 // again meanwhile, or half saved.
-static bool follow_headers(Rebuild *rebuild)
+static bool follow_headers(Rebuild *rebuild, char **listed)
 {
-    char **listed = rebuild->program ? rebuild->program->headers : rebuild->problem->headers;
     g_auto(GStrv) known = g_strdupv(rebuild->headers);
     uint64_t built = rebuild->stamp;
     if (listed == NULL || g_strv_equal((const char **)listed, (const char **)known))
@@ -76,37 +92,25 @@ static bool saved_again(const Rebuild *rebuild)
     return stamp != 0 && stamp != rebuild->stamp;
 }
 
-static void *build_watched(void *data)
+Program *rebuild_take_sanitized(Rebuild *rebuild)
 {
-    os_fix_locale();
-    Rebuild *rebuild = data;
-    Program *watched = build_for_witness(rebuild->lesson);
-    g_atomic_int_set(&rebuild->watched_is_built, true);
-    return watched;
-}
-
-Program *rebuild_take_watched(Rebuild *rebuild)
-{
-    bool outdated = rebuild->watched_is_due || rebuild->thread;
-    if (rebuild->watched_thread && g_atomic_int_get(&rebuild->watched_is_built)) {
-        Program *watched = g_thread_join(g_steal_pointer(&rebuild->watched_thread));
-        if (!outdated) return watched;
-        program_free(watched);
+    if (rebuild->sanitized_is_due && rebuild->job == NULL) {
+        rebuild->sanitized_is_due = false;
+        rebuild->sanitized_job = start_build(rebuild, true);
+        os_job_prepare();
     }
-    if (rebuild->watched_is_due && !rebuild->watched_thread && !rebuild->thread) {
-        rebuild->watched_is_due = false;
-        rebuild->watched_is_built = false;
-        rebuild->watched_thread = g_thread_new("witness", build_watched, rebuild);
-    }
-    return NULL;
+    if (rebuild->sanitized_job == NULL || !os_job_has_ended(rebuild->sanitized_job, 0)) return NULL;
+    g_autoptr(Problem) ignored = NULL;
+    return finish_build(&rebuild->sanitized_job, &ignored);
 }
 
 static void start_if_saved(Rebuild *rebuild)
 {
-    if (rebuild->thread || !saved_again(rebuild)) return;
+    if (rebuild->job || !saved_again(rebuild)) return;
     rebuild->started = time(NULL);
     rebuild->stamp = code_stamp(rebuild->lesson, rebuild->headers);
-    rebuild->thread = g_thread_new("build", build_in_background, rebuild);
+    rebuild->job = start_build(rebuild, false);
+    os_job_stop(g_steal_pointer(&rebuild->sanitized_job));
 }
 
 Rebuild *rebuild_new(const Lesson *lesson)
@@ -114,45 +118,32 @@ Rebuild *rebuild_new(const Lesson *lesson)
     Rebuild *rebuild = g_new0(Rebuild, 1);
     rebuild->lesson = lesson;
     rebuild->headers = g_new0(char *, 1);
-    rebuild->finished = g_async_queue_new();
     start_if_saved(rebuild);
     return rebuild;
 }
 
-static void discard_result(Rebuild *rebuild)
-{
-    g_clear_pointer(&rebuild->program, program_free);
-    g_clear_pointer(&rebuild->problem, problem_free);
-}
-
 void rebuild_free(Rebuild *rebuild)
 {
-    if (rebuild->thread) g_thread_join(rebuild->thread);
-    if (rebuild->watched_thread) program_free(g_thread_join(rebuild->watched_thread));
-    discard_result(rebuild);
+    os_job_stop(rebuild->job);
+    os_job_stop(rebuild->sanitized_job);
     if (rebuild->files) g_hash_table_unref(rebuild->files);
     g_strfreev(rebuild->headers);
-    g_async_queue_unref(rebuild->finished);
     g_free(rebuild);
 }
 
 bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **problem)
 {
     start_if_saved(rebuild);
-    guint64 microseconds = (guint64)(MAX(until - os_now(), 0) * 1e6);
-    if (!rebuild->thread || !g_async_queue_timeout_pop(rebuild->finished, microseconds))
-        return false;
-    g_thread_join(g_steal_pointer(&rebuild->thread));
-    if (!follow_headers(rebuild)) {
-        discard_result(rebuild);
-        rebuild->stamp = 0;
-        start_if_saved(rebuild);
-        return false;
-    }
-    rebuild->watched_is_due = true;
-    *program = g_steal_pointer(&rebuild->program);
-    *problem = g_steal_pointer(&rebuild->problem);
-    return true;
+    if (rebuild->job == NULL || !os_job_has_ended(rebuild->job, until)) return false;
+    *program = finish_build(&rebuild->job, problem);
+    rebuild->sanitized_is_due =
+        follow_headers(rebuild, *program ? (*program)->headers : (*problem)->headers);
+    if (rebuild->sanitized_is_due) return true;
+    g_clear_pointer(program, program_free);
+    g_clear_pointer(problem, problem_free);
+    rebuild->stamp = 0;
+    start_if_saved(rebuild);
+    return false;
 }
 
 void rebuild_follow(Rebuild *rebuild, GHashTable *files)
@@ -169,18 +160,29 @@ static int has_changed(void *name, void *value, void *data)
     return os_file_stamp(file->path) != file->stamp;
 }
 
+// Never 0.
+static uint64_t folders_stamp(const Lesson *lesson)
+{
+    g_auto(GStrv) folders = lesson_folders(lesson);
+    uint64_t stamp = 0;
+    for (char **folder = folders; *folder; folder++) stamp += lesson_folder_stamp(*folder);
+    return stamp << 1 | 1;
+}
+
+void rebuild_note_start(Rebuild *rebuild)
+{
+    rebuild->folders_stamp = folders_stamp(rebuild->lesson);
+}
+
 bool rebuild_files_changed(Rebuild *rebuild, bool any)
 {
     bool first_look = any && rebuild->folders_stamp == 0;
-    if ((os_now() < rebuild->next_look && !first_look) || rebuild->thread || saved_again(rebuild))
+    if ((os_now() < rebuild->next_look && !first_look) || rebuild->job || saved_again(rebuild))
         return false;
     rebuild->next_look = os_now() + FILES_INTERVAL;
 
     uint64_t before = rebuild->folders_stamp;
-    g_auto(GStrv) folders = any ? lesson_folders(rebuild->lesson) : NULL;
-    rebuild->folders_stamp = any;
-    for (int i = 0; folders && folders[i]; i++)
-        rebuild->folders_stamp += lesson_folder_stamp(folders[i]);
+    rebuild->folders_stamp = any ? folders_stamp(rebuild->lesson) : 0;
     if (any && before != 0 && before != rebuild->folders_stamp) return true;
     if (rebuild->files == NULL || !g_hash_table_find(rebuild->files, has_changed, NULL))
         return false;

@@ -3,7 +3,11 @@
 #ifndef STUDIO_REBUILD_H
 #define STUDIO_REBUILD_H
 
+#include "os/job.h"
 #include "runner/build.h"
+
+// For os_job_serve.
+extern const OsJob rebuild_job;
 
 typedef struct Rebuild Rebuild;
 
@@ -15,11 +19,15 @@ void rebuild_free(Rebuild *rebuild);
 // True when a build has ended: the caller then owns its program or else its problem.
 bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **problem);
 
-// The same code for a witness, once, when it has been built after the last program; or NULL.
-Program *rebuild_take_watched(Rebuild *rebuild);
+// The same code for the sanitizer, once, when it has been built after the last program; or NULL.
+Program *rebuild_take_sanitized(Rebuild *rebuild);
 
 // Also follows the pictures, sounds and maps in a table from child_files.
 void rebuild_follow(Rebuild *rebuild, GHashTable *files);
+
+// The game is about to start. If it stops at once, on a file that is still being saved, the rest of
+// that save counts as a change.
+void rebuild_note_start(Rebuild *rebuild);
 
 // Whether one of those has changed. With `any`, whether anything has where they are looked for,
 // which is how a missing file is noticed when it arrives.

@@ -4,11 +4,11 @@
 #define STUDIO_STATE_H
 
 #include "checker/report.h"
+#include "os/job.h"
 #include "player/audio.h"
 #include "player/window.h"
 #include "store/saved.h"
 #include "studio/drafts.h"
-#include "studio/errand.h"
 #include "studio/timeline.h"
 
 typedef struct {
@@ -37,8 +37,8 @@ typedef struct {
     FrameColor note_color;
     double note_until;
 
-    Report *report; // the latest, or NULL
-    Errand check, shot;
+    Report *report;             // the latest, or NULL
+    OsRunningJob *check, *shot; // NULL unless it is running
 } Studio;
 
 // Shows a line over the game for a few seconds.

@@ -1,6 +1,7 @@
 #include "studio/studio.h"
 
 #include "os/clock.h"
+#include "os/loop.h"
 #include "runner/replay.h"
 #include "store/written.h"
 #include "studio/rebuild.h"
@@ -78,6 +79,7 @@ typedef struct {
     uint32_t new_moment; // of a frame to be heard, printed and saved, unlike a replayed one; or 0
     bool ended;          // the game has ended itself, and the window goes with it
     unsigned ticks;
+    FrameOutput blank, overlay;
 } Loop;
 
 static void stop_with(Studio *studio, Problem *problem)
@@ -95,6 +97,7 @@ static void take_change(Loop *loop)
     if (studio->problem && studio->program)
         terminal_print(stdout, TERMINAL_GOOD, "Running again.\n");
     fflush(stdout);
+    rebuild_note_start(loop->rebuild);
     studio_start_again(studio, !studio->paused || studio->timeline.now == 0);
     loop->new_moment = 0;
     loop->check_is_due = true;
@@ -103,7 +106,7 @@ static void take_change(Loop *loop)
 static void take_build(Loop *loop, Program *program, Problem *problem)
 {
     Studio *studio = &loop->studio;
-    errand_stop(&studio->check);
+    os_job_stop(g_steal_pointer(&studio->check));
     timeline_set_program(&studio->timeline, program);
     program_free(studio->program);
     studio->program = program;
@@ -168,7 +171,7 @@ static void look_for_late_problem(Loop *loop)
 {
     Timeline *timeline = &loop->studio.timeline;
     Problem *problem = timeline_ending(timeline);
-    if (problem == NULL) problem = timeline_ask_witness(timeline);
+    if (problem == NULL) problem = timeline_ask_sanitizer(timeline);
     if (problem) stop_at(loop, problem, timeline->now);
 }
 
@@ -229,21 +232,24 @@ static void voice(Loop *loop)
     if (!drafts_keep(&studio->drafts, false, &error)) complain(&error);
 }
 
-static void wait_for_next_frame(Loop *loop, double started)
+// Gives the moment of the next frame, which is at once after a save.
+static double follow_saves(Loop *loop, double started)
 {
     Studio *studio = &loop->studio;
     const FrameInput *scripted = timeline_scripted_input(&studio->timeline);
     double next =
         scripted && !studio->paused ? started + scripted->dt : window_next_frame(loop->window);
     if (timeline_is_behind(&studio->timeline)) next = started;
+    bool starting = timeline_is_behind(&studio->timeline) && studio->timeline.reached == 0;
     Program *program;
     Problem *problem;
     if (rebuild_poll(loop->rebuild, next, &program, &problem))
         take_build(loop, program, problem);
-    else if (rebuild_files_changed(loop->rebuild, studio->problem && studio->program))
+    else if (!starting && rebuild_files_changed(loop->rebuild, studio->problem && studio->program))
         take_change(loop);
     else
-        os_sleep_until(next);
+        return next;
+    return started;
 }
 
 // The tools need the pointer in a pause, and a recording brings a mouse of its own.
@@ -252,36 +258,33 @@ static bool takes_live_input(const Studio *studio)
     return !studio->paused && !studio->problem && !timeline_scripted_input(&studio->timeline);
 }
 
-static void run(Loop *loop)
+static double run_frame(void *data)
 {
+    Loop *loop = data;
     Studio *studio = &loop->studio;
-    FrameOutput blank = {0}, overlay = {0};
-    frame_clear(&blank);
-    for (WindowEvents events; !(events = window_poll(loop->window, &studio->input)).closed;) {
-        double started = os_now();
-        tools_handle(studio, events);
-        play(loop);
+    WindowEvents events = window_poll(loop->window, &studio->input);
+    if (events.closed) return OS_LOOP_END;
+    double started = os_now();
+    tools_handle(studio, events);
+    play(loop);
 
-        const FrameOutput *shown = timeline_shown(&studio->timeline);
-        window_allow_capture(loop->window, shown && shown->wants_mouse && takes_live_input(studio));
-        frame_clear(&overlay);
-        tools_draw(studio, &overlay);
-        window_show(loop->window, shown ? shown : &blank, &overlay);
+    const FrameOutput *shown = timeline_shown(&studio->timeline);
+    window_allow_capture(loop->window, shown && shown->wants_mouse && takes_live_input(studio));
+    frame_clear(&loop->overlay);
+    tools_draw(studio, &loop->overlay);
+    window_show(loop->window, shown ? shown : &loop->blank, &loop->overlay);
 
-        // After the picture, which is what the learner is waiting for.
-        voice(loop);
-        if (loop->ended) break;
-        look_for_late_problem(loop);
-        terminal_font_trouble();
-        if (loop->check_is_due) tools_start_check(studio);
-        loop->check_is_due = false;
-        tools_collect(studio, false);
-        Program *watched = rebuild_take_watched(loop->rebuild);
-        if (watched) timeline_set_watched(&studio->timeline, watched);
-        wait_for_next_frame(loop, started);
-    }
-    frame_free(&blank);
-    frame_free(&overlay);
+    // After the picture, which is what the learner is waiting for.
+    voice(loop);
+    if (loop->ended) return OS_LOOP_END;
+    look_for_late_problem(loop);
+    terminal_font_trouble();
+    if (loop->check_is_due) tools_start_check(studio);
+    loop->check_is_due = false;
+    tools_collect(studio, false);
+    Program *sanitized = rebuild_take_sanitized(loop->rebuild);
+    if (sanitized) timeline_set_sanitized(&studio->timeline, sanitized);
+    return follow_saves(loop, started);
 }
 
 static void greet(Studio *studio, const Recording *script)
@@ -317,7 +320,10 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
     timeline_init(&studio->timeline, &studio->script);
     studio->audio = audio_new(NULL);
     greet(studio, script);
-    run(&loop);
+    frame_clear(&loop.blank);
+    os_loop(run_frame, &loop);
+    frame_free(&loop.blank);
+    frame_free(&loop.overlay);
 
     StudioEnd end = studio->problem ? STUDIO_CLOSED_ON_PROBLEM : STUDIO_CLOSED;
     window_close(loop.window);
@@ -326,7 +332,7 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
     saved_close(&studio->saved);
     drafts_close(&studio->drafts);
     if (script->inputs.count == 0) recording_free(&studio->script);
-    errand_stop(&studio->check);
+    os_job_stop(g_steal_pointer(&studio->check));
     tools_collect(studio, true);
     timeline_free(&studio->timeline);
     rebuild_free(loop.rebuild);

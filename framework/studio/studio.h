@@ -3,8 +3,13 @@
 #ifndef STUDIO_STUDIO_H
 #define STUDIO_STUDIO_H
 
-#include "runner/lesson.h"
+#include "runner/fields.h"
 #include "transport/recording.h"
+
+// The job that saves a picture, which the program must serve. It is given the lesson, the path of a
+// recording, its first frame of interest, and the path to write; it replies with a sentence.
+#define STUDIO_PICTURE_JOB "picture"
+#define STUDIO_PICTURE_ARGUMENTS "(" FIELDS "^ayu^ay)"
 
 typedef enum {
     STUDIO_CLOSED,

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { FRAMES_AHEAD = 256, WITNESS_FRAMES = 15 };
+enum { FRAMES_AHEAD = 256, SANITIZER_FRAMES = 15 };
 
 void timeline_init(Timeline *timeline, const Recording *script)
 {
@@ -72,35 +72,35 @@ void timeline_free(Timeline *timeline)
 void timeline_set_program(Timeline *timeline, const Program *program)
 {
     g_clear_pointer(&timeline->child, child_stop);
-    if (program != timeline->program) timeline_set_watched(timeline, NULL);
+    if (program != timeline->program) timeline_set_sanitized(timeline, NULL);
     timeline->program = program;
 }
 
-void timeline_set_watched(Timeline *timeline, Program *watched)
+void timeline_set_sanitized(Timeline *timeline, Program *sanitized)
 {
-    witness_start(&timeline->witness, watched, &timeline->recording.start);
-    program_free(timeline->watched);
-    timeline->watched = watched;
+    sanitizer_start(&timeline->sanitizer, sanitized, &timeline->recording.start);
+    program_free(timeline->sanitized);
+    timeline->sanitized = sanitized;
 }
 
-Problem *timeline_ask_witness(Timeline *timeline)
+Problem *timeline_ask_sanitizer(Timeline *timeline)
 {
     // A few frames at a time, so that it wakes seldom; and the frame that failed too, if one has.
     // It never gets ahead of the game, which may yet change a file that it has to find as it was.
-    Witness *witness = &timeline->witness;
+    Sanitizer *sanitizer = &timeline->sanitizer;
     bool resting = timeline->child == NULL || timeline->now == timeline->asked_at;
     timeline->asked_at = timeline->now;
     uint32_t frames = timeline->child ? timeline->reached : timeline->sent;
-    if (resting || frames >= witness->sent + WITNESS_FRAMES)
-        witness_send(witness, &timeline->recording, frames);
-    Problem *overrun = witness_listen(witness, 0);
+    if (resting || frames >= sanitizer->sent + SANITIZER_FRAMES)
+        sanitizer_send(sanitizer, &timeline->recording, frames);
+    Problem *overrun = sanitizer_listen(sanitizer, 0);
     if (overrun == NULL) return NULL;
-    while (timeline->reached > MAX(witness->played, timeline->forgotten + 1)) {
+    while (timeline->reached > MAX(sanitizer->played, timeline->forgotten + 1)) {
         FramePacket **last = slot(timeline, --timeline->reached);
         timeline->kept_bytes -= (*last)->size;
         g_clear_pointer(last, g_free);
     }
-    timeline->now = witness->played + 1;
+    timeline->now = sanitizer->played + 1;
     return overrun;
 }
 
@@ -111,7 +111,7 @@ void timeline_replay(Timeline *timeline)
     child_stop(timeline->child);
     timeline->child = timeline->spare ? g_steal_pointer(&timeline->spare) : child_start();
     child_load(timeline->child, timeline->program, &timeline->recording.start, 0);
-    witness_start(&timeline->witness, timeline->watched, &timeline->recording.start);
+    sanitizer_start(&timeline->sanitizer, timeline->sanitized, &timeline->recording.start);
     timeline->replayed = true;
 }
 
@@ -214,9 +214,10 @@ Problem *timeline_catch_up(Timeline *timeline, double until)
             timeline->sent += count;
         }
         FramePacket *packet = child_receive(timeline->child, until, &problem);
-        if (packet) keep(timeline, packet);
-        if (packet && packet->output.ended) timeline->now = timeline->sent = timeline->reached;
-    } while (problem == NULL && timeline_is_behind(timeline) && os_now() < until);
+        if (packet == NULL) break;
+        keep(timeline, packet);
+        if (packet->output.ended) timeline->now = timeline->sent = timeline->reached;
+    } while (timeline_is_behind(timeline) && os_now() < until);
 
     if (timeline->reached > 0 && (problem || !timeline_is_behind(timeline)))
         g_clear_pointer(&timeline->stale, g_free);

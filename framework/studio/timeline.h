@@ -5,7 +5,7 @@
 #ifndef STUDIO_TIMELINE_H
 #define STUDIO_TIMELINE_H
 
-#include "runner/witness.h"
+#include "runner/sanitizer.h"
 
 enum { TIMELINE_MOST_BYTES = 256 << 20, TIMELINE_MOST_FRAMES = 36000 };
 
@@ -15,8 +15,8 @@ typedef struct {
     const Program *program;  // NULL if there is none that builds
     Child *child;            // NULL while there is nothing to ask for more frames
     Child *spare;            // started ahead of need
-    Program *watched;        // the same code for the witness, or NULL
-    Witness witness;
+    Program *sanitized;      // the same code for the sanitizer, or NULL
+    Sanitizer sanitizer;
     uint32_t asked_at; // the moment at which it was last asked
 
     Recording recording; // its start is the script's, and the files that the game has opened since
@@ -39,8 +39,8 @@ void timeline_free(Timeline *timeline);
 // Stops the game and takes another program, which may be NULL. What was played can still be seen.
 void timeline_set_program(Timeline *timeline, const Program *program);
 
-// Takes over the same code built for a witness, which then follows the run.
-void timeline_set_watched(Timeline *timeline, Program *watched);
+// Takes over the same code built for the sanitizer, which then follows the run.
+void timeline_set_sanitized(Timeline *timeline, Program *sanitized);
 
 void timeline_restart(Timeline *timeline);
 void timeline_forget_memo(Timeline *timeline);
@@ -70,8 +70,8 @@ bool timeline_is_behind(const Timeline *timeline);
 // child is then left for the caller to inspect, and must be stopped with timeline_set_program.
 Problem *timeline_catch_up(Timeline *timeline, double until);
 
-// Gives an overrun that the witness has found, if it has, and goes back to just before it.
-Problem *timeline_ask_witness(Timeline *timeline);
+// Gives an overrun that the sanitizer has found, if it has, and goes back to just before it.
+Problem *timeline_ask_sanitizer(Timeline *timeline);
 
 // NULL if that frame is not kept.
 const FrameOutput *timeline_frame(const Timeline *timeline, int64_t moment);

@@ -1,9 +1,12 @@
 #include "studio/tools.h"
 
+#include "checker/judge.h"
 #include "os/clock.h"
+#include "runner/fields.h"
 #include "runner/replay.h"
 #include "studio/instruments.h"
 #include "studio/panels.h"
+#include "studio/studio.h"
 #include "studio/terminal.h"
 
 #include <pulka.h>
@@ -85,15 +88,15 @@ static void toggle_slow(Studio *studio)
     studio_note(studio, White, "%s", studio->slow ? "Slow motion. F9 ends it." : "Full speed");
 }
 
-// `pulka shot` replays the run, so the game goes on meanwhile and the tools are not in the picture.
+// A job replays the run, so the game goes on meanwhile and the tools are not in the picture.
 static void save_picture(Studio *studio, const char *ending, double seconds)
 {
     const Timeline *timeline = &studio->timeline;
     uint32_t frames = timeline_shown_moment(timeline), from = frames;
-    if (studio->shot.output || studio->program == NULL || frames == 0) {
+    if (studio->shot || studio->program == NULL || frames == 0) {
         studio_note(studio, Yellow, "%s",
-                    studio->shot.output ? "The last picture is still being saved."
-                                        : "The game has to run first.");
+                    studio->shot ? "The last picture is still being saved."
+                                 : "The game has to run first.");
         return;
     }
     do seconds -= timeline->recording.inputs.items[--from].dt;
@@ -106,10 +109,10 @@ static void save_picture(Studio *studio, const char *ending, double seconds)
         path = lesson_work_file(studio->lesson, name);
     }
     g_autofree char *input = lesson_work_file(studio->lesson, "picture.rec");
-    g_autofree char *first = g_strdup_printf("%u", from);
     g_free(replay_save(studio->lesson, "picture", &timeline->recording, frames, NULL));
-    errand_start(&studio->shot, "shot", studio->lesson,
-                 (const char *[]){"--input", input, "--from", first, "--out", path, NULL});
+    GVariant *arguments =
+        g_variant_new(STUDIO_PICTURE_ARGUMENTS, lesson_pack(studio->lesson), input, from, path);
+    studio->shot = os_job_start(STUDIO_PICTURE_JOB, arguments, false);
     studio_note(studio, White, "Saving…");
 }
 
@@ -183,7 +186,7 @@ void tools_draw(const Studio *studio, FrameOutput *overlay)
 
     if (studio->show_grid) instrument_grid(overlay, studio->input.mouse_x, studio->input.mouse_y);
     if (studio->show_watches) instrument_watches(overlay, timeline);
-    if (studio->show_tasks) panel_tasks(overlay, studio->report, studio->check.output);
+    if (studio->show_tasks) panel_tasks(overlay, studio->report, studio->check);
     if (studio->problem && !looking_back)
         panel_problem(overlay, studio->problem, studio->show_details, bottom);
     else if (studio->show_slip && studio->program && !studio->problem)
@@ -200,8 +203,10 @@ void tools_draw(const Studio *studio, FrameOutput *overlay)
 
 void tools_start_check(Studio *studio)
 {
-    if (studio->lesson->checks)
-        errand_start(&studio->check, "check", studio->lesson, (const char *[]){"--json", NULL});
+    os_job_stop(g_steal_pointer(&studio->check));
+    if (studio->lesson->checks == NULL) return;
+    GVariant *arguments = g_variant_new("(" FIELDS ")", lesson_pack(studio->lesson));
+    studio->check = os_job_start(judge_job.name, arguments, false);
 }
 
 static void announce_progress(Studio *studio, const Report *before, const Report *after)
@@ -221,16 +226,16 @@ static void announce_progress(Studio *studio, const Report *before, const Report
 
 void tools_collect(Studio *studio, bool closing)
 {
-    g_autofree char *said = closing ? errand_finish(&studio->shot) : errand_poll(&studio->shot);
-    if (said) {
-        const char *last_line = strrchr(g_strchomp(said), '\n');
-        studio_note(studio, White, "%s", last_line ? last_line + 1 : said);
+    if (studio->shot && os_job_has_ended(studio->shot, closing ? INFINITY : 0)) {
+        g_autoptr(GVariant) said = os_job_finish(g_steal_pointer(&studio->shot));
+        studio_note(studio, White, "%s",
+                    said ? g_variant_get_bytestring(said) : "The picture could not be saved.");
         terminal_print(stdout, TERMINAL_PLAIN, "%s\n", studio->note);
         fflush(stdout);
     }
-    g_autofree char *checked = errand_poll(&studio->check);
-    const char *json = checked ? strstr(checked, "{\"lesson\"") : NULL;
-    g_autoptr(Report) report = json ? report_from_json(json) : NULL;
+    if (studio->check == NULL || !os_job_has_ended(studio->check, 0)) return;
+    g_autoptr(GVariant) reply = os_job_finish(g_steal_pointer(&studio->check));
+    g_autoptr(Report) report = report_unpack(reply);
     if (report == NULL || *report->error) return;
     if (studio->report) announce_progress(studio, studio->report, report);
     report_free(studio->report);

@@ -1,5 +1,5 @@
-// What passes between Pulka and the process that a lesson runs in. Pulka sends one WireLoad, then
-// WireBatches of frames; each frame is answered by a WireHeader and its body.
+// What passes between Pulka and the host. Pulka's first message is a WireLoad, and each one after
+// it a WireBatch of frames. The host answers each frame with a WireHeader and its body.
 
 #ifndef TRANSPORT_WIRE_H
 #define TRANSPORT_WIRE_H
@@ -13,17 +13,15 @@ enum {
     WIRE_FOLDERS = 3,
     WIRE_LARGEST_BODY = 256 << 20,
     WIRE_FRAME_SECONDS = 3, // of processor time, for one call of Setup or Draw
-    WIRE_MEMORY_MB = 512,
 };
 
 typedef struct {
     uint64_t seed;
     int allowance; // seconds of processor time for the whole run; 0 for no limit
-    char library[WIRE_PATH];
     char folders[WIRE_FOLDERS][WIRE_PATH]; // where pictures, sounds and maps are looked for
 } WireLoad;
 
-// It is followed by so many more bytes of FrameStart's texts, and then by the FrameInputs.
+// It is followed by the FrameInputs, and then by so many more bytes of FrameStart's texts.
 typedef struct {
     uint32_t texts, frames;
 } WireBatch;

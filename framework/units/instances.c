@@ -8,7 +8,7 @@
 
 enum { SLOT_MARK = 0x50554C4B, RESTING_BYTES = 32 << 20 };
 
-// Present only in a witness, which then catches the lesson's own reads through a stale pointer.
+// Present only in the sanitizer, which then catches the lesson's own reads through a stale pointer.
 __attribute__((weak)) void __asan_poison_memory_region(void const volatile *start, size_t size);
 __attribute__((weak)) void __asan_unpoison_memory_region(void const volatile *start, size_t size);
 

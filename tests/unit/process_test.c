@@ -1,7 +1,7 @@
 // Other programs, and jobs in copies of this one.
 
 #include "os/clock.h"
-#include "os/jobs.h"
+#include "os/job.h"
 #include "os/process.h"
 #include "unit.h"
 
@@ -99,25 +99,33 @@ typedef struct {
     size_t sizes[JOBS];
 } Tally;
 
-static void reply_at_length(int job, void *data)
+static GVariant *reply_at_length(GVariant *arguments)
 {
-    (void)data;
+    int job = g_variant_get_int32(arguments);
     if (job == CRASHING_JOB) raise(SIGKILL);
-    os_job_reply(g_strnfill(LONG_REPLY + (gsize)job, 'a'));
+    return g_variant_new_take_string(g_strnfill(LONG_REPLY + (gsize)job, 'a'));
 }
 
-static bool note_reply(int job, const char *reply, void *data)
+static bool note_reply(int job, GVariant *reply, void *data)
 {
     Tally *tally = data;
     tally->ended++;
-    tally->sizes[job] = strlen(reply);
+    if (reply) g_variant_get_string(reply, &tally->sizes[job]);
     return tally->go_on;
+}
+
+static void run_jobs(Tally *tally)
+{
+    GVariantBuilder each = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_TUPLE);
+    for (int job = 0; job < JOBS; job++) g_variant_builder_add(&each, "i", job);
+    os_job_run_each(&(OsJob){"long", reply_at_length}, g_variant_builder_end(&each), note_reply,
+                    tally);
 }
 
 UNIT_TEST(every_job_replies_in_full_though_one_crashes)
 {
     Tally tally = {.go_on = true};
-    os_run_jobs((OsJobs){JOBS, &tally, reply_at_length, note_reply});
+    run_jobs(&tally);
     assert_int_equal(tally.ended, JOBS);
     for (int job = 0; job < JOBS; job++)
         assert_int_equal(tally.sizes[job], job == CRASHING_JOB ? 0 : LONG_REPLY + job);
@@ -126,7 +134,7 @@ UNIT_TEST(every_job_replies_in_full_though_one_crashes)
 UNIT_TEST(no_job_starts_after_a_refusal)
 {
     Tally tally = {.go_on = false};
-    os_run_jobs((OsJobs){JOBS, &tally, reply_at_length, note_reply});
+    run_jobs(&tally);
     assert_in_range(tally.ended, 1, MIN(g_get_num_processors(), JOBS - 1));
 }
 

@@ -1,12 +1,9 @@
-// What the host adds when it is linked with AddressSanitizer, to be a witness (runner/witness.h).
-
-#include "host/host.h"
+#include "os/guest_sanitized.h"
 
 #include <sanitizer/asan_interface.h>
-#include <stdio.h>
 #include <string.h>
 
-const bool host_is_witness = true;
+static const OsGuest *listener;
 
 const char *__asan_default_options(void)
 {
@@ -48,32 +45,23 @@ static void on_death(void)
     char *address = __asan_get_report_address();
     const char *kind = __asan_get_report_description();
     Variable near = nearest_variable(address);
-    const char *what = *near.name && *near.name != '*' ? near.name : "an array or a text";
-    const char *does = __asan_get_report_access_type() ? "writes" : "reads";
-
-    Fault fault = {.kind = FAULT_OVERRUN};
-    if (strstr(kind, "poison")) // only the rooms unit poisons memory
-        snprintf(fault.text, sizeof fault.text,
-                 "this uses an instance that has been destroyed, or was in an earlier room. Test "
-                 "it first with Exists.");
+    OsBadAccess access = {.writes = __asan_get_report_access_type(),
+                          .name = *near.name == '*' ? "" : near.name,
+                          .size = near.size};
+    if (strstr(kind, "poison"))
+        access.kind = ACCESS_POISONED;
     else if (strstr(kind, "use-after") || strstr(kind, "free"))
-        snprintf(
-            fault.text, sizeof fault.text,
-            "this uses memory that no longer exists. A local variable is gone after its }, and so "
-            "is memory that has been freed.");
+        access.kind = ACCESS_GONE;
     else if (strstr(kind, "buffer"))
-        snprintf(fault.text, sizeof fault.text,
-                 "this %s %s of %s, which has room for %zu bytes. Indexes go from 0 to one less "
-                 "than the "
-                 "count, and a text needs a byte more than its letters.",
-                 does, address < near.start ? "before the start" : "past the end", what, near.size);
+        access.kind = address < near.start ? ACCESS_BEFORE : ACCESS_PAST;
     else
-        fault.kind = FAULT_CRASH;
-    host_fault(fault);
+        listener->trap(TRAP_CRASH);
+    listener->bad_access(access);
 }
 
 // Not __asan_on_error, which is called under a lock that __asan_locate_address needs.
-__attribute__((constructor)) static void listen_for_death(void)
+void os_guest_listen_to_sanitizer(const OsGuest *guest)
 {
+    listener = guest;
     __asan_set_death_callback(on_death);
 }
