@@ -24,10 +24,15 @@ LINK = -Wl,--as-needed $(LDFLAGS) $(LIBS) -lm
 FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Iframework -isystem build/glad/include \
 	$(patsubst -I%,-isystem %,$(LIBRARY_FLAGS)) $(CPPFLAGS)
 
-sources = $(wildcard $(1:%=framework/%/*.c))
+include framework/parts.mk
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
-SHARED = $(filter-out %/guest_sanitized.c,$(call sources,os frame transport assets core units puzzle puzzle_unit store player scene capture runner explain checker studio export))
+# Each program has its own choice of these, so they stay out of the archive that all share.
+CHOSEN = $(addprefix %/,main.c guest_sanitized.c range_checks.c) %_desktop.c
+SHARED = $(filter-out $(CHOSEN),$(call sources,platform platform/posix $(ENGINE) $(UNITS) \
+	$(addprefix tools/,host run explain check studio capture export)))
+# What a game can call.
+API = $(call sources,engine/api units/grid units/rooms units/puzzle/screen) framework/units/space/space.c
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
@@ -72,13 +77,13 @@ conformance: build/conformance
 clean:
 	rm -rf build
 
-include framework/os/install/install.mk
+include framework/platform/posix/install/install.mk
 
 # ---- Packages ----
 
 .PHONY: packages-run packages-test packages-lint packages-bench
 packages-run:
-	@framework/os/packages.sh run $(filter test lint bench,$(MAKECMDGOALS)) \
+	@framework/platform/posix/packages.sh run $(filter test lint bench,$(MAKECMDGOALS)) \
 		$(if $(filter test lint site,$(MAKECMDGOALS)),site) $(if $(filter test-web,$(MAKECMDGOALS)),web) \
 		$(if $(filter test-clang,$(MAKECMDGOALS)),test clang)
 packages-test packages-lint packages-bench: packages-run
@@ -102,13 +107,13 @@ build/sanitized/%.o: %.c Makefile | build/glad/src/gl.c packages-run
 
 build/release/framework.a: $(call objects,release,$(SHARED)) build/glad/gl.o
 build/sanitized/framework.a: $(call objects,sanitized,$(SHARED)) build/glad/gl.o
-build/lib/libpulka-main.a: build/release/framework/game/main.o $(LIBC_NAMES)
+build/lib/libpulka-main.a: build/release/framework/engine/program/main.o $(LIBC_NAMES)
 build/%.a:
 	@mkdir -p $(@D)
 	$(Q)rm -f $@ && $(AR) rcs $@ $^
 
 # Without line tables, so that a mistake is told at the game's line and not at one of these.
-$(LIBC_NAMES): build/release/framework/game/libc_names.o
+$(LIBC_NAMES): build/release/framework/engine/program/libc_names_desktop.o
 	@mkdir -p $(@D)
 	$(Q)objcopy --strip-debug $< $@
 
@@ -116,14 +121,13 @@ $(LIBC_NAMES): build/release/framework/game/libc_names.o
 # that starts with a capital. So its objects are linked whole, and those names are exported.
 EXPORT = -Wl,--export-dynamic-symbol='[A-Z]*'
 
-$(PULKA): $(call objects,release,$(call sources,cli checker core puzzle_unit)) build/release/framework.a
+$(PULKA): $(call objects,release,$(call sources,tools/cli tools/check engine/api units/puzzle/screen)) build/release/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT) $(LINK) -o $@
 
-HOST_SOURCES = $(call sources,host core units puzzle_unit) \
-	framework/game/range_checks.c
+HOST_SOURCES = framework/tools/host/main.c framework/engine/program/range_checks.c $(API)
 
-$(HOST)-sanitized: build/release/framework/os/guest_sanitized.o
+$(HOST)-sanitized: build/release/framework/platform/posix/guest_sanitized.o
 $(HOST)-sanitized: RUNTIME = -fsanitize=address -Wl,--export-dynamic-symbol='__asan_*'
 $(HOST) $(HOST)-sanitized: $(call objects,release,$(HOST_SOURCES)) build/release/framework.a
 	@mkdir -p $(@D)
@@ -132,13 +136,13 @@ $(HOST) $(HOST)-sanitized: $(call objects,release,$(HOST_SOURCES)) build/release
 		-static-libgcc -Wl,--no-as-needed -lm $(LINK) -o $@
 
 # What a stand-alone game links with, and what an exported one carries.
-build/lib/libpulka.so: build/release/framework/game/home.o
-$(EXPORTED): build/release/framework/game/exported.o build/release/framework/game/range_checks.o
+build/lib/libpulka.so: build/release/framework/engine/program/home_desktop.o
+$(EXPORTED): build/release/framework/engine/program/exported_desktop.o build/release/framework/engine/program/range_checks.o
 build/lib/libpulka.so $(EXPORTED): build/release/framework.a \
-		$(call objects,release,framework/game/game.c $(call sources,core units puzzle_unit))
+		$(call objects,release,framework/engine/program/game.c $(API))
 	@mkdir -p $(@D)
 	$(Q)$(CC) -shared $(filter %.o,$^) $(filter %.a,$^) $(LINK) -o $@ \
-		-Wl,--version-script=framework/game/exports.map,-Bsymbolic,-soname,$(@F)
+		-Wl,--version-script=framework/engine/program/exports.map,-Bsymbolic,-soname,$(@F)
 
 build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sanitized/framework.a
 	@mkdir -p $(@D)
@@ -156,7 +160,7 @@ build/%/drawing_scenes.c.ok: TIDY = --checks=-misc-unused-parameters
 build/conformance: build/release/tests/conformance/conformance.o build/release/framework.a
 	$(Q)$(CC) $^ $(LINK) -o $@
 
--include $(wildcard build/*/framework/*/*.d build/*/tests/*/*.d)
+-include $(wildcard build/*/framework/*/*.d build/*/framework/*/*/*.d build/*/framework/*/*/*/*.d build/*/tests/*/*.d)
 
 # ---- The site: made of the last commit and the original lessons, without a learner's edits ----
 
@@ -164,12 +168,12 @@ SITE = build/tools/site
 .PHONY: site packages-site
 
 packages-site: packages-run
-	@framework/os/packages.sh site
+	@framework/platform/posix/packages.sh site
 
-$(call objects,release,$(call sources,site)) $(patsubst %,build/lint/%.ok,$(call sources,site)): \
+$(call objects,release,$(call sources,tools/site)) $(patsubst %,build/lint/%.ok,$(call sources,tools/site)): \
 	| packages-site
 
-$(SITE): $(call objects,release,$(call sources,site)) build/release/framework.a
+$(SITE): $(call objects,release,$(call sources,tools/site)) build/release/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(LINK) -lcmark-gfm-extensions -lcmark-gfm -o $@
 
@@ -190,7 +194,8 @@ site: all $(SITE)
 # ---- Lint: one stamp a file, so that only what changed is looked at again ----
 
 # A lesson's header is an exact copy of a part of another lesson, and is looked at there.
-CODE = $(wildcard include/*.h include/*/*.h framework/*/*.[ch] lessons/*/*.c tests/*/*.[ch] \
+CODE = $(wildcard include/*.h include/*/*.h $(addsuffix /*.[ch],framework/* framework/*/* framework/*/*/*) \
+	lessons/*/*.c tests/*/*.[ch] \
 	tests/lessons/*/*.[ch])
 HEADERS = $(filter %.h,$(CODE))
 
@@ -212,7 +217,7 @@ FINE_IN_TESTS = SC2034,SC2053,SC2155
 lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 	$(Q)clang-format --dry-run --Werror $(CODE)
 	$(Q)tests/originals.sh $(notdir $(wildcard tests/lessons/*))
-	$(Q)shellcheck --severity=warning $(wildcard .ci/* framework/os/*.sh framework/os/*/*.sh)
+	$(Q)shellcheck --severity=warning $(wildcard .ci/* framework/*/*/*.sh framework/*/*/*/*.sh)
 	$(Q)shellcheck --severity=warning --shell=bash --external-sources --source-path=SCRIPTDIR \
 		--exclude=$(FINE_IN_TESTS) tests/*.sh tests/*/*.sh
 	$(Q)! grep -lE '\b(g_thread_new|pthread_create)\(' $(filter framework/%,$(CODE)) | \

@@ -5,13 +5,13 @@
 //        drawing_bench compare SCENE               prints the percentage of pixels that differ
 // With no DISPLAY both sides draw through EGL.
 
-#include "capture/offscreen.h"
-#include "core/core.h"
 #include "drawing_peer.h"
-#include "os/clock.h"
-#include "player/renderer.h"
-#include "player/window.h"
-#include "runner/child.h"
+#include "engine/api/core.h"
+#include "engine/player/renderer.h"
+#include "engine/player/window.h"
+#include "platform/clock.h"
+#include "tools/capture/offscreen.h"
+#include "tools/run/child.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>

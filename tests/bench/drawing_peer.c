@@ -1,7 +1,7 @@
 #include "drawing_peer.h"
 
-#include "assets/font.h"
-#include "assets/image.h"
+#include "engine/assets/font.h"
+#include "engine/assets/image.h"
 
 #include <SDL2/SDL.h>
 #include <math.h>

@@ -3,7 +3,7 @@
 #ifndef DRAWING_PEER_H
 #define DRAWING_PEER_H
 
-#include "frame/output.h"
+#include "engine/records/output.h"
 
 typedef enum {
     PEER_GEOMETRY, // the whole frame is one SDL_RenderGeometry

@@ -2,7 +2,7 @@
 // Solves its first level, and prints the boards found in a second of processor time and the bytes
 // of the whole process's peak memory for each.
 
-#include "puzzle/solve.h"
+#include "units/puzzle/rules/solve.h"
 
 #include <glib.h>
 #include <stdio.h>

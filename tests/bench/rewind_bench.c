@@ -3,7 +3,7 @@
 // or by how many MB this process grows, beyond its recording, from the tenth minute to the
 // seventieth.
 
-#include "studio/timeline.h"
+#include "tools/studio/timeline.h"
 
 #include <math.h>
 #include <pulka.h>

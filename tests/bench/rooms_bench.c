@@ -4,8 +4,8 @@
 // may ask Meets about the walls, or about the walls and the others. A view is a walk across a room
 // of SIZE x SIZE tiles, a fifth of them walls, stepped and drawn. FOLDER has the pictures.
 
-#include "core/core.h"
-#include "os/clock.h"
+#include "engine/api/core.h"
+#include "platform/clock.h"
 
 #include <glib.h>
 #include <pulka/rooms.h>

@@ -6,7 +6,7 @@
 //                                    milliseconds that a frame takes to start and to mix them
 
 #define AL_ALEXT_PROTOTYPES
-#include "player/audio.h"
+#include "engine/player/audio.h"
 
 #include <AL/alext.h>
 #include <math.h>

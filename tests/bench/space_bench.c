@@ -3,10 +3,10 @@
 // percentage of pixels in which Pulka's picture differs from the peer's. The blocks touch, as in
 // a maze or a landscape, or all stand apart, so that no side of any can be left out.
 
-#include "capture/offscreen.h"
-#include "core/core.h"
-#include "os/clock.h"
-#include "player/renderer.h"
+#include "engine/api/core.h"
+#include "engine/player/renderer.h"
+#include "platform/clock.h"
+#include "tools/capture/offscreen.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>

@@ -4,8 +4,8 @@
 //     width_bench calls ASSETS    prints group, procedure and nanoseconds: busy, then usual
 //     width_bench maps            prints procedure and milliseconds: large map, then usual
 
-#include "capture/capture.h"
-#include "core/core.h"
+#include "engine/api/core.h"
+#include "tools/capture/capture.h"
 
 #include <glib.h>
 #include <pulka/grid.h>

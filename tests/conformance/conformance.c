@@ -3,8 +3,8 @@
 // every game that an index.tsv of invalid ones lists. With --time it prints, for each case, its
 // name and the warm milliseconds to compile it and to replay it.
 
-#include "os/clock.h"
-#include "puzzle/replay.h"
+#include "platform/clock.h"
+#include "units/puzzle/rules/replay.h"
 
 #include <glib.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@ source "$(dirname "$0")/harness.sh"
 BALL=lessons/03_bouncing_ball/lesson.c
 
 # Calls the script behind `make install`, so that nothing is rebuilt under the other suites.
-installer() { (cd "$ROOT" && framework/os/install/install.sh "$1") >"$TEST/out" 2>"$TEST/err"; }
+installer() { (cd "$ROOT" && framework/platform/posix/install/install.sh "$1") >"$TEST/out" 2>"$TEST/err"; }
 
 # Installs once for the suite. Each test gets it in another place, outside every course.
 use_installation() {

@@ -38,7 +38,7 @@ test_under_pulka_run() {
 test_as_a_program_of_its_own() {
     use_sample
     local flags
-    flags=$(sed -n 's/^Cflags: [^ ]*//p' "$ROOT"/framework/os/install/pulka.pc.in)
+    flags=$(sed -n 's/^Cflags: [^ ]*//p' "$ROOT"/framework/platform/posix/install/pulka.pc.in)
     # shellcheck disable=SC2086
     gcc -O2 -w $flags -I"$ROOT/include" "$GAME/game.c" -o "$GAME/game" \
         -L"$ROOT/build/lib" -Wl,-rpath,"$ROOT/build/lib" -lpulka-main -lpulka -lm

@@ -1,8 +1,8 @@
 // Listens to the real mix, through OpenAL Soft's loopback device.
 
 #define AL_ALEXT_PROTOTYPES
-#include "os/file.h"
-#include "player/audio.h"
+#include "engine/player/audio.h"
+#include "platform/file.h"
 #include "tones.h"
 
 #include <AL/alext.h>

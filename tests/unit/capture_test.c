@@ -1,5 +1,5 @@
-#include "capture/capture.h"
-#include "os/file.h"
+#include "platform/file.h"
+#include "tools/capture/capture.h"
 
 #include <setjmp.h>
 #include <stb_image.h>

@@ -1,6 +1,6 @@
 // Every procedure of pulka.h, seen through the output record.
 
-#include "core/core.h"
+#include "engine/api/core.h"
 #include "mistake.h"
 
 #include <limits.h>

@@ -1,9 +1,9 @@
 // What the studio does with an editor's requests.
 
-#include "os/file.h"
-#include "runner/child.h"
+#include "platform/file.h"
 #include "scratch.h"
-#include "studio/drafts.h"
+#include "tools/run/child.h"
+#include "tools/studio/drafts.h"
 #include "unit.h"
 
 #include <glib/gstdio.h>

@@ -1,8 +1,8 @@
 // Every fast path for the software driver draws what the plain path does.
 
-#include "os/file.h"
+#include "engine/player/driver.h"
 #include "pixels.h"
-#include "player/driver.h"
+#include "platform/file.h"
 #include "scratch.h"
 #include "unit.h"
 

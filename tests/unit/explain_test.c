@@ -3,9 +3,9 @@
 #include "scratch.h"
 #include "unit.h"
 
-#include "explain/compile_error.h"
-#include "explain/messages.h"
-#include "explain/rules.h"
+#include "tools/explain/compile_error.h"
+#include "tools/explain/messages.h"
+#include "tools/explain/rules.h"
 
 static void assert_compiles(const char *pattern)
 {

@@ -1,6 +1,6 @@
 // Whole files. Each test works in an empty folder, and must leave it so.
 
-#include "os/file.h"
+#include "platform/file.h"
 #include "unit.h"
 
 #include <glib.h>

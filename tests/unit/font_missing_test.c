@@ -1,8 +1,8 @@
 // A computer with no fonts. It is a program of its own, as fonts are looked for only once.
 
-#include "assets/font.h"
-#include "os/file.h"
+#include "engine/assets/font.h"
 #include "pixels.h"
+#include "platform/file.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

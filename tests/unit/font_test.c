@@ -1,6 +1,6 @@
-#include "assets/font.h"
+#include "engine/assets/font.h"
+#include "engine/player/text.h"
 #include "pixels.h"
-#include "player/text.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,8 +1,8 @@
 // Variable fonts that the system prefers, but that would give boxes or hairlines. They are made
 // here from DejaVu. It is a program of its own, as fonts are looked for only once.
 
-#include "assets/font.h"
-#include "os/font.h"
+#include "engine/assets/font.h"
+#include "platform/font.h"
 #include "scratch.h"
 #include "unit.h"
 

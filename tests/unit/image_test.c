@@ -1,7 +1,7 @@
 // Picture files of every kind, whole and damaged.
 
-#include "assets/image.h"
-#include "frame/random.h"
+#include "engine/assets/image.h"
+#include "engine/records/random.h"
 #include "scratch.h"
 #include "unit.h"
 

@@ -1,10 +1,10 @@
 // A lesson's pictures, sounds and maps, seen through the output record.
 
-#include "core/core.h"
+#include "engine/api/core.h"
 #include "mistake.h"
 #include "scratch.h"
-#include "transport/packet.h"
-#include "transport/recording.h"
+#include "tools/host/packet.h"
+#include "tools/run/recording.h"
 
 #include <glib.h>
 #include <pulka/grid.h>

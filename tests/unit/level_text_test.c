@@ -1,7 +1,7 @@
 // Writing levels back into a game's source, however that is laid out.
 
-#include "puzzle/level_text.h"
 #include "unit.h"
+#include "units/puzzle/rules/level_text.h"
 
 static const char head[] = "OBJECTS\nBackground\nblack\n\nPlayer\nred\n\nWall\nblue\n\n"
                            "LEGEND\n. = Background\nP = Player\nЖ = Wall\n"

@@ -1,10 +1,10 @@
 // The stand-ins for the C library, held against the real one.
 
-#include "core/core.h"
-#include "core/libc.h"
+#include "engine/api/core.h"
+#include "engine/api/libc.h"
+#include "engine/program/written.h"
 #include "mistake.h"
 #include "scratch.h"
-#include "store/written.h"
 
 #include <glib.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // A packed record comes back as it was, and damaged bytes are refused or keep every promise.
 
-#include "frame/random.h"
-#include "transport/packet.h"
+#include "engine/records/random.h"
+#include "tools/host/packet.h"
 #include "unit.h"
 
 #include <glib.h>

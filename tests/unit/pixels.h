@@ -3,7 +3,7 @@
 #ifndef TESTS_PIXELS_H
 #define TESTS_PIXELS_H
 
-#include "capture/offscreen.h"
+#include "tools/capture/offscreen.h"
 
 typedef struct {
     Offscreen *offscreen;

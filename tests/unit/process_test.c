@@ -1,8 +1,8 @@
 // Other programs, and jobs in copies of this one.
 
-#include "os/clock.h"
-#include "os/job.h"
-#include "os/process.h"
+#include "platform/clock.h"
+#include "platform/job.h"
+#include "platform/process.h"
 #include "unit.h"
 
 #include <glib.h>

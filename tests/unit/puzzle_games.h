@@ -3,8 +3,8 @@
 #ifndef TESTS_PUZZLE_GAMES_H
 #define TESTS_PUZZLE_GAMES_H
 
-#include "puzzle/replay.h"
 #include "unit.h"
+#include "units/puzzle/rules/replay.h"
 
 #include <glib.h>
 

@@ -1,7 +1,7 @@
 // Games that are too large or never end, and the solver.
 
-#include "puzzle/solve.h"
 #include "puzzle_games.h"
+#include "units/puzzle/rules/solve.h"
 
 // Each # in the piece becomes its number. The text lasts as long as the program.
 static const char *repeated(const char *piece, int count)

@@ -1,6 +1,6 @@
 // pulka/puzzle.h: a game of rules inside a C program.
 
-#include "core/core.h"
+#include "engine/api/core.h"
 #include "mistake.h"
 #include "puzzle_games.h"
 #include "scratch.h"

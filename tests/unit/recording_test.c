@@ -1,7 +1,7 @@
 // A recording comes back bit for bit, and a bad one is refused with its line.
 
-#include "frame/random.h"
-#include "transport/recording.h"
+#include "engine/records/random.h"
+#include "tools/run/recording.h"
 #include "unit.h"
 
 #include <glib.h>

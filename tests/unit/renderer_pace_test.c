@@ -1,4 +1,4 @@
-#include "player/pace.h"
+#include "engine/player/pace.h"
 
 #include <math.h>
 #include <setjmp.h>

@@ -1,6 +1,6 @@
 // Reports: their JSON, and the progress and exit status that they stand for.
 
-#include "checker/report.h"
+#include "tools/check/report.h"
 #include "unit.h"
 
 // A basic check that passes, a task that passes, and a task of two checks that ends as given.

@@ -1,9 +1,9 @@
 // pulka/rooms.h sees every move, through any pointer: random games against looking at everything.
 
-#include "frame/random.h"
+#include "engine/records/random.h"
 #include "mistake.h"
 #include "scratch.h"
-#include "units/room.h"
+#include "units/rooms/room.h"
 
 enum { MOST = 4000, RADIUS = 10 };
 

@@ -1,9 +1,9 @@
 // pulka/rooms.h: the order of events, searches, room files and the camera.
 
-#include "frame/random.h"
+#include "engine/records/random.h"
 #include "mistake.h"
 #include "scratch.h"
-#include "units/room.h"
+#include "units/rooms/room.h"
 
 #include <glib.h>
 

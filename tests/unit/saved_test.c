@@ -1,10 +1,10 @@
 // Saved values, from the lesson to the disk and back.
 
-#include "core/core.h"
+#include "engine/api/core.h"
+#include "engine/program/saved.h"
 #include "mistake.h"
-#include "os/file.h"
+#include "platform/file.h"
 #include "scratch.h"
-#include "store/saved.h"
 
 #include <glib.h>
 

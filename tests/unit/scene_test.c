@@ -1,9 +1,9 @@
 // The third dimension, drawn with the space unit and judged by its pixels.
 
-#include "core/core.h"
+#include "engine/api/core.h"
+#include "engine/player/driver.h"
 #include "mistake.h"
 #include "pixels.h"
-#include "player/driver.h"
 #include "scratch.h"
 
 #include <pulka/space.h>

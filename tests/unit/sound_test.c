@@ -1,6 +1,6 @@
 // Sound files that are bad, and some that only look so.
 
-#include "assets/sound.h"
+#include "engine/assets/sound.h"
 #include "tones.h"
 
 #include <glib.h>

@@ -1,6 +1,6 @@
 // The space unit, seen through the output record.
 
-#include "core/core.h"
+#include "engine/api/core.h"
 #include "mistake.h"
 
 #include <pulka/space.h>

@@ -2,8 +2,8 @@
 // with no folder there is no device, with no reader the device does not answer, and when the
 // reader leaves it is lost.
 
-#include "os/clock.h"
-#include "player/audio.h"
+#include "engine/player/audio.h"
+#include "platform/clock.h"
 #include "scratch.h"
 #include "tones.h"
 #include "unit.h"

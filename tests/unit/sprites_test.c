@@ -1,8 +1,8 @@
 // Sprites, judged by their pixels.
 
-#include "os/file.h"
+#include "engine/player/pictures.h"
 #include "pixels.h"
-#include "player/pictures.h"
+#include "platform/file.h"
 #include "scratch.h"
 #include "unit.h"
 

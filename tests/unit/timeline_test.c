@@ -1,7 +1,7 @@
 #include "scratch.h"
 #include "unit.h"
 
-#include "studio/timeline.h"
+#include "tools/studio/timeline.h"
 
 #include <math.h>
 #include <pulka.h>

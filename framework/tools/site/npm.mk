@@ -10,7 +10,7 @@ TYPESCRIPT = $(shell find framework tests -name '*.ts')
 
 # Other builds of Node.js bring their own npm, and Debian's package would remove them.
 packages-npm: packages-run
-	@command -v npm >/dev/null || framework/os/packages.sh npm
+	@command -v npm >/dev/null || framework/platform/posix/packages.sh npm
 
 $(NPM): framework/tools/site/package.json framework/tools/site/package-lock.json | packages-npm
 	@mkdir -p build/npm

@@ -1,0 +1,174 @@
+// The stand-ins of libc.h, except those for files, which are in disk.c.
+
+#include "engine/api/libc.h"
+
+#include "engine/api/core.h"
+#include "platform/libc.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// ---- Memory ----
+
+// Zeroes all that lies past the first `kept` bytes, so that a forgetful program does the same on
+// every run. A beginner does not test for NULL, so running out is reported where it happens.
+static void *cleaned(void *memory, size_t kept, bool wanted)
+{
+    if (memory == NULL && wanted) core_fault(NULL, (Fault){.kind = FAULT_MEMORY});
+    if (memory) memset((char *)memory + kept, 0, os_block_size(memory) - kept);
+    return memory;
+}
+
+void *Pulka_calloc(size_t count, size_t size)
+{
+    return cleaned(calloc(count, size), count * size, count > 0 && size > 0);
+}
+
+void *Pulka_malloc(size_t size)
+{
+    return Pulka_calloc(1, size);
+}
+
+void *Pulka_realloc(void *memory, size_t size)
+{
+    if (memory == NULL) return Pulka_malloc(size);
+    if (size == 0) {
+        free(memory);
+        return NULL;
+    }
+    size_t before = os_block_size(memory);
+    return cleaned(realloc(memory, size), before < size ? before : size, true);
+}
+
+// ---- Random numbers ----
+
+// Each number is the sum of the 3rd and the 31st before it. Started as below, that gives the
+// numbers of glibc's rand, which recordings depend on.
+enum { LONG_LAG = 31, SHORT_LAG = 3, WARM_UP = 310 };
+_Static_assert(LONG_LAG == sizeof core.rand.recent / sizeof *core.rand.recent, "room for the lag");
+
+int Pulka_rand(void)
+{
+    if (!core.rand.seeded) Pulka_srand((unsigned)core.start.seed);
+    uint32_t *recent = core.rand.recent, oldest = core.rand.oldest;
+    recent[oldest] += recent[(oldest + LONG_LAG - SHORT_LAG) % LONG_LAG];
+    core.rand.oldest = (oldest + 1) % LONG_LAG;
+    return (int)(recent[oldest] >> 1);
+}
+
+void Pulka_srand(unsigned seed)
+{
+    int64_t number = seed ? (int32_t)seed : 1;
+    for (int i = 0; i < LONG_LAG; i++) {
+        core.rand.recent[i] = (uint32_t)number;
+        number = (number * 16807 % INT32_MAX + INT32_MAX) % INT32_MAX;
+    }
+    core.rand.oldest = SHORT_LAG;
+    core.rand.seeded = true;
+    for (int i = 0; i < WARM_UP; i++) Pulka_rand();
+}
+
+// ---- Clocks, which all run on the game's time ----
+
+// A run without a date takes one from its seed, so that srand(time(NULL)) still does its job.
+int Pulka_timespec_get(struct timespec *now, int base)
+{
+    if (core.date == 0) {
+        const char *date = frame_find_text(&core.start, FRAME_DATE, FRAME_DATE_NAME);
+        core.date =
+            date ? strtoll(date, NULL, 10) : 1700000000 + (int64_t)(core.start.seed % 100000000);
+    }
+    *now = (struct timespec){.tv_sec = (time_t)((uint64_t)core.date + (uint64_t)core.seconds),
+                             .tv_nsec = (long)(fmod(core.seconds, 1) * 1e9)};
+    return base;
+}
+
+int Pulka_clock_gettime(int which, struct timespec *now)
+{
+    (void)which;
+    Pulka_timespec_get(now, TIME_UTC);
+    return 0;
+}
+
+int Pulka_gettimeofday(LibcTime *now, void *zone)
+{
+    (void)zone;
+    struct timespec exact;
+    Pulka_timespec_get(&exact, TIME_UTC);
+    *now = (LibcTime){exact.tv_sec, exact.tv_nsec / 1000};
+    return 0;
+}
+
+time_t Pulka_time(time_t *result)
+{
+    struct timespec now;
+    Pulka_timespec_get(&now, TIME_UTC);
+    if (result) *result = now.tv_sec;
+    return now.tv_sec;
+}
+
+clock_t Pulka_clock(void)
+{
+    return (clock_t)(int64_t)(core.seconds * CLOCKS_PER_SEC);
+}
+
+// ---- The end ----
+
+int Pulka_atexit(void (*farewell)(void))
+{
+    if (core.farewell_count == CORE_MOST_FAREWELLS) return -1;
+    core.farewells[core.farewell_count++] = farewell;
+    return 0;
+}
+
+void Pulka_exit(int status)
+{
+    while (core.farewell_count > 0) core.farewells[--core.farewell_count]();
+    core_end(status);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+void Pulka__Exit(int status)
+{
+    core_end(status);
+}
+
+void Pulka__exit(int status)
+{
+    core_end(status);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+void Pulka_quick_exit(int status)
+{
+    core_end(status);
+}
+
+// ---- Refusals ----
+
+static _Noreturn void waits(const char *name)
+{
+    core_fail("a game must never wait, as %s does: its picture is shown only when Draw has come to "
+              "an end. Add dt to a timer in every frame, and test that with an if.",
+              name);
+}
+
+static _Noreturn void starts_more(const char *name)
+{
+    core_fail("a game cannot use %s: it is one program, which Pulka calls for every frame.", name);
+}
+
+static _Noreturn void uses_the_disk(const char *name)
+{
+    core_fail("a game cannot use %s. Use fopen, remove and rename from <stdio.h>, which work alike "
+              "in a check, in a replay and in a page.",
+              name);
+}
+
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#define REFUSE(type, name, parameters, arguments, reason)                                          \
+    type Pulka_##name parameters                                                                   \
+    {                                                                                              \
+        reason(#name);                                                                             \
+    }
+LIBC_REFUSALS(REFUSE) // NOLINT(misc-unused-parameters,readability-non-const-parameter)

@@ -1,0 +1,99 @@
+// The shapes and colours of pulka.h.
+
+#include "engine/api/core.h"
+
+void ClearScreen(TColor color)
+{
+    core.output.background = color & 0xFFFFFF;
+    core.output.erased += core.output.draws.count;
+    core.output.erased += core.output.solids.count;
+    core.output.draws.count = core.output.solids.count = core.output.scene.after = 0;
+    uint32_t views = core.output.views.count;
+    core.output.views.count = 0;
+    if (views > 0) core_set_view(core.output.views.items[views - 1]);
+}
+
+void SetPenWidth(Real width)
+{
+    core.style.pen = CORE_SIZE(width);
+}
+
+void DrawPoint(Real x, Real y, TColor color)
+{
+    core_draw(
+        (FrameDraw){FRAME_POINT, color, CORE_NUMBER(x), CORE_NUMBER(y), .point = {core.style.pen}});
+}
+
+void DrawLine(Real x1, Real y1, Real x2, Real y2, TColor color)
+{
+    core_draw((FrameDraw){FRAME_LINE, color, CORE_NUMBER(x1), CORE_NUMBER(y1),
+                          .line = {CORE_NUMBER(x2), CORE_NUMBER(y2), core.style.pen}});
+}
+
+void DrawTriangle(Real x1, Real y1, Real x2, Real y2, Real x3, Real y3, TColor color)
+{
+    core_draw((FrameDraw){
+        FRAME_TRIANGLE, color, CORE_NUMBER(x1), CORE_NUMBER(y1),
+        .triangle = {CORE_NUMBER(x2), CORE_NUMBER(y2), CORE_NUMBER(x3), CORE_NUMBER(y3)}});
+}
+
+void DrawCircle(Real x, Real y, Real radius, TColor color)
+{
+    core_draw((FrameDraw){FRAME_CIRCLE, color, CORE_NUMBER(x), CORE_NUMBER(y),
+                          .circle = {CORE_SIZE(radius), 0}});
+}
+
+void DrawCircleOutline(Real x, Real y, Real radius, TColor color)
+{
+    if (core.style.pen == 0) return;
+    core_draw((FrameDraw){FRAME_CIRCLE, color, CORE_NUMBER(x), CORE_NUMBER(y),
+                          .circle = {CORE_SIZE(radius), core.style.pen}});
+}
+
+// A negative width or height reaches left or up, as a box dragged with the mouse does.
+static void rectangle(float x, float y, float width, float height, float pen, TColor color)
+{
+    if (width < 0) x = fmaxf(x + width, -FRAME_FARTHEST);
+    if (height < 0) y = fmaxf(y + height, -FRAME_FARTHEST);
+    core_draw(
+        (FrameDraw){FRAME_RECTANGLE, color, x, y, .rectangle = {fabsf(width), fabsf(height), pen}});
+}
+
+void DrawRectangle(Real x, Real y, Real width, Real height, TColor color)
+{
+    rectangle(CORE_NUMBER(x), CORE_NUMBER(y), CORE_NUMBER(width), CORE_NUMBER(height), 0, color);
+}
+
+void DrawRectangleOutline(Real x, Real y, Real width, Real height, TColor color)
+{
+    if (core.style.pen == 0) return;
+    rectangle(CORE_NUMBER(x), CORE_NUMBER(y), CORE_NUMBER(width), CORE_NUMBER(height),
+              core.style.pen, color);
+}
+
+static TColor to_byte(Real value)
+{
+    return value <= 0 ? 0 : value >= 255 ? 255 : (TColor)(value + 0.5);
+}
+
+TColor MakeColor(Real red, Real green, Real blue)
+{
+    return to_byte(CORE_NUMBER(red)) << 16 | to_byte(CORE_NUMBER(green)) << 8 |
+           to_byte(CORE_NUMBER(blue));
+}
+
+TColor Fade(TColor color, Real opacity)
+{
+    TColor solid = to_byte((255 - (color >> 24)) * (Real)CORE_NUMBER(opacity));
+    return (255 - solid) << 24 | (color & 0xFFFFFF);
+}
+
+TColor MixColors(TColor first, TColor second, Real mix)
+{
+    Real share = Clamp(CORE_NUMBER(mix), 0, 1);
+    TColor mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        mixed |= to_byte((first >> shift & 255) * (1 - share) + (second >> shift & 255) * share)
+                 << shift;
+    return mixed;
+}

@@ -1,0 +1,57 @@
+#include "engine/assets/spelling.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+#include <utf8proc.h>
+
+typedef struct {
+    utf8proc_int32_t letters[SPELLING_LONGEST];
+    int count;
+} Word;
+
+static bool read_word(const char *text, Word *word)
+{
+    utf8proc_ssize_t count =
+        utf8proc_decompose((const utf8proc_uint8_t *)text, 0, word->letters, SPELLING_LONGEST,
+                           UTF8PROC_NULLTERM | UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE);
+    word->count = (int)count;
+    return count >= 0 && count < SPELLING_LONGEST;
+}
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int slips_between(const Word *a, const Word *b)
+{
+    int rows[3][SPELLING_LONGEST] = {0};
+    for (int i = 0; i <= a->count; i++) {
+        int *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        for (int k = 0; k <= b->count; k++) {
+            row[k] = i + k;
+            if (i == 0 || k == 0) continue;
+            row[k] = least(least(above[k], row[k - 1]) + 1,
+                           above[k - 1] + (a->letters[i - 1] != b->letters[k - 1]));
+            if (i > 1 && k > 1 && a->letters[i - 1] == b->letters[k - 2] &&
+                a->letters[i - 2] == b->letters[k - 1])
+                row[k] = least(row[k], two_above[k - 2] + 1);
+        }
+    }
+    return rows[a->count % 3][b->count];
+}
+
+void spelling_consider(Spelling *spelling, const char *candidate)
+{
+    Word wanted, other;
+    if (!read_word(spelling->wanted, &wanted) || !read_word(candidate, &other)) return;
+    int slips = slips_between(&wanted, &other);
+    if (slips > wanted.count / 3) return;
+    // Ties go by the alphabet, so that the order of the candidates does not matter.
+    if (spelling->best[0] && (slips > spelling->slips ||
+                              (slips == spelling->slips && strcmp(candidate, spelling->best) > 0)))
+        return;
+    spelling->slips = slips;
+    snprintf(spelling->best, sizeof spelling->best, "%s", candidate);
+}

@@ -1,0 +1,73 @@
+// An exported game uses only what is in the data folder beside its program, which
+// tools/export/linux.c lays out. So this file takes the place of both home.c and
+// platform/posix/font.c.
+
+#include "engine/program/home.h"
+#include "platform/file.h"
+#include "platform/font.h"
+
+#include <stb_truetype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_PATH = 8192, LARGEST_FILE = 256 << 20, MOST_FONTS = 1024 };
+
+static stbtt_fontinfo fonts[MOST_FONTS];
+static int font_count;
+
+// `path` has room for LONGEST_PATH.
+static void data_path(char *path, const char *name)
+{
+    char *program = os_own_path();
+    *strrchr(program, '/') = '\0';
+    snprintf(path, LONGEST_PATH, "%s/data/%s", program, name);
+    free(program);
+}
+
+static char *read_data(const char *name, OsError *error)
+{
+    char path[LONGEST_PATH];
+    data_path(path, name);
+    OsError cause;
+    char *data = os_read_file(path, LARGEST_FILE, NULL, &cause);
+    if (data == NULL)
+        os_fail(error, "%.1900s Unzip the whole of the game's folder, and keep it together.",
+                cause.text);
+    return data;
+}
+
+static void read_fonts(void)
+{
+    for (; font_count < MOST_FONTS; font_count++) {
+        char name[32];
+        snprintf(name, sizeof name, "fonts/%d.ttf", font_count);
+        OsError ignored;
+        uint8_t *data = (uint8_t *)read_data(name, &ignored);
+        if (data && stbtt_InitFont(&fonts[font_count], data, 0)) continue;
+        free(data);
+        return;
+    }
+}
+
+bool game_find_home(GameHome *home, OsError *error)
+{
+    static char folder[LONGEST_PATH];
+    char *inner = read_data("folder", error);
+    if (inner == NULL) return false;
+    data_path(folder, inner);
+    free(inner);
+    read_fonts();
+    *home = (GameHome){.folders = {folder}};
+    home->title = read_data("title", error);
+    home->saved_name = read_data("saved-name", error);
+    return home->title && home->saved_name;
+}
+
+OsFont os_font_with(uint32_t character, bool monospaced)
+{
+    (void)monospaced;
+    for (int i = 0; i < font_count; i++)
+        if (stbtt_FindGlyphIndex(&fonts[i], (int)character)) return (OsFont){.data = fonts[i].data};
+    return (OsFont){0};
+}

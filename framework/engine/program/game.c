@@ -1,0 +1,125 @@
+#include "engine/program/game.h"
+
+#include "engine/player/audio.h"
+#include "engine/player/window.h"
+#include "engine/program/home.h"
+#include "engine/program/saved.h"
+#include "engine/program/steps.h"
+#include "engine/program/written.h"
+#include "platform/clock.h"
+#include "platform/locale.h"
+#include "platform/loop.h"
+#include "platform/standalone.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    PlayerWindow *window;
+    PlayerAudio *audio;
+    Saved saved;
+    OsError unwritten;
+    FrameStart start;
+    FrameInput input;
+} Game;
+
+// One for the program, because a mistake in the lesson ends it from anywhere.
+static Game game;
+
+static void tell(const OsError *error)
+{
+    fprintf(stderr, "%s\n", error->text);
+}
+
+void game_save(void)
+{
+    OsError error;
+    if (!saved_flush(&game.saved, &error)) tell(&error);
+}
+
+static void finish(void)
+{
+    game_save();
+    saved_close(&game.saved);
+    audio_free(game.audio);
+    window_close(game.window);
+}
+
+static void on_mistake(const char *message)
+{
+    fprintf(stderr, "The game has stopped: %s\n", message);
+    finish();
+    os_stop_in_debugger();
+    fflush(stdout);
+    _Exit(1); // exit would flush the game's own files, and so go back into the game
+}
+
+static void on_end(const FrameOutput *output)
+{
+    game_present(output);
+    finish();
+    exit(output->exit_status);
+}
+
+// At once, so that it stays in order with what printf writes.
+static void print(const char *text, size_t size)
+{
+    fwrite(text, 1, size, stdout);
+}
+
+bool game_start(CoreLesson lesson, const char *title, const char *name, uint64_t seed,
+                OsError *error)
+{
+    WindowFailure failure;
+    game = (Game){window_open(title, &failure, error), .input = frame_first_input()};
+    if (game.window == NULL) return false;
+    game.audio = audio_new(NULL);
+    game.saved = saved_open(name);
+    game.start.seed = seed;
+    frame_add_date(&game.start);
+    if (!saved_read(&game.saved, &game.start, error)) tell(error);
+    lesson.print = print;
+    core_start(lesson, &game.start);
+    return true;
+}
+
+void game_present(const FrameOutput *output)
+{
+    window_allow_capture(game.window, output->wants_mouse);
+    window_show(game.window, output, NULL);
+    OsError error;
+    if (!audio_play(game.audio, output, &error)) tell(&error);
+    if (!saved_note(&game.saved, output, &error)) tell(&error);
+    if (!written_store(output, &game.unwritten)) tell(&game.unwritten);
+    fflush(stdout);
+}
+
+bool game_frame(void)
+{
+    if (window_poll(game.window, &game.input).closed) return false;
+    game_present(core_frame(&game.input));
+    frame_next_input(&game.input);
+    return true;
+}
+
+static double run_frame(void *unused)
+{
+    (void)unused;
+    return game_frame() ? window_next_frame(game.window) : OS_LOOP_END;
+}
+
+int PulkaPlay(void (*setup)(void), void (*draw)(double dt))
+{
+    os_fix_locale();
+    static GameHome home;
+    OsError error;
+    if (!game_find_home(&home, &error) ||
+        !game_start((CoreLesson){setup, draw, on_mistake, home.folders, .end = on_end}, home.title,
+                    home.saved_name, (uint64_t)(os_now() * 1e9), &error)) {
+        tell(&error);
+        return 2;
+    }
+    os_loop(run_frame, NULL);
+    finish();
+    return 0;
+}

@@ -1,0 +1,56 @@
+// A game in a page, which calls for each frame.
+
+#include "engine/player/audio.h"
+#include "engine/program/steps.h"
+#include "platform/web/page.h"
+
+#include <stdio.h>
+
+// The export puts "lesson_" before every name that the game defines.
+__attribute__((weak)) void lesson_Setup(void);
+void lesson_Draw(Real dt);
+
+static void on_mistake(const char *message)
+{
+    char text[4096];
+    snprintf(text, sizeof text, "The game has stopped: %s", message);
+    game_save();
+    page_stop(text);
+}
+
+static void on_end(const FrameOutput *output)
+{
+    game_present(output);
+    game_save();
+    page_end();
+}
+
+void web_start(const char *name, double seed)
+{
+    static const char *const folders[] = {PAGE_FILES, NULL};
+    OsError error;
+    CoreLesson lesson = {lesson_Setup, lesson_Draw, on_mistake, folders, .end = on_end};
+    if (!game_start(lesson, "", name, (uint64_t)seed, &error)) page_stop(error.text);
+}
+
+void web_frame(void)
+{
+    game_frame();
+}
+
+void web_leave(void)
+{
+    game_save();
+}
+
+// The linker puts this around audio_play. Effects that were started while the browser kept the page
+// silent would all be heard at the first click.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+bool __real_audio_play(PlayerAudio *audio, const FrameOutput *output, OsError *error);
+
+bool __wrap_audio_play(PlayerAudio *audio, const FrameOutput *output, OsError *error)
+{
+    return !page_may_sound(output->sounds.count > 0 || output->tune != 0) ||
+           __real_audio_play(audio, output, error);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

@@ -1,0 +1,43 @@
+// How a game went wrong while it ran.
+
+#ifndef RECORDS_FAULT_H
+#define RECORDS_FAULT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { FAULT_DEEPEST_STACK = 24, FAULT_LONGEST_TEXT = 2048 };
+
+typedef enum {
+    FAULT_MISUSE,  // text: the whole message
+    FAULT_OVERRUN, // likewise
+    FAULT_LOAD,    // text: the loader's message
+    FAULT_NO_DRAW,
+    FAULT_INDEX, // text: the array's type; value: the index
+    FAULT_DIVISION,
+    FAULT_OVERFLOW, // text: the calculation
+    FAULT_CAST,     // text: the number
+    FAULT_NULL,
+    FAULT_CRASH,
+    FAULT_ABORT,
+    FAULT_STACK,
+    FAULT_ENDLESS,
+    FAULT_SLOW,
+    FAULT_MEMORY,
+    FAULT_EXIT, // value: the status
+    FAULT_KIND_COUNT
+} FaultKind;
+
+typedef struct {
+    uint32_t kind;
+    uint32_t line, column; // 0 if only the stack can tell
+    uint32_t depth;
+    uint64_t stack[FAULT_DEEPEST_STACK]; // offsets in the lesson's library, innermost call first
+    int64_t value;
+    char text[FAULT_LONGEST_TEXT];
+} Fault;
+
+// What can be said of it without the game's source.
+void fault_words(const Fault *fault, char *words, size_t room);
+
+#endif

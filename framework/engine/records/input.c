@@ -1,0 +1,60 @@
+#include "engine/records/input.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+void frame_add_text(FrameStart *start, const char *kind, const char *name, const char *text)
+{
+    const char *parts[] = {kind, name, text};
+    for (int i = 0; i < 3; i++) {
+        uint32_t size = (uint32_t)strlen(parts[i]) + 1;
+        memcpy(FRAME_APPEND(start->texts, size), parts[i], size);
+    }
+}
+
+void frame_add_date(FrameStart *start)
+{
+    char digits[32];
+    snprintf(digits, sizeof digits, "%lld", (long long)time(NULL));
+    frame_add_text(start, FRAME_DATE, FRAME_DATE_NAME, digits);
+}
+
+bool frame_next_text(const FrameStart *start, FrameText *text)
+{
+    const char *next = text->text ? strchr(text->text, '\0') + 1 : start->texts.items;
+    if (start->texts.count == 0 || next == start->texts.items + start->texts.count) return false;
+    text->kind = next;
+    text->name = strchr(text->kind, '\0') + 1;
+    text->text = strchr(text->name, '\0') + 1;
+    return true;
+}
+
+const char *frame_find_text(const FrameStart *start, const char *kind, const char *name)
+{
+    const char *found = NULL;
+    for (FrameText text = {0}; frame_next_text(start, &text);)
+        if (strcmp(text.kind, kind) == 0 && strcmp(text.name, name) == 0) found = text.text;
+    return found;
+}
+
+FrameInput frame_first_input(void)
+{
+    return (FrameInput){
+        .dt = FRAME_USUAL_DT, .mouse_x = FRAME_WIDTH / 2.0f, .mouse_y = FRAME_HEIGHT / 2.0f};
+}
+
+void frame_set_key(FrameInput *input, int key, bool down)
+{
+    uint64_t bit = frame_key_bit(key);
+    if (down == ((input->held & bit) != 0)) return;
+    input->held ^= bit;
+    *(down ? &input->pressed : &input->released) |= bit;
+}
+
+void frame_next_input(FrameInput *input)
+{
+    input->pressed = 0;
+    input->released = 0;
+    input->wheel = input->look_x = input->look_y = 0;
+}

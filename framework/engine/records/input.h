@@ -1,0 +1,77 @@
+// The input record: all that a lesson learns about the world in one frame.
+
+#ifndef RECORDS_INPUT_H
+#define RECORDS_INPUT_H
+
+#include "engine/records/output.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define FRAME_USUAL_DT (1.0 / 60)
+#define FRAME_LONGEST_DT 0.1
+
+enum { FRAME_KEY_COUNT = 56 }; // one more than the last TKey of pulka.h; 0 is no key
+
+enum { FRAME_MOST_SAVED = 1000, FRAME_LONGEST_SAVED_NAME = 200 };
+
+// What arrives once, ahead of the first frame.
+typedef struct {
+    uint64_t seed;
+    FRAME_LIST(char) texts; // a kind, a name and a text, each NUL-terminated, again and again
+} FrameStart;
+
+// The kinds of text.
+#define FRAME_SUPPLIED_FILE "file" // stands in for the file of that name
+#define FRAME_SAVED_VALUE "saved"  // a number, as it was when the run began
+#define FRAME_MEMO "memo"          // where a game that can take up its old place should start
+#define FRAME_CODE_SUM "code"      // the checksum of the lesson that a recording was made with
+#define FRAME_ASSET_SUM "asset"    // and of each picture, sound and map
+#define FRAME_DATA "data"          // a file that the game opened, as it was; %XX is a byte
+#define FRAME_ABSENT "absent"      // one that was not there
+#define FRAME_DATE "date"          // when the run began, in seconds since 1970
+#define FRAME_DATE_NAME "start"
+
+void frame_add_text(FrameStart *start, const char *kind, const char *name, const char *text);
+
+// Adds the present date and time.
+void frame_add_date(FrameStart *start);
+
+typedef struct {
+    const char *kind, *name, *text;
+} FrameText;
+
+// Steps through the texts, starting from all zeros. False after the last.
+bool frame_next_text(const FrameStart *start, FrameText *text);
+
+// The last one of that kind and name, or NULL.
+const char *frame_find_text(const FrameStart *start, const char *kind, const char *name);
+
+// The key sets have a bit for each TKey. A tap inside one frame is pressed and released, not held.
+typedef struct {
+    double dt;
+    uint64_t held; // at the end of the frame
+    uint64_t pressed;
+    uint64_t released;
+    float mouse_x, mouse_y; // on the canvas
+    float wheel;
+    float look_x, look_y; // how far a captured mouse has moved, in pixels
+    bool captured;
+    bool rewound; // the frames before this one were replayed, so the disk may be ahead of the game
+} FrameInput;
+
+static inline uint64_t frame_key_bit(int key)
+{
+    return UINT64_C(1) << key;
+}
+
+// The input before anything has happened: the usual dt, and the mouse in the middle.
+FrameInput frame_first_input(void);
+
+// Notes that a key went down or came up. Says nothing new about a key that is already so.
+void frame_set_key(FrameInput *input, int key, bool down);
+
+// Forgets the events of the frame that has been played, and keeps what is held.
+void frame_next_input(FrameInput *input);
+
+#endif

@@ -1,8 +1,0 @@
-#include "os/loop.h"
-
-#include "os/clock.h"
-
-void os_loop(OsFrame *frame, void *data)
-{
-    for (double next; (next = frame(data)) != OS_LOOP_END;) os_sleep_until(next);
-}

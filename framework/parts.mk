@@ -1,0 +1,11 @@
+# What the framework is made of, for every build of it. Paths are from the top of a checkout.
+#
+# NAME_web.c takes the place of NAME.c in a browser, and NAME_desktop.c is not for one.
+
+ENGINE = engine/records engine/api engine/assets engine/player engine/program
+UNITS = units/grid units/rooms units/space units/puzzle/rules units/puzzle/screen
+
+in_folders = $(wildcard $(1:%=framework/%/*.c))
+sources = $(filter-out %_web.c,$(call in_folders,$(1)))
+web_sources = $(filter-out %_desktop.c $(patsubst %_web.c,%.c,$(filter %_web.c,$(call in_folders,$(1)))), \
+	$(call in_folders,$(1)))

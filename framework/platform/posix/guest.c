@@ -1,0 +1,185 @@
+// The guest is a process whose standard streams are its channel to Pulka. Signals are its traps.
+
+#include "platform/guest.h"
+
+#include "platform/locale.h"
+#include "platform/posix/guest_sanitized.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/uio.h>
+#include <unistd.h>
+#include <unwind.h>
+
+enum { STACK_SIZE = 8 << 20, STACK_SLACK = 1 << 20, NULL_REACH = 1 << 16, MOST_PIECES = 16 };
+
+static const OsGuest *served;
+static uintptr_t stack_top;
+static FILE *channel;
+static char *module_path;
+static void *draw_address;
+
+static void on_signal(int signal, siginfo_t *info, void *context)
+{
+    (void)context;
+    uintptr_t address = (uintptr_t)info->si_addr;
+    OsTrap trap = signal == SIGPROF ? TRAP_TICK : signal == SIGABRT ? TRAP_ABORT : TRAP_CRASH;
+    if (signal == SIGSEGV && info->si_code == SEGV_MAPERR && address < NULL_REACH) trap = TRAP_NULL;
+    if (signal == SIGSEGV && stack_top - address < STACK_SIZE + STACK_SLACK) trap = TRAP_STACK;
+    int saved = errno;
+    served->trap(trap);
+    errno = saved;
+}
+
+static void set_limit(int resource, rlim_t most)
+{
+    struct rlimit limit;
+    getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max = most < limit.rlim_max ? most : limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+static void set_traps(void)
+{
+    static char handler_stack[256 << 10];
+    stack_top = (uintptr_t)__builtin_frame_address(0);
+    set_limit(RLIMIT_STACK, STACK_SIZE);
+    // AddressSanitizer reserves terabytes, and keeps to a limit of its own.
+    if (!os_guest_is_sanitized()) set_limit(RLIMIT_DATA, (rlim_t)OS_GUEST_MEMORY_MB << 20);
+
+    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
+    struct sigaction action = {.sa_sigaction = on_signal,
+                               .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART | SA_NODEFER};
+    sigemptyset(&action.sa_mask);
+    static const int signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGABRT, SIGPROF};
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+        sigaction(signals[i], &action, NULL);
+
+    struct timeval tick = {.tv_usec = 1000000 / OS_TICKS_A_SECOND};
+    setitimer(ITIMER_PROF, &(struct itimerval){tick, tick}, NULL);
+}
+
+static ssize_t on_print(void *cookie, const char *text, size_t size)
+{
+    (void)cookie;
+    served->print(text, size);
+    return (ssize_t)size;
+}
+
+// Out of the game's reach.
+static void take_streams(void)
+{
+    channel = fdopen(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 100), "r");
+    int nothing = open("/dev/null", O_RDWR);
+    for (int stream = 0; stream <= 2; stream++) dup2(nothing, stream);
+    close(nothing);
+
+    stdout = stderr = fopencookie(NULL, "w", (cookie_io_functions_t){.write = on_print});
+    setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+// Good until the next call.
+static char *next_message(size_t *size)
+{
+    static char *message;
+    static uint32_t room;
+    uint32_t prefix;
+    if (fread(&prefix, sizeof prefix, 1, channel) != 1) _Exit(0);
+    if (prefix > room) message = realloc(message, room = prefix);
+    if (message == NULL || fread(message, 1, prefix, channel) != prefix) _Exit(0);
+    *size = prefix;
+    return message;
+}
+
+int os_guest_serve(const OsGuest *guest)
+{
+    served = guest;
+    os_fix_locale();
+    take_streams();
+    set_traps();
+    if (os_guest_is_sanitized()) os_guest_listen_to_sanitizer(guest);
+    size_t size;
+    module_path = strdup(next_message(&size));
+    for (;;) {
+        const char *message = next_message(&size);
+        guest->take(message, size);
+    }
+}
+
+bool os_guest_is_sanitized(void)
+{
+    return os_guest_listen_to_sanitizer != NULL;
+}
+
+bool os_guest_load(OsGame *game, OsError *error)
+{
+    void *module = dlopen(module_path, RTLD_NOW | RTLD_LOCAL);
+    if (module == NULL) {
+        const char *cause = dlerror(), *after_path = strstr(cause, ": ");
+        return os_fail(error, "%s", after_path ? after_path + 2 : cause);
+    }
+    void *setup_address = dlsym(module, "Setup");
+    draw_address = dlsym(module, "Draw");
+    // ISO C has no cast from an object pointer to a function pointer.
+    memcpy(&game->setup, &setup_address, sizeof game->setup);
+    memcpy(&game->draw, &draw_address, sizeof game->draw);
+    return true;
+}
+
+void os_guest_end(void)
+{
+    _Exit(1);
+}
+
+void os_guest_send(const OsPiece *pieces, int count)
+{
+    struct iovec parts[MOST_PIECES];
+    if (count > MOST_PIECES) abort();
+    for (int i = 0; i < count; i++)
+        parts[i] = (struct iovec){(void *)pieces[i].data, pieces[i].size};
+    for (int first = 0; first < count;) {
+        ssize_t written = writev(fileno(channel), parts + first, count - first);
+        if (written < 0) _Exit(0);
+        size_t done = (size_t)written;
+        while (first < count && done >= parts[first].iov_len) done -= parts[first++].iov_len;
+        if (first == count) break;
+        parts[first].iov_base = (char *)parts[first].iov_base + done;
+        parts[first].iov_len -= done;
+    }
+}
+
+typedef struct {
+    void *library;
+    uint64_t *offsets;
+    uint32_t count, most;
+} Walk;
+
+static _Unwind_Reason_Code on_call(struct _Unwind_Context *context, void *data)
+{
+    Walk *walk = data;
+    int interrupted = 0;
+    uintptr_t address = _Unwind_GetIPInfo(context, &interrupted);
+    if (!interrupted) address--; // a return address is already past the call
+    Dl_info place;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
+    if (dladdr((void *)address, &place) && place.dli_fbase == walk->library)
+        walk->offsets[walk->count++] = address - (uintptr_t)place.dli_fbase;
+    return walk->count < walk->most ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): on_call writes the offsets
+uint32_t os_guest_stack(uint64_t offsets[], uint32_t most)
+{
+    Dl_info library;
+    if (!dladdr(draw_address, &library)) return 0;
+    Walk walk = {library.dli_fbase, offsets, 0, most};
+    _Unwind_Backtrace(on_call, &walk);
+    return walk.count;
+}

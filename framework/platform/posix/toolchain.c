@@ -1,0 +1,308 @@
+#include "platform/toolchain.h"
+
+#include "platform/file.h"
+#include "platform/process.h"
+#include "platform/toolkit.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LIST_BYTES = 4 << 20, MOST_MODULE_BYTES = 256 << 20 };
+
+// Sets of compilers and of kinds of module.
+enum { GCC = 1 << COMPILER_GCC, CLANG = 1 << COMPILER_CLANG, BOTH = GCC | CLANG };
+enum {
+    GAMES = 1 << MODULE_GAME | 1 << MODULE_SANITIZED_GAME,
+    ALL = GAMES | 1 << MODULE_CHECKS,
+};
+
+// clang-format off
+static const struct {
+    int compilers, kinds;
+    const char *flags; // with blanks between them
+    int first, last;   // the versions of clang that the row is for; 0 for no bound
+} flag_rows[] = {
+    {BOTH, ALL, .flags = "-c -pipe -O0 -g1 -fPIC"},
+    // With 5, addr2line puts an included file's lines in the file that includes it.
+    {BOTH, ALL, .flags = "-gdwarf-4"},
+
+    // What is refused.
+    {BOTH, ALL, .flags = "-Werror=implicit -Werror=int-conversion -Werror=incompatible-pointer-types"},
+    {GCC, ALL, .flags = "-fmax-errors=1 -fdiagnostics-plain-output -fdiagnostics-column-unit=byte"},
+    {CLANG, ALL, .flags = "-ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics -fmessage-length=0"},
+    // With these, clang takes and refuses what gcc does.
+    {CLANG, ALL, .flags = "-Werror=gnu-folding-constant -Werror=unicode-whitespace -fno-builtin "
+                          "-Wno-error=incompatible-pointer-types-discards-qualifiers"},
+
+    // What is explained.
+    {BOTH, ALL, .flags = "-Wunused-value -Waddress -Wparentheses -Wempty-body -Wfloat-conversion -Wshadow "
+                         "-Wuninitialized -Wreturn-type -Wmisleading-indentation"},
+    {GCC, ALL, .flags = "-Wimplicit-fallthrough=1"},
+    {CLANG, ALL, .flags = "-Wimplicit-fallthrough"},
+    {GCC, GAMES, .flags = "-Wpedantic"}, // the only word that gcc has on a procedure inside a procedure
+
+    // The range checks. An array at the end of a record is checked too.
+    {BOTH, GAMES, .flags = "-fsanitize=" RANGE_CHECKS " -fno-sanitize-recover=all"},
+    {GCC, GAMES, .flags = "-fsanitize=bounds-strict"},
+    {CLANG, GAMES, .flags = "-fsanitize=array-bounds"},
+    {CLANG, GAMES, .flags = "-fstrict-flex-arrays=3", .first = 16},
+    {BOTH, 1 << MODULE_SANITIZED_GAME, .flags = "-fsanitize=address"},
+
+    // So that a forgetful program does the same on every run, and on every processor.
+    {BOTH, GAMES, .flags = "-ftrivial-auto-var-init=zero -ffp-contract=off"},
+    {CLANG, GAMES, .flags = "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang", .last = 15},
+    // A huge local array overflows the stack and nothing else.
+    {BOTH, GAMES, .flags = "-fstack-clash-protection -U_FORTIFY_SOURCE"},
+};
+// clang-format on
+
+// The build in hand.
+typedef struct {
+    const ToolchainJob *job;
+    int clang;     // the version of clang, or 0 for gcc
+    char *include; // Pulka's headers
+    OsScratch object, list, module;
+    int status; // of the last tool, as os_run gives it
+    ToolchainOutcome *outcome;
+    OsError *error;
+} Build;
+
+static void add(GStrvBuilder *command, const char *const *words)
+{
+    g_strv_builder_addv(command, (const char **)words);
+}
+
+// Gives what the tool printed, or NULL if it cannot be started.
+static char *run(const char *const *command, int *status, OsError *error)
+{
+    OsOutcome ended;
+    OsError cause;
+    if (!os_run(command, TOOLCHAIN_SECONDS, &ended, &cause)) {
+        os_fail(error, "%s Pulka needs it to build lessons.", cause.text);
+        return NULL;
+    }
+    *status = ended.status;
+    return ended.output;
+}
+
+const char *toolchain_compiler(void)
+{
+    const char *chosen = g_getenv("PULKA_CC");
+    return chosen && *chosen ? chosen : "gcc";
+}
+
+// A compiler's name does not tell which it is, so one that the user has chosen is asked, once.
+static bool identify_compiler(Build *build)
+{
+    static int known = -1;
+    const char *chosen = toolchain_compiler();
+    if (strcmp(chosen, "gcc") == 0) return true;
+    if (known < 0) {
+        int status;
+        const char *command[] = {chosen, "-dM", "-E", "-x", "c", "-", NULL};
+        g_autofree char *macros = run(command, &status, build->error);
+        if (macros == NULL) return false;
+        if (status != 0 || !strstr(macros, "#define __GNUC__ "))
+            return os_fail(build->error,
+                           "PULKA_CC names %s, which does not answer as gcc or clang.", chosen);
+        static const char version[] = "#define __clang_major__ ";
+        const char *found = strstr(macros, version);
+        known = found ? (int)strtol(found + strlen(version), NULL, 10) : 0;
+    }
+    build->clang = known;
+    return true;
+}
+
+// The compiler, with all that decides which files it reads, and where to list those.
+static GStrvBuilder *compiler_command(const Build *build)
+{
+    const ToolchainJob *job = build->job;
+    GStrvBuilder *command = g_strv_builder_new();
+    add(command, (const char *[]){toolchain_compiler(), "-std=c17", "-I", build->include, "-iquote",
+                                  job->folder, "-MT", "module", "-MF", build->list.path, "-x", "c",
+                                  job->source, job->define ? "-D" : NULL, job->define, NULL});
+    return command;
+}
+
+static bool compile(Build *build)
+{
+    g_autoptr(GStrvBuilder) command = compiler_command(build);
+    add(command, (const char *[]){"-MMD", "-o", build->object.path, NULL});
+    for (size_t i = 0; i < G_N_ELEMENTS(flag_rows); i++) {
+        if (!(flag_rows[i].compilers & 1 << build->outcome->compiler) ||
+            !(flag_rows[i].kinds & 1 << build->job->kind) || build->clang < flag_rows[i].first ||
+            (flag_rows[i].last && build->clang > flag_rows[i].last))
+            continue;
+        g_auto(GStrv) flags = g_strsplit(flag_rows[i].flags, " ", 0);
+        add(command, (const char *const *)flags);
+    }
+    g_auto(GStrv) words = g_strv_builder_end(command);
+    build->outcome->messages = run((const char *const *)words, &build->status, build->error);
+    return build->outcome->messages;
+}
+
+// A compiler that stops at an error writes no list. Asked for the list alone, it goes on to the
+// end.
+static void list_after_failure(Build *build)
+{
+    g_autoptr(GStrvBuilder) command = compiler_command(build);
+    add(command, (const char *[]){"-MM", "-MG", "-w", NULL});
+    g_auto(GStrv) words = g_strv_builder_end(command);
+    int ignored;
+    g_free(run((const char *const *)words, &ignored, build->error));
+}
+
+// The next name in a rule for make, to be freed; NULL at the rule's end.
+static char *next_in_list(const char **list)
+{
+    const char *c = *list;
+    while (*c == ' ' || g_str_has_prefix(c, "\\\n")) c += *c == ' ' ? 1 : 2;
+    GString *name = g_string_new("");
+    for (; *c && *c != ' ' && *c != '\n'; c++) {
+        if ((*c == '\\' && c[1] && strchr(" \t#:", c[1])) || (*c == '$' && c[1] == '$')) c++;
+        g_string_append_c(name, *c);
+    }
+    *list = c;
+    return g_string_free(name, name->len == 0);
+}
+
+static void add_header(GPtrArray *headers, char *path)
+{
+    if (g_ptr_array_find_with_equal_func(headers, path, g_str_equal, NULL))
+        g_free(path);
+    else
+        g_ptr_array_add(headers, path);
+}
+
+// A missing file is listed as its #include has it, which may be in any of the files before it.
+static void add_missing_header(GPtrArray *headers, const char *name, const char *source)
+{
+    for (guint i = 0, count = headers->len; i <= count; i++) {
+        const char *includer = i < count ? headers->pdata[i] : source;
+        if (!g_file_test(includer, G_FILE_TEST_EXISTS)) continue;
+        g_autofree char *folder = g_path_get_dirname(includer);
+        add_header(headers, g_canonicalize_filename(name, folder));
+    }
+}
+
+// Not made canonical: ".." after a link is not the folder that the link is in.
+static char *full_path(const char *path)
+{
+    g_autofree char *here = g_get_current_dir();
+    return g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(here, path, NULL);
+}
+
+static char **read_list(const Build *build)
+{
+    OsError ignored;
+    g_autofree char *text = os_read_file(build->list.path, MOST_LIST_BYTES, NULL, &ignored);
+    g_autofree char *source = full_path(build->job->source);
+    const char *list = text ? text : "";
+    GPtrArray *headers = g_ptr_array_new();
+    g_free(next_in_list(&list)); // the target
+    g_free(next_in_list(&list)); // the source
+    for (char *name; (name = next_in_list(&list)); g_free(name)) {
+        if (g_str_has_prefix(name, build->include)) continue;
+        if (g_file_test(name, G_FILE_TEST_EXISTS))
+            add_header(headers, full_path(name));
+        else
+            add_missing_header(headers, name, source);
+    }
+    g_ptr_array_add(headers, NULL);
+    return (char **)g_ptr_array_free(headers, false);
+}
+
+// No libraries: what a lesson needs is in the host already, and reading them takes time.
+// -Bsymbolic lets a lesson have its own `time` or `read` without taking the C library's.
+static bool link_module(Build *build)
+{
+    ToolchainOutcome *outcome = build->outcome;
+    g_autofree char *libc = g_build_filename(toolkit()->lib, "pulka", "libc_names.o", NULL);
+    // clang-format off
+    const char *command[] = {"ld", "-shared", "-Bsymbolic", "--eh-frame-hdr", "-o", build->module.path,
+                             build->object.path, build->job->kind == MODULE_CHECKS ? NULL : libc, NULL};
+    // clang-format on
+    char *messages = run(command, &build->status, build->error);
+    if (messages == NULL) return false;
+    g_free(build->status == 0 ? messages : outcome->messages);
+    if (build->status != 0) outcome->messages = messages;
+    if (build->status != 0) return true;
+    size_t size;
+    char *code = os_read_file(build->module.path, MOST_MODULE_BYTES, &size, build->error);
+    if (code) outcome->module = g_bytes_new_take(code, size);
+    return code;
+}
+
+bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError *error)
+{
+    g_autofree char *include =
+        g_build_filename(toolkit()->root, "include", G_DIR_SEPARATOR_S, NULL);
+    Build build = {job, .include = include, .outcome = outcome, .error = error};
+    bool ran = identify_compiler(&build) && os_scratch_open(&build.object, NULL, 0, error) &&
+               os_scratch_open(&build.list, NULL, 0, error) &&
+               os_scratch_open(&build.module, NULL, 0, error);
+    *outcome = (ToolchainOutcome){.compiler = build.clang ? COMPILER_CLANG : COMPILER_GCC};
+    ran = ran && compile(&build);
+    if (ran && build.status > 0) list_after_failure(&build);
+    if (ran) outcome->headers = read_list(&build);
+    if (ran && build.status == 0) ran = link_module(&build);
+    outcome->over_limit = build.status < 0;
+    os_scratch_close(&build.object);
+    os_scratch_close(&build.list);
+    os_scratch_close(&build.module);
+    if (!ran) toolchain_outcome_clear(outcome);
+    return ran;
+}
+
+void toolchain_outcome_clear(ToolchainOutcome *outcome)
+{
+    g_clear_pointer(&outcome->module, g_bytes_unref);
+    g_clear_pointer(&outcome->messages, g_free);
+    g_clear_pointer(&outcome->headers, g_strfreev);
+}
+
+// clang gives no line to code that it has added, so a few offsets before each are asked about too.
+enum { TRIES = 4, BYTES_BACK = 8, ANSWER_LINES = 2 * TRIES };
+
+// `answers` has a procedure and a FILE:LINE for each try.
+static bool first_line(char **answers, SourceLine *found)
+{
+    for (char **pair = answers; pair < answers + ANSWER_LINES; pair += 2) {
+        char *colon = strrchr(pair[1], ':');
+        int line = colon ? (int)strtol(colon + 1, NULL, 10) : 0;
+        if (line < 1 || strcmp(pair[0], answers[0]) != 0) continue;
+        *colon = '\0';
+        *found = (SourceLine){g_strdup(pair[0]), toolkit_short_path(pair[1]), line};
+        return true;
+    }
+    return false;
+}
+
+int toolchain_find_lines(GBytes *module, const uint64_t offsets[], int count, SourceLine lines[])
+{
+    OsScratch file;
+    OsError ignored;
+    if (count == 0 ||
+        !os_scratch_open(&file, g_bytes_get_data(module, NULL), g_bytes_get_size(module), &ignored))
+        return 0;
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    add(command, (const char *[]){"addr2line", "--functions", "--exe", file.path, NULL});
+    for (int i = 0; i < count * TRIES; i++) {
+        uint64_t back = (uint64_t)(i % TRIES) * BYTES_BACK;
+        g_autofree char *offset = g_strdup_printf("%" PRIx64, offsets[i / TRIES] - back);
+        g_strv_builder_add(command, offset);
+    }
+    g_auto(GStrv) words = g_strv_builder_end(command);
+    OsOutcome outcome;
+    bool ran = os_run_quietly((const char *const *)words, TOOLCHAIN_SECONDS, &outcome, &ignored);
+    os_scratch_close(&file);
+    if (!ran) return 0;
+
+    g_auto(GStrv) output = g_strsplit(outcome.output, "\n", 0);
+    g_free(outcome.output);
+    int found = 0, answered = MIN((int)g_strv_length(output) / ANSWER_LINES, count);
+    for (int i = 0; i < answered; i++)
+        found += first_line(output + (ptrdiff_t)i * ANSWER_LINES, &lines[found]);
+    return found;
+}

@@ -1,0 +1,74 @@
+// What passes between the game and its page. library.js has the page's side.
+
+#ifndef PLATFORM_WEB_PAGE_H
+#define PLATFORM_WEB_PAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// ---- The page calls these ----
+
+// Saved values are filed under `name`. The seed is a whole number.
+void web_start(const char *name, double seed);
+void web_frame(void);
+
+// The page may be about to go, so nothing is left unsaved.
+void web_leave(void);
+
+// `key` is a TKey. The mouse is in the canvas element's pixels.
+void web_key(int key, bool down);
+void web_mouse(double x, double y);
+void web_wheel(double notches);
+void web_look(double x, double y); // the captured mouse has moved by so much
+
+// ---- The game calls these ----
+
+// Makes a WebGL 2 context current, if there is one.
+bool page_open_canvas(void);
+int page_width(void);
+int page_height(void);
+
+// Seconds since the frame before; 0 in the first.
+double page_elapsed(void);
+
+// As window_allow_capture, by the browser's pointer lock.
+void page_allow_capture(bool allowed);
+bool page_is_captured(void);
+
+void page_set_title(const char *title);
+
+// Shows the message in place of the game, and leaves the game's code for good.
+_Noreturn void page_stop(const char *message);
+
+// The same for a game that has ended itself.
+_Noreturn void page_end(void);
+
+// Browsers keep a page silent until it is clicked or typed in. Till then this is false, and if
+// sound is `wanted` the page says why there is none.
+bool page_may_sound(bool wanted);
+
+// Files are those that the page carries, and those under PAGE_STORAGE, which are in localStorage.
+// What the game does to any other is kept there too, under the game's name.
+#define PAGE_STORAGE "pulka:"
+#define PAGE_FILES "game"
+#define PAGE_FONT "fonts/%u" // numbered from 0
+
+// -1 if there is no such file. Its bytes are copied to `data`, unless that is NULL.
+int page_read(const char *path, void *data);
+bool page_write(const char *path, const void *data, size_t size);
+bool page_remove(const char *path);
+
+// Copies the name of the folder's `index`th entry, which must have room. False past the last.
+bool page_entry(const char *folder, int index, char *name, size_t room);
+
+typedef enum { PAGE_COMPOSE, PAGE_DECOMPOSE, PAGE_FOLD, PAGE_LOWER } PageChange;
+
+// Gives the length of the changed text, and as much of it as there is room for.
+int page_change_text(PageChange change, const int32_t *text, int count, int32_t *result, int room);
+
+// A utf8proc_category_t.
+int page_category(int32_t character);
+bool page_is_ignorable(int32_t character);
+
+#endif

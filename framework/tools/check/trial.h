@@ -1,0 +1,31 @@
+// One check at work, in a job of its own: the game that it is playing, and the frames so far.
+
+#ifndef CHECK_TRIAL_H
+#define CHECK_TRIAL_H
+
+#include "engine/records/input.h"
+#include "engine/records/output.h"
+#include "tools/check/report.h"
+#include "tools/run/build.h"
+
+#include <pulka/check.h>
+
+// Gives a report that has one verdict. `name` is for the recording of a failed run.
+// `sanitized` is from build_sanitized, and may be NULL.
+Report *trial_run(const Lesson *lesson, const Program *program, const Program *sanitized,
+                  const PulkaCheck *check, const char *name);
+
+// Ends the check as broken if that frame has not been played.
+const FrameOutput *trial_frame(Integer frame);
+
+// For a check that plays the game by other means: these only add to the recording of a failure.
+FrameStart *trial_start(void);
+void trial_note_frames(double seconds);
+
+// Frees the memory when the game restarts, and gives it back for use until then.
+void *trial_keep(void *memory);
+
+// Ends the check because it has used check.h wrongly.
+G_GNUC_PRINTF(1, 2) _Noreturn void trial_misuse(const char *format, ...);
+
+#endif

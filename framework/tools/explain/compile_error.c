@@ -1,0 +1,152 @@
+#include "tools/explain/compile_error.h"
+
+#include "tools/explain/rules.h"
+
+enum { MOST_SUSPECTS = 2000, MOST_BYTES_GUESSED_OVER = 200 << 20 };
+
+static void add_words(Finding *finding, const GMatchInfo *match)
+{
+    int next = 1, groups = g_regex_get_capture_count(g_match_info_get_regex(match));
+    while (finding->words[next]) next++;
+    for (int group = 1; group <= groups && next < 9; group++) {
+        char *word = g_match_info_fetch(match, group);
+        finding->words[next++] = word ? word : g_strdup("");
+    }
+}
+
+static char *fill_in(const char *wording, const Finding *finding)
+{
+    GString *text = g_string_new("");
+    for (const char *c = wording; *c; c++) {
+        if (*c != '$')
+            g_string_append_c(text, *c);
+        else if (*++c == '?')
+            g_string_append(text, finding->guess);
+        else
+            g_string_append(text, finding->words[*c - '0']);
+    }
+    return g_string_free(text, false);
+}
+
+// `name` and `code` are the rule's matches; either may be NULL.
+static Problem *apply(const Rule *rule, const char *path, Finding finding, const GMatchInfo *name,
+                      const GMatchInfo *code)
+{
+    if (name) add_words(&finding, name);
+    if (code) add_words(&finding, code);
+    if (code) finding.offset = source_match_start(code, 0);
+    Problem *problem = NULL;
+    if (rule->guess == NULL || rule->guess(&finding)) {
+        g_autofree char *message = fill_in(rule->wording, &finding);
+        problem = problem_at(path, source_line_of(finding.source, finding.offset),
+                             finding.offset - source_line_start(finding.source, finding.offset) + 1,
+                             "%s", message);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(finding.words); i++) g_free(finding.words[i]);
+    g_free(finding.guess);
+    return problem;
+}
+
+static bool is_about(const Rule *rule, DiagnosticKind kind)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(rule->about) && rule->about[i]; i++)
+        if (rule->about[i] == kind ||
+            (rule->about[i] == DIAG_WANTS_ANY && diagnostic_is_syntax(kind)))
+            return true;
+    return !rule->about[0];
+}
+
+// A NULL pattern matches anything. `match` may be NULL.
+static bool matches_whole(const char *pattern, const char *text, GMatchInfo **match)
+{
+    if (pattern == NULL) return true;
+    g_autofree char *whole = g_strconcat("\\A(?:", pattern, ")\\z", NULL);
+    g_autoptr(GRegex) regex = g_regex_new(whole, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+    return g_regex_match(regex, text, 0, match);
+}
+
+static Problem *try_rule(const Rule *rule, const Source *source, const Diagnostic *diagnostic)
+{
+    g_autoptr(GMatchInfo) name = NULL;
+    if (!is_about(rule, diagnostic->kind) || !matches_whole(rule->name, diagnostic->name, &name) ||
+        !matches_whole(rule->detail, diagnostic->detail, NULL))
+        return NULL;
+
+    int offset = source_offset(source, diagnostic->place.line, diagnostic->place.byte);
+    g_autoptr(GMatchInfo) code =
+        rule->code ? source_find(source, rule->code, source_line_start(source, offset),
+                                 source_line_end(source, offset))
+                   : NULL;
+    if (rule->code && code == NULL) return NULL;
+    return apply(rule, diagnostic->place.file, (Finding){source, diagnostic, .offset = offset},
+                 name, code);
+}
+
+static const Rule *rules_of(unsigned kinds)
+{
+    return kinds & (1U << RULE_SLIP | 1U << RULE_SUSPECT) ? slip_rules : error_rules;
+}
+
+// By the first rule that applies among those of the kinds in the set.
+static Problem *explain(const Diagnostic *diagnostic, unsigned kinds)
+{
+    g_autoptr(Source) source = source_read(diagnostic->place.file);
+    Problem *problem = NULL;
+    for (const Rule *rule = rules_of(kinds); rule->wording && !problem; rule++)
+        if (kinds & 1U << rule->kind) problem = try_rule(rule, source, diagnostic);
+    return problem;
+}
+
+static Problem *search(const char *path, const Source *source, RuleKind kind)
+{
+    // A guess may read the whole file, so a huge one gets fewer.
+    int most = MIN(MOST_SUSPECTS, MOST_BYTES_GUESSED_OVER / source->size);
+    Problem *problem = NULL;
+    for (const Rule *rule = rules_of(1U << kind); rule->wording && !problem; rule++) {
+        g_autoptr(GMatchInfo) code =
+            rule->kind == kind ? source_find(source, rule->code, 0, source->size) : NULL;
+        for (int i = 0; code && g_match_info_matches(code) && i < most && !problem; i++) {
+            problem = apply(rule, path, (Finding){source, .offset = 0}, NULL, code);
+            g_match_info_next(code, NULL);
+        }
+    }
+    return problem;
+}
+
+static Problem *first_error(const GPtrArray *diagnostics)
+{
+    for (guint i = 0; i < diagnostics->len; i++) {
+        const Diagnostic *diagnostic = diagnostics->pdata[i];
+        Problem *problem =
+            explain(diagnostic, 1U << RULE_STOP | (diagnostic->is_error ? 1U << RULE_ERROR : 0));
+        if (problem) return problem;
+        if (diagnostic->is_error)
+            return problem_at(diagnostic->place.file, diagnostic->place.line,
+                              diagnostic->place.byte, "%s", diagnostic->message);
+    }
+    return NULL;
+}
+
+Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, Problem **slip)
+{
+    g_autofree char *output = g_utf8_make_valid(outcome->messages, -1);
+    g_autoptr(GPtrArray) diagnostics = diagnostics_read(path, outcome);
+    g_autoptr(Source) source = source_read(path);
+    Problem *problem = first_error(diagnostics), *forbidden = search(path, source, RULE_FORBID);
+    if (forbidden && (problem == NULL || forbidden->line < problem->line)) {
+        problem_free(problem);
+        return forbidden;
+    }
+    problem_free(forbidden);
+    if (problem == NULL && outcome->module == NULL)
+        problem = problem_at(path, 0, 0, "this file cannot be built: %.1000s", output);
+    if (problem) {
+        problem->details = g_steal_pointer(&output);
+        return problem;
+    }
+    *slip = NULL;
+    for (guint i = 0; i < diagnostics->len && !*slip; i++)
+        *slip = explain(diagnostics->pdata[i], 1U << RULE_SLIP);
+    if (*slip == NULL) *slip = search(path, source, RULE_SUSPECT);
+    return NULL;
+}

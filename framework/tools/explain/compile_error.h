@@ -1,0 +1,14 @@
+// Turns what the compiler said into plain words. Only the first mistake is told, since the rest
+// usually follow from it.
+
+#ifndef EXPLAIN_COMPILE_ERROR_H
+#define EXPLAIN_COMPILE_ERROR_H
+
+#include "platform/toolchain.h"
+#include "tools/explain/problem.h"
+
+// Gives the error, or NULL if the lesson may run; then `slip` is set to the first thing in it that
+// is legal but nearly always a mistake, if there is one.
+Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, Problem **slip);
+
+#endif

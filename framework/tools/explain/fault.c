@@ -1,0 +1,238 @@
+#include "tools/explain/fault.h"
+
+#include "platform/toolchain.h"
+#include "tools/explain/source.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Fault *fault;
+    SourceLine calls[FAULT_DEEPEST_STACK]; // those in progress, innermost first
+    int depth;
+    int blamed; // which of them
+    const char *file;
+    int line, byte;
+    Source *source;
+    int offset;
+} Scene;
+
+static void look_at(Scene *scene, const char *file, int line, int byte)
+{
+    source_free(scene->source);
+    scene->file = file;
+    scene->line = line;
+    scene->byte = byte;
+    scene->source = source_read(file);
+    scene->offset = source_offset(scene->source, line, byte);
+}
+
+static void blame(Scene *scene, int call)
+{
+    scene->blamed = call;
+    look_at(scene, scene->calls[call].file, scene->calls[call].line, 0);
+}
+
+static char *operand_before(const Scene *scene, int offset)
+{
+    return source_between(scene->source, source_operand_start(scene->source, offset), offset);
+}
+
+static char *operand_after(const Scene *scene, int offset)
+{
+    return source_between(scene->source, offset, source_operand_end(scene->source, offset));
+}
+
+// gcc points at the [ of the index that is wrong. clang points at the array's name, and the type
+// tells which [ it is: in map[y][x], 'int[4]' is the last and 'int[3][4]' the one before.
+static void go_to_bracket(Scene *scene)
+{
+    const Source *source = scene->source;
+    if (scene->byte == 0 || source->code[scene->offset] == '[') return;
+    const char *type = scene->fault->text, *plain = strstr(type, "(aka ");
+    int sizes = 0, brackets[8], count = 0;
+    for (const char *c = plain ? plain : type; *c; c++) sizes += *c == '[';
+    int next = scene->offset + (int)strcspn(source->code + scene->offset, "[;\n");
+    while (source->code[next] == '[' && count < (int)G_N_ELEMENTS(brackets) &&
+           source_partner(source, next) > 0) {
+        brackets[count++] = next;
+        next = source_next(source, source_partner(source, next) + 1);
+    }
+    if (count == 0) return;
+    bool of_pointers = strchr(plain ? plain : type, '*'); // so later indexes are not the array's
+    int bracket = brackets[of_pointers ? 0 : CLAMP(count - sizes, 0, count - 1)];
+    scene->offset = bracket;
+    scene->line = source_line_of(source, bracket);
+    scene->byte = bracket - source_line_start(source, bracket) + 1;
+}
+
+// Each of these words one kind of fault. NULL leaves it to the plain wording.
+
+static char *word_index(Scene *scene)
+{
+    go_to_bracket(scene);
+    const char *size = strchr(scene->fault->text, '[');
+    int close = scene->source->code[scene->offset] == '['
+                    ? source_partner(scene->source, scene->offset)
+                    : -1;
+    if (size == NULL || close < 0) return NULL;
+    int64_t count = strtoll(size + 1, NULL, 10), index = scene->fault->value;
+    g_autofree char *array = operand_before(scene, scene->offset);
+    g_autofree char *written = source_between(scene->source, scene->offset + 1, close);
+    bool plain = written[strspn(written, "-0123456789")] == '\0';
+    g_autoptr(GMatchInfo) loop = source_find(
+        scene->source, "\\bfor\\s*\\([^;]*;[^;]*<=(?!\\s*High\\([^;]*\\)\\s*;)", 0, scene->offset);
+    GString *text = g_string_new("");
+    g_string_printf(text, "%s[%" PRId64 "] does not exist: %s goes from 0 to %" PRId64 ".", array,
+                    index, array, count - 1);
+    if (!plain) g_string_append_printf(text, " Here %s is %" PRId64 ".", written, index);
+    if (!plain && index == count && loop)
+        g_string_append(text, " Should the loop use < in place of <=?");
+    return g_string_free(text, false);
+}
+
+static char *word_division(Scene *scene)
+{
+    const char *code = scene->source->code + scene->offset;
+    if (*code != '/' && *code != '%') return NULL;
+    g_autofree char *divisor = operand_after(scene, scene->offset + (code[1] == '=' ? 2 : 1));
+    if (*divisor == '\0' || g_ascii_isdigit(*divisor)) return NULL;
+    return g_strdup_printf("division by zero: %s is 0. Test it with an if before dividing by it.",
+                           divisor);
+}
+
+static char *word_overflow(Scene *scene)
+{
+    const char *code = scene->source->code + scene->offset;
+    g_autofree char *left =
+        *code && strchr("+-*/", *code) ? operand_before(scene, scene->offset) : g_strdup("");
+    return g_strdup_printf(
+        "overflow%s%s: %s does not fit in an Integer, which goes up to 2147483647 either "
+        "way. Does something grow in every frame? A Real holds far more.",
+        *left ? " at " : "", left, scene->fault->text);
+}
+
+static char *word_null(Scene *scene)
+{
+    // The compiler points at the * or the -> of a read, but at the = of a store.
+    const Source *source = scene->source;
+    int start = source_operand_start(source, scene->offset),
+        end = source_operand_end(source, scene->offset);
+    const char *arrow = g_strrstr_len(source->code + start, MAX(end - start, 0), "->");
+    int star = source->code[scene->offset] == '*' ? scene->offset : source_previous(source, start);
+    g_autofree char *pointer = arrow ? source_between(source, start, (int)(arrow - source->code))
+                               : star >= 0 && source->code[star] == '*'
+                                   ? operand_after(scene, star + 1)
+                                   : g_strdup("");
+    if (scene->byte == 0 || *pointer == '\0') return NULL;
+    return g_strdup_printf(
+        "%s is NULL here: it points at nothing. Point it at something, or test it "
+        "with an if, before using it.",
+        pointer);
+}
+
+static char *word_stack(Scene *scene)
+{
+    for (int i = 1; i < scene->depth; i++) {
+        for (int k = i + 1; k < scene->depth; k++) {
+            if (scene->calls[k].line != scene->calls[i].line) continue;
+            blame(scene, i);
+            scene->blamed = scene->depth; // its callers are just itself
+            if (k == i + 1)
+                return g_strdup_printf(
+                    "%s calls itself without end. It needs an if that lets it return "
+                    "without calling itself again.",
+                    scene->calls[i].procedure);
+            return g_strdup_printf(
+                "%s and %s call each other without end. One needs an if that lets it "
+                "return without calling on.",
+                scene->calls[i].procedure, scene->calls[i + 1].procedure);
+        }
+    }
+    return NULL;
+}
+
+// The innermost loop round the place, or -1. A plain counting loop ends by itself, so it counts
+// only if `any`.
+static int loop_round(const Scene *scene, bool any)
+{
+    const Source *source = scene->source;
+    int found = -1, line_end = source_line_end(source, scene->offset);
+    g_autoptr(GMatchInfo) loop = source_find(source,
+                                             "\\b(?:do\\b|while\\s*\\(|for\\s*\\((?=([^;]*;\\s*("
+                                             "\\w+)\\s*<[^;]*;\\s*\\2\\+\\+\\s*\\)))?)",
+                                             0, line_end);
+    for (; loop && g_match_info_matches(loop); g_match_info_next(loop, NULL)) {
+        int start = source_match_start(loop, 0), body = start + 1;
+        if (source->code[start] != 'd')
+            body = source_partner(source, start + (int)strcspn(source->code + start, "("));
+        if (body < 0) continue;
+        int end = body + (int)strcspn(source->code + body, "{;");
+        if (source->code[end] == '{') end = source_partner(source, end);
+        if (end >= scene->offset && (any || source_match_start(loop, 1) < 0)) found = start;
+    }
+    return found;
+}
+
+static char *word_endless(Scene *scene)
+{
+    for (int any = 0; any <= 1; any++) {
+        for (int i = 0; i < scene->depth; i++) {
+            blame(scene, i);
+            int loop = loop_round(scene, any);
+            if (loop < 0) continue;
+            scene->line = source_line_of(scene->source, loop);
+            return g_strdup_printf("this loop has gone on for %d seconds, and Draw must finish for "
+                                   "its picture to be shown. "
+                                   "Can its condition ever become false? Keys and dt do not change "
+                                   "until the next frame.",
+                                   WIRE_FRAME_SECONDS);
+        }
+    }
+    if (scene->depth > 0) blame(scene, 0);
+    return NULL;
+}
+
+static char *(*const wordings[FAULT_KIND_COUNT])(Scene *scene) = {
+    [FAULT_INDEX] = word_index, [FAULT_DIVISION] = word_division, [FAULT_OVERFLOW] = word_overflow,
+    [FAULT_NULL] = word_null,   [FAULT_STACK] = word_stack,       [FAULT_ENDLESS] = word_endless,
+};
+
+static void add_caller(GString *message, const Scene *scene)
+{
+    const SourceLine *called = &scene->calls[scene->blamed], *caller = called + 1;
+    g_string_append_printf(message, " (%s was called from line %d", called->procedure,
+                           caller->line);
+    if (strcmp(caller->file, scene->file) != 0)
+        g_string_append_printf(message, " of %s", caller->file);
+    g_string_append(message, ".)");
+}
+
+Problem *fault_explain(const char *source, GBytes *module, Fault fault)
+{
+    if (fault.kind >= FAULT_KIND_COUNT) fault = (Fault){.kind = FAULT_CRASH};
+    fault.text[sizeof fault.text - 1] = '\0';
+    Scene scene = {.fault = &fault};
+    scene.depth = toolchain_find_lines(module, fault.stack,
+                                       (int)MIN(fault.depth, FAULT_DEEPEST_STACK), scene.calls);
+    look_at(&scene, scene.depth ? scene.calls[0].file : source,
+            fault.line ? (int)MIN(fault.line, G_MAXINT) : scene.calls[0].line,
+            (int)MIN(fault.column, G_MAXINT));
+
+    char plain[2 * FAULT_LONGEST_TEXT];
+    fault_words(&fault, plain, sizeof plain);
+    g_autofree char *worded = wordings[fault.kind] ? wordings[fault.kind](&scene) : NULL;
+    g_autoptr(GString) message = g_string_new(worded ? worded : plain);
+    if (scene.blamed + 1 < scene.depth) add_caller(message, &scene);
+    Problem *problem = problem_at(scene.file, scene.line, scene.byte, "%s", message->str);
+    problem->too_slow = fault.kind == FAULT_ENDLESS || fault.kind == FAULT_SLOW;
+    problem->overrun = fault.kind == FAULT_OVERRUN;
+
+    source_free(scene.source);
+    for (int i = 0; i < scene.depth; i++) {
+        g_free(scene.calls[i].procedure);
+        g_free(scene.calls[i].file);
+    }
+    return problem;
+}

@@ -1,0 +1,205 @@
+// Guesses from brackets, indents and punctuation.
+
+#include "tools/explain/guesses.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool guess_end_of_statement(Finding *finding)
+{
+    const Source *source = finding->source;
+    int before = source_previous(source, finding->offset);
+    int after = source_next(source, before + 1);
+    if (before < 0) return false;
+    bool ends_line = source_line_end(source, before) < after || source->code[after] == '}';
+    finding->offset = before + 1;
+    return ends_line;
+}
+
+static int indent_at(const Source *source, int offset)
+{
+    int width = 0;
+    for (const char *c = source->code + source_line_start(source, offset); *c == ' ' || *c == '\t';
+         c++)
+        width += *c == '\t' ? 4 : 1;
+    return width;
+}
+
+// That of the line on which the brace's statement starts, since a condition may take several.
+static int indent_of_block(const Source *source, int brace)
+{
+    int before = source_previous(source, brace);
+    int open = before >= 0 && source->code[before] == ')' ? source_partner(source, before) : -1;
+    bool own_line = before < source_line_start(source, brace);
+    return indent_at(source, open >= 0 && !own_line ? open : brace);
+}
+
+// The layout tells what was meant. Gives the first { that is closed from further to the left, or
+// for a `direction` of 1 the first } that is further to the right than its {. Otherwise gives the
+// last { that stays open, or -1.
+static int misplaced_brace(const Source *source, int direction)
+{
+    g_autoptr(GArray) open = g_array_new(false, false, sizeof(int));
+    for (int i = 0; i < source->size; i++) {
+        if (source->code[i] == '{') g_array_append_val(open, i);
+        if (source->code[i] != '}' || open->len == 0) continue;
+        int partner = g_array_index(open, int, open->len - 1), before = source_previous(source, i);
+        bool starts_line = memchr(source->code + before, '\n', (size_t)(i - before));
+        if (starts_line &&
+            (indent_at(source, i) - indent_of_block(source, partner)) * direction > 0)
+            return direction > 0 ? i : partner;
+        g_array_set_size(open, open->len - 1);
+    }
+    return open->len > 0 ? g_array_index(open, int, open->len - 1) : -1;
+}
+
+bool guess_unclosed_brace(Finding *finding)
+{
+    if (source_depth(finding->source, finding->source->size) <= 0) return false;
+    finding->offset = misplaced_brace(finding->source, -1);
+    return finding->offset >= 0;
+}
+
+bool guess_stray_brace(Finding *finding)
+{
+    const Source *source = finding->source;
+    if (source_depth(source, source->size) >= 0 || !guess_outside_procedures(finding)) return false;
+    int brace = misplaced_brace(source, 1), error = finding->offset;
+    finding->offset = brace;
+    return brace >= 0 && brace < error;
+}
+
+bool guess_missing_body(Finding *finding)
+{
+    const Source *source = finding->source;
+    g_autoptr(GMatchInfo) heading =
+        source_find(source, "^\\w+ \\w+\\([^(){};]*\\K\\)[ \\t]*\\n\\s*[^{;\\s]", 0, source->size);
+    if (heading == NULL || source_depth(source, source->size) >= 0) return false;
+    int error = finding->offset;
+    finding->offset = source_match_start(heading, 0);
+    return source_line_start(source, finding->offset) <= error;
+}
+
+bool guess_unclosed_bracket(Finding *finding)
+{
+    const Source *source = finding->source;
+    int depth = 0;
+    for (int i = 0; i < source->size; i++) {
+        if (source->code[i] == '(' && depth++ == 0) finding->offset = i;
+        if (source->code[i] == ')' && depth > 0) depth--;
+    }
+    return depth > 0;
+}
+
+bool guess_bracket_left_open(Finding *finding)
+{
+    Finding open = *finding;
+    return guess_unclosed_bracket(&open) && open.offset <= finding->offset;
+}
+
+bool guess_comma_at_end(Finding *finding)
+{
+    const Source *source = finding->source;
+    int before = source_previous(source, finding->offset);
+    bool statement =
+        g_ascii_isalpha(source->code[finding->offset]) || source->code[finding->offset] == '}';
+    if (before < 0 || source->code[before] != ',' || !statement) return false;
+    finding->offset = before;
+    g_autoptr(GMatchInfo) next = source_find(
+        source, "\\G,[ \\t]*\\n\\s*(?:\\}|(?:if|for|while|return)\\b)", before, source->size);
+    return next;
+}
+
+bool guess_format(Finding *finding)
+{
+    const Source *source = finding->source;
+    int start = finding->offset + 1;
+    g_autofree char *text =
+        source_between(source, start, start + (int)strcspn(source->code + start, "\""));
+    return g_regex_match_simple("%[.\\d]*[dfs]\\b", text, 0, 0);
+}
+
+bool guess_outside_procedures(Finding *finding)
+{
+    return source_depth(finding->source, finding->offset) <= 0;
+}
+
+bool guess_statement_has_ended(Finding *finding)
+{
+    int before = source_previous(finding->source, finding->offset);
+    return before >= 0 && strchr(";}", finding->source->code[before]);
+}
+
+bool guess_start_of_case(Finding *finding)
+{
+    const Source *source = finding->source;
+    int colon = source_previous(source, finding->offset);
+    if (colon < 0 || source->code[colon] != ':') return false;
+    g_autoptr(GMatchInfo) label = source_find(source, "\\b(?:case\\b[^:;?]*|default\\s*):\\z",
+                                              source_line_start(source, colon), colon + 1);
+    g_autoptr(GMatchInfo) next =
+        source_find(source, "\\G(?:\\}|\\w+[ *]+" RULE_NAME ")", finding->offset, source->size);
+    return label && next;
+}
+
+bool guess_hidden_variable(Finding *finding)
+{
+    const Diagnostic *diagnostic = finding->diagnostic;
+    return !guess_outside_procedures(finding) &&
+           g_strcmp0(diagnostic->related.file, diagnostic->place.file) == 0;
+}
+
+bool guess_lost_fraction(Finding *finding)
+{
+    const Source *source = finding->source;
+    long top = strtol(finding->words[1], NULL, 10), bottom = strtol(finding->words[2], NULL, 10);
+    int before = source_previous(source, finding->offset);
+    if (bottom == 0 || top % bottom == 0 || before < 0 || strchr("*/%)", source->code[before]))
+        return false;
+    int start = source_line_start(source, finding->offset),
+        end = source_line_end(source, finding->offset);
+    g_autoptr(GMatchInfo) real =
+        source_find(source, "\\b(Real|dt|Pi|Draw\\w+|Fade)\\b|\\d\\.\\d", start, end);
+    finding->guess = g_strdup_printf("%ld", top / bottom);
+    return top < bottom || real;
+}
+
+bool guess_empty_loop(Finding *finding)
+{
+    const Source *source = finding->source;
+    int loop = finding->offset, before = source_previous(source, loop);
+    int close = source_partner(source, loop + (int)strcspn(source->code + loop, "("));
+    int end = close < 0 ? 0 : source_next(source, close + 1);
+    if (close < 0 || source->code[end] != ';') return false;
+    int next = source_next(source, end + 1);
+    int body = before >= 0 && source->code[before] == '}' ? source_partner(source, before) : -1;
+    int word = body > 0 ? source_previous(source, body) - 1 : -1;
+    bool ends_a_do = word >= 0 && g_str_has_prefix(source->code + word, "do");
+    finding->offset = end;
+    return !ends_a_do && next < source->size &&
+           (source->code[next] == '{' || indent_at(source, next) > indent_at(source, loop));
+}
+
+bool guess_end_of_type(Finding *finding)
+{
+    const Source *source = finding->source;
+    int before = source_previous(source, source_line_start(source, finding->offset));
+    if (before < 0 || source->code[before] != '}' || source_partner(source, before) < 0)
+        return false;
+    int open = source_partner(source, before);
+    g_autoptr(GMatchInfo) type =
+        source_find(source, "^\\s*(?:enum|struct)\\b", source_line_start(source, open), open);
+    finding->offset = before + 1;
+    return type;
+}
+
+bool guess_ended_define(Finding *finding)
+{
+    const Source *source = finding->source;
+    int start = source_line_start(source, finding->offset), end = source_line_end(source, start);
+    g_autoptr(GMatchInfo) define = source_find(source, "^#define +(\\w+) [^;\\n]*(;) *$", 0, end);
+    if (define == NULL) return false;
+    g_autofree char *name = g_match_info_fetch(define, 1);
+    finding->offset = source_match_start(define, 2);
+    return g_strstr_len(source->code + start, end - start, name);
+}

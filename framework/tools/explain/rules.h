@@ -1,0 +1,47 @@
+// The mistakes that Pulka can put into plain words, as rows of a table.
+
+#ifndef EXPLAIN_RULES_H
+#define EXPLAIN_RULES_H
+
+#include "tools/explain/diagnostic.h"
+#include "tools/explain/source.h"
+
+// A pattern for a name in any alphabet, as a group.
+#define RULE_NAME "([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)"
+
+// For a diagnostic's name: it has one, which is then $1.
+#define NAMED "(.+)"
+
+// One thing that is wrong, while a rule is being tried on it.
+typedef struct {
+    const Source *source;
+    const Diagnostic *diagnostic; // NULL for what the compiler does not see
+    int offset;                   // where to point; a guess may move it
+    char *words[10]; // $1 to $9 of the wording: the groups of `name`, then those of `code`
+    char *guess;     // $? of the wording
+} Finding;
+
+// Looks closer than a pattern can. False if the rule does not apply after all.
+typedef bool Guess(Finding *finding);
+
+typedef enum {
+    RULE_ERROR,   // explains an error
+    RULE_STOP,    // the same, and makes an error of a warning: it cannot be what was meant
+    RULE_SLIP,    // explains a warning; the game still runs
+    RULE_FORBID,  // an error that the compiler does not see: `code` is looked for everywhere
+    RULE_SUSPECT, // a slip that the compiler does not see, likewise
+} RuleKind;
+
+typedef struct {
+    RuleKind kind;
+    DiagnosticKind about[6];   // the kinds of diagnostic that it is for; with none, it is for all
+    const char *name, *detail; // patterns for the whole of the diagnostic's, or NULL
+    const char *code;          // a pattern for the line, or NULL; Pulka points at where it matches
+    Guess *guess;              // may be NULL
+    const char *wording;
+} Rule;
+
+// The first that applies is used. The last has no wording.
+extern const Rule error_rules[], slip_rules[];
+
+#endif

@@ -1,0 +1,52 @@
+#include "tools/export/bundle.h"
+
+#include "tools/export/files.h"
+#include "tools/export/fonts.h"
+#include "tools/run/build.h"
+
+#include <string.h>
+
+static void clear_file(void *item)
+{
+    BundleFile *file = item;
+    g_free(file->name);
+    g_free(file->path);
+}
+
+static void clear_font(void *item)
+{
+    BundleFont *font = item;
+    g_bytes_unref(font->data);
+    g_free(font->path);
+}
+
+Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem)
+{
+    OsError error;
+    Bundle *bundle = g_new(Bundle, 1);
+    *bundle = (Bundle){.lesson = lesson,
+                       .source = build_c_source(lesson, &error),
+                       .title = lesson->checks ? lesson_title(lesson) : lesson_short_name(lesson),
+                       .saved_name = lesson_game_name(lesson),
+                       .files = g_array_new(false, false, sizeof(BundleFile)),
+                       .fonts = g_array_new(false, false, sizeof(BundleFont))};
+    g_array_set_clear_func(bundle->files, clear_file);
+    g_array_set_clear_func(bundle->fonts, clear_font);
+    g_autoptr(GString) text = g_string_new(bundle->title);
+    *problem = bundle->source ? export_find_files(bundle, asked, text) : NULL;
+    if (bundle->source && !*problem && export_cut_fonts(bundle, text->str, &error)) return bundle;
+    if (*problem == NULL) *problem = problem_in_setup("%s", error.text);
+    bundle_free(bundle);
+    return NULL;
+}
+
+void bundle_free(Bundle *bundle)
+{
+    if (bundle == NULL) return;
+    g_free(bundle->source);
+    g_free(bundle->title);
+    g_free(bundle->saved_name);
+    g_array_unref(bundle->files);
+    g_array_unref(bundle->fonts);
+    g_free(bundle);
+}

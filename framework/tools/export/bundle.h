@@ -1,0 +1,52 @@
+// All that a game needs away from Pulka, gathered for whichever target it is exported to.
+
+#ifndef EXPORT_BUNDLE_H
+#define EXPORT_BUNDLE_H
+
+#include "tools/explain/problem.h"
+#include "tools/run/lesson.h"
+
+enum { BUNDLE_MOST_FILES = 10000, BUNDLE_MOST_BYTES = 1 << 30 };
+
+typedef struct {
+    char *name; // as the game asks for it: "art/hero.png". It may start with "../"
+    char *path;
+    bool rewritten; // the game writes it as well, so it may hold what its author did while playing
+} BundleFile;
+
+// A font of one face, cut down to the characters that the desktop would take from it. So the font
+// for a character is whichever one has it.
+typedef struct {
+    GBytes *data;
+    char *path; // of the whole font, for its licence
+} BundleFont;
+
+typedef struct {
+    const Lesson *lesson;
+    char *source;     // the C file to compile; `#include "..."` also looks in the lesson's folder
+    char *title;      // valid UTF-8
+    char *saved_name; // what its saved values are filed under
+    GArray *files;    // of BundleFile
+    GArray *fonts;    // of BundleFont
+} Bundle;
+
+// `asked` is more files and folders to carry, and ends with NULL. The lesson must outlive the
+// bundle. NULL and a problem on failure.
+Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem);
+void bundle_free(Bundle *bundle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bundle, bundle_free)
+
+// Licence notices, as UTF-8 text. This starts them with those of the fonts.
+GString *bundle_notices(const Bundle *bundle);
+
+// Adds one of the system's common licences, once: "Apache-2.0".
+void bundle_notice_common(GString *notices, const char *licence);
+
+// Adds the copyright file of a package, once, and the common licences that it refers to. Where the
+// system keeps no such file, the notice says so.
+void bundle_notice_package(GString *notices, const char *package);
+
+// The same for the packages that installed these files. `paths` ends with NULL.
+void bundle_notice_files(GString *notices, const char *const *paths);
+
+#endif

@@ -1,0 +1,102 @@
+#include "tools/export/mentions.h"
+
+#include "platform/file.h"
+#include "platform/toolkit.h"
+#include "tools/explain/source.h"
+#include "units/grid/lines.h"
+#include "units/puzzle/screen/effects.h"
+
+enum { LONGEST_TEXT = 128 << 20, MOST_JOINED = 4 };
+
+// A line above a room's layers that names a file: "next: last one.room", "t = torch.png 1".
+static const char room_line[] =
+    "(?i)^(?|(?:next|floor)\\s*:\\s*(.+)|(?:background\\s*:|\\S\\s*=)\\s*(.*\\.\\S*)(?: +\\d+)?)$";
+
+static void add_valid(GString *text, const char *more)
+{
+    g_autofree char *valid = g_utf8_make_valid(more, -1);
+    g_string_append(text, valid);
+}
+
+// strcat(name, ".png") puts the ending after other strings.
+static void visit_joined(Mention mention, MentionVisitor *visit, void *data)
+{
+    g_autoptr(GString) form = g_string_new(mention.text);
+    for (int i = 0; i < MOST_JOINED; i++) {
+        mention.text = g_string_prepend(form, "%s")->str;
+        visit(&mention, data);
+    }
+}
+
+bool mentions_in_code(const Bundle *bundle, GString *text, MentionVisitor *visit, void *data,
+                      OsError *error)
+{
+    g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
+    g_autofree char *source = g_canonicalize_filename(bundle->source, NULL);
+    const char *gcc[] = {
+        "gcc", "-std=c17", "-w",   "-isystem", include, "-iquote", bundle->lesson->folder,
+        "-x",  "c",        source, NULL};
+    g_autoptr(Tokens) code = tokens_read(gcc, error);
+    g_autoptr(GHashTable) files = g_hash_table_new(NULL, NULL);
+    for (const Token *token = code ? code->first : NULL; token && *token->text; token++) {
+        if (!token->own) continue;
+        if (g_hash_table_add(files, (void *)token->file)) {
+            g_autoptr(Source) whole = source_read(token->file);
+            g_string_append(text, whole->text);
+        }
+        for (int i = 0; token_is(token, "PlayPuzzle") && i < EFFECT_COUNT; i++)
+            visit(&(Mention){effect_files[i], 0, token->file, token->line, false}, data);
+        if (*token->text != '"' || *token[-1].text == '"') continue;
+        g_autofree char *string = uses_text(code, token);
+        add_valid(text, string);
+        Mention mention = {string, uses_of(code, token), token->file, token->line, false};
+        visit(&mention, data);
+        if (strchr(string, '.') && token->inside && token_is(token->inside - 1, "strcat strncat"))
+            visit_joined(mention, visit, data);
+    }
+    return code != NULL;
+}
+
+// A sentence that speaks of a text file does not name it. A field does, and so does "cave.txt 30".
+static void visit_words(Mention mention, const char *line, MentionVisitor *visit, void *data)
+{
+    g_auto(GStrv) fields = g_strsplit_set(line, "\t:=,;\"", -1);
+    for (char **field = fields; *field; field++) {
+        mention.text = g_strstrip(*field);
+        mention.in_sentence = false;
+        visit(&mention, data);
+        g_auto(GStrv) words = g_strsplit(*field, " ", -1);
+        for (char **word = words; *word; word++) {
+            mention.text = *word;
+            mention.in_sentence = word > words || !word[1] || !g_ascii_isdigit(*word[1]);
+            if (!mention.in_sentence || !g_str_has_suffix(*word, ".txt")) visit(&mention, data);
+        }
+    }
+}
+
+bool mentions_in_text(const char *path, GString *text, MentionVisitor *visit, void *data,
+                      OsError *error)
+{
+    g_autofree char *contents = os_read_file(path, LONGEST_TEXT, NULL, error);
+    if (contents == NULL) return false;
+    add_valid(text, contents);
+    bool is_room =
+        g_regex_match_simple("(?im)(?:^|\\r)[ \\t]*\\[instances]", contents, G_REGEX_RAW, 0);
+    g_autoptr(GRegex) naming = g_regex_new(room_line, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) heading = g_regex_new("(?i)^\\[[a-z]{3,}]$", G_REGEX_RAW, 0, NULL);
+    bool in_layer = false;
+    for (Line read = {.rest = contents + os_mark_size(contents)}; line_next(&read);) {
+        g_autofree char *line = g_strstrip(g_strndup(read.text, (size_t)read.length));
+        g_autoptr(GMatchInfo) match = NULL;
+        if (g_str_has_prefix(line, "//")) continue;
+        if (!is_room) {
+            visit_words((Mention){NULL, 0, path, read.number, false}, line, visit, data);
+        } else if (g_regex_match(heading, line, 0, NULL)) {
+            in_layer = g_ascii_strcasecmp(line, "[legend]") != 0;
+        } else if (!in_layer && g_regex_match(naming, line, 0, &match)) {
+            g_autofree char *name = g_match_info_fetch(match, 1);
+            visit(&(Mention){name, USE_LOADED, path, read.number, false}, data);
+        }
+    }
+    return true;
+}

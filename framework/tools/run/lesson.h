@@ -1,0 +1,66 @@
+// A lesson's files, and the course that they belong to. A course is any folder that has lessons/
+// and tests/lessons/; a file outside every course is a lesson with no checks.
+
+#ifndef RUN_LESSON_H
+#define RUN_LESSON_H
+
+#include "platform/error.h"
+
+#include <glib.h>
+#include <stdint.h>
+
+typedef struct {
+    char *name;      // "03_bouncing_ball"
+    char *handle;    // what to call it in a command: "3", or its quoted path
+    char *source;    // the file that is played, as the person would type it
+    bool other_file; // and it is not the lesson's own
+    char *folder;
+    char *checks; // the folder with check.c, hints and answers; NULL outside a course
+    char *work;   // where Pulka keeps what it makes for this lesson
+} Lesson;
+
+void lesson_free(Lesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
+
+// The lessons, in order, of the course that the working folder is in, or else of Pulka's own.
+GPtrArray *lesson_list(void);
+
+// By number, by folder name, or by the path of a file or of a lesson's folder.
+Lesson *lesson_find(const char *word, OsError *error);
+
+// Whether its file is a game of rules, a .txt, and not a C program.
+bool lesson_has_rules(const Lesson *lesson);
+
+// "lesson.c" or "lesson.txt".
+const char *lesson_file_name(const Lesson *lesson);
+
+// Plays another file as this lesson.
+void lesson_use_file(Lesson *lesson, const char *file);
+
+// Where its pictures, sounds and maps are looked for, in order; to be freed with g_strfreev.
+char **lesson_folders(const Lesson *lesson);
+
+// The first heading of its README without the number, or else its name; to be freed.
+char *lesson_title(const Lesson *lesson);
+
+// A lesson's folder name. A game outside the course is called after its file, or after its folder
+// if the file's name says nothing. Valid UTF-8, to be freed.
+char *lesson_short_name(const Lesson *lesson);
+
+// What its saved values are filed under; to be freed. Its folder is marked with its identity.
+char *lesson_game_name(const Lesson *lesson);
+
+// The same in two steps, so that a game which never saves leaves its folder as it was.
+char *lesson_unmarked_game_name(const Lesson *lesson);
+void lesson_mark_identity(const Lesson *lesson);
+
+// The path of a file in the lesson's work folder, which is made if need be; to be freed.
+char *lesson_work_file(const Lesson *lesson, const char *name);
+
+// Changes whenever one of the files directly in the folder does.
+uint64_t lesson_folder_stamp(const char *folder);
+
+// A text file of the lesson's folder as it was shipped, to be freed.
+char *lesson_shipped(const Lesson *lesson, const char *file, OsError *error);
+
+#endif

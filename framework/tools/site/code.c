@@ -1,0 +1,65 @@
+// Colours C. A token is whatever the first fitting row of a table says that it is.
+
+#include "tools/site/site.h"
+
+#include <string.h>
+
+static const struct {
+    const char *class, *pattern;
+} tokens[] = {
+    {"comment", "//.*|/\\*[\\s\\S]*?\\*/"},
+    {"string", "\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])++'|(?<=#include )<.*?>"},
+    {"keyword", "#[a-z]+|\\b(?:break|case|const|continue|default|do|else|enum|false|for|if|return|"
+                "sizeof|static|struct|switch|true|typedef|union|while|NULL)\\b"},
+    {"type", "\\b(?:Integer|Real|Boolean|String|T[A-Z][a-z]\\w*|void|char|int|double|float|bool|"
+             "long|unsigned)\\b"},
+    {"colour", "\\b0x[0-9A-Fa-f]{6}\\b"},
+    {"number", "\\b[0-9][\\w.]*"},
+    {"call", "\\b[A-Za-z_]\\w*(?=\\()"},
+};
+
+// Group N is row N - 1.
+static const GRegex *any_token(void)
+{
+    static GRegex *regex;
+    if (regex) return regex;
+    g_autoptr(GString) pattern = g_string_new("");
+    for (size_t i = 0; i < G_N_ELEMENTS(tokens); i++)
+        g_string_append_printf(pattern, "%s(%s)", i ? "|" : "", tokens[i].pattern);
+    regex = g_regex_new(pattern->str, G_REGEX_RAW, 0, NULL);
+    return regex;
+}
+
+void code_add_c(GString *html, const char *code)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    int done = 0;
+    for (g_regex_match(any_token(), code, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        int start, end;
+        g_match_info_fetch_pos(match, 0, &start, &end);
+        g_autofree char *before = g_strndup(code + done, (gsize)(start - done));
+        g_autofree char *token = g_match_info_fetch(match, 0);
+        const char *class = tokens[g_match_info_get_match_count(match) - 2].class;
+        html_add(html, "%s<span class=\"%s\"", before, class);
+        if (strcmp(class, "colour") == 0) html_add(html, " style=\"--colour:#%s\"", token + 2);
+        html_add(html, ">%s</span>", token);
+        done = end;
+    }
+    html_add(html, "%s", code + done);
+}
+
+void code_add_file(GString *html, const char *file)
+{
+    g_autofree char *code = g_strchomp(site_read(file));
+    g_string_append(html, "<div class=\"listing\" tabindex=\"0\"><pre aria-hidden=\"true\">1");
+    int line = 1;
+    for (const char *c = code; *c; c++)
+        if (*c == '\n') g_string_append_printf(html, "\n%d", ++line);
+    g_string_append(html, "</pre><pre><code>");
+    if (g_str_has_suffix(file, ".c") || g_str_has_suffix(file, ".h"))
+        code_add_c(html, code);
+    else
+        html_add(html, "%s", code);
+    g_string_append(html, "</code></pre></div>\n");
+}

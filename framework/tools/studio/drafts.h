@@ -1,0 +1,39 @@
+// The studio's side of engine/records/edit.h: writes what an editor in the game asks for, and keeps
+// what it has not saved in a file beside the lesson, from which the next run takes it up. A window
+// never writes over what another has left there: it takes a file of another name.
+
+#ifndef STUDIO_DRAFTS_H
+#define STUDIO_DRAFTS_H
+
+#include "engine/program/pace.h"
+#include "engine/records/input.h"
+#include "tools/run/lesson.h"
+
+typedef struct {
+    char *text; // the latest draft, or NULL
+    bool unsaved;
+    bool is_own;       // it has been worked on in this window, and not only taken up
+    char *places[2];   // beside the lesson, and where it goes if that cannot be written
+    GHashTable *files; // those that it has come from or gone to, with their stamps at the time
+    char *kept_at;     // the latest of them, or NULL
+    bool is_due;       // the disk is behind
+    Pace pace;
+} Drafts;
+
+// Takes up every draft that there is, or without `resume` leaves them all alone.
+Drafts drafts_open(const Lesson *lesson, bool resume);
+void drafts_hand_over(const Drafts *drafts, FrameStart *start);
+
+// Only for a frame that a person has just played.
+void drafts_note(Drafts *drafts, const FrameOutput *output);
+
+// Brings the disk up to date. `at_once` also waits for it.
+bool drafts_keep(Drafts *drafts, bool at_once, OsError *error);
+
+// Says in the terminal where any unsaved work is.
+void drafts_close(Drafts *drafts);
+
+// Carries out the record's edit. `files` is from child_files.
+bool drafts_write_back(const FrameOutput *output, GHashTable *files, OsError *error);
+
+#endif

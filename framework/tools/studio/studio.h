@@ -1,0 +1,25 @@
+// The learner's window: plays a lesson, and follows their saves.
+
+#ifndef STUDIO_STUDIO_H
+#define STUDIO_STUDIO_H
+
+#include "tools/run/fields.h"
+#include "tools/run/recording.h"
+
+// The job that saves a picture, which the program must serve. It is given the lesson, the path of a
+// recording, its first frame of interest, and the path to write; it replies with a sentence.
+#define STUDIO_PICTURE_JOB "picture"
+#define STUDIO_PICTURE_ARGUMENTS "(" FIELDS "^ayu^ay)"
+
+typedef enum {
+    STUDIO_CLOSED,
+    STUDIO_CLOSED_ON_PROBLEM,
+    STUDIO_NO_DISPLAY,
+    STUDIO_NO_WINDOW, // the error says why
+} StudioEnd;
+
+// Every start of the game uses the script's seed and plays its frames, if it has any. If it has
+// none but has a date, every start is given the real one.
+StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *error);
+
+#endif

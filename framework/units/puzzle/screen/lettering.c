@@ -1,0 +1,107 @@
+#include "units/puzzle/screen/lettering.h"
+
+#include "engine/api/core.h"
+#include "units/puzzle/rules/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { SMALLEST = 12, FIRST_WIDE = 0x2E80 };
+
+#define LEADING 1.15
+
+// In sizes.
+static double letter_width(int32_t letter, FrameFont font)
+{
+    static const struct {
+        int32_t first, last;
+        double width;
+    } ranges[] = {{'A', 'Z', 0.68},
+                  {0, 0x2FF, 0.59},
+                  {0x300, 0x36F, 0},
+                  {0x370, 0x42F, 0.76},
+                  {0x430, 0x1FFF, 0.64}};
+    if (letter >= FIRST_WIDE) return 0.9;
+    if (font == FRAME_MONO) return 0.52;
+    if (letter < 128 && strchr(" ',./:;Iijl|", letter)) return 0.32;
+    if (letter < 128 && strchr("!()-frt", letter)) return 0.42;
+    if (letter < 128 && strchr("%@MWmw", letter)) return 0.9;
+    for (int i = 0; i <= High(ranges); i++)
+        if (letter >= ranges[i].first && letter <= ranges[i].last) return ranges[i].width;
+    return 0.8;
+}
+
+// A broken letter is taken a byte at a time.
+static const char *read_letter(const char *text, int32_t *letter)
+{
+    utf8proc_ssize_t length =
+        utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), letter);
+    if (length < 1) *letter = 0xFFFD;
+    return text + (length < 1 ? 1 : length);
+}
+
+double lettering_width(const char *text, Lettering style)
+{
+    double width = 0;
+    for (int32_t letter; *text; width += letter_width(letter, style.font))
+        text = read_letter(text, &letter);
+    return width * style.size;
+}
+
+void lettering_line(const char *text, double x, double y, Lettering style)
+{
+    core_draw((FrameDraw){FRAME_TEXT, style.color, (float)x, (float)y,
+                          .text = {(float)style.size, frame_add_string(&core.output, text),
+                                   (uint8_t)style.align, (uint8_t)style.font}});
+}
+
+// At a space if there is one, and otherwise between any two letters.
+static const char *line_end(const char *text, double width, Lettering style)
+{
+    const char *space = NULL, *at = text;
+    while (*at) {
+        int32_t letter;
+        const char *next = read_letter(at, &letter);
+        if (letter == ' ') space = at;
+        width -= letter_width(letter, style.font) * style.size;
+        if (width < 0 && at > text) return space ? space : at;
+        at = next;
+    }
+    return at;
+}
+
+static const char *after_spaces(const char *text)
+{
+    return text + strspn(text, " \t");
+}
+
+// Gives up at one more than `most`.
+static int count_lines(const char *text, double width, Lettering style, int most)
+{
+    int lines = 0;
+    for (; *(text = after_spaces(text)) && lines <= most; lines++)
+        text = line_end(text, width, style);
+    return lines;
+}
+
+void lettering_fit(const char *text, Area area, Lettering style)
+{
+    int lines, most;
+    for (;; style.size -= 2) {
+        most = (int)(area.height / (style.size * LEADING));
+        lines = count_lines(text, area.width, style, most);
+        if (lines <= most || style.size <= SMALLEST) break;
+    }
+    lines = Min(lines, most);
+    double x = area.x + area.width * style.align / 2;
+    double y = area.y + (area.height - lines * style.size * LEADING) / 2;
+    for (int i = 0; i < lines; i++) {
+        text = after_spaces(text);
+        size_t length = (size_t)(line_end(text, area.width, style) - text);
+        char *line = memcpy(puzzle_allocate(length + 1, 1), text, length);
+        lettering_line(line, x, y + i * style.size * LEADING, style);
+        free(line);
+        text += length;
+    }
+}

@@ -1,0 +1,21 @@
+// The room that is being played.
+
+#ifndef ROOMS_ROOM_H
+#define ROOMS_ROOM_H
+
+#include "units/rooms/room_file.h"
+
+typedef struct {
+    char *name;   // NULL before the first GoToRoom
+    char *wanted; // the room to go to when the events have ended
+    RoomFile file;
+    Slot *followed;
+    double camera_x, camera_y, zoom;
+} Room;
+
+extern Room room;
+
+// For what makes no sense before the first GoToRoom.
+void room_must_be_open(const char *procedure);
+
+#endif

@@ -1,0 +1,230 @@
+// Draws the scene of a record. The window has no depth buffer, which would slow flat drawing, so
+// the scene goes into a clear picture that has one, and that is laid over the canvas like a sprite.
+
+#include "engine/player/stage.h"
+
+#include "units/space/solids.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    GLuint name;
+    GLint lens, fog_color;
+} Program;
+
+struct Stage {
+    Solids solids;
+    GLuint array, buffer, framebuffer, picture, depths;
+    int width, height;
+    bool tuned;                      // as Driver's
+    int unsent;                      // quads
+    Program programs[SKIN_KINDS][2]; // without fog and with it
+    float lens[3], fog_color[3];
+    MeshVertex waiting[BATCH_QUADS][4];
+};
+
+// The lens is twice the near plane's distance, the fog's start, and 1 / its depth. What is
+// endlessly far falls just short of the far plane.
+static const char vertex_shader[] =
+    "layout(location = 0) in vec4 position;\n"
+    "layout(location = 1) in vec4 vertex_color;\n"
+    "layout(location = 2) in vec2 vertex_texel;\n"
+    "uniform vec3 lens;\n"
+    "out vec4 color;\n"
+    "out vec3 texel_and_fog;\n"
+    "void main() {\n"
+    "    color = vertex_color;\n"
+    "    texel_and_fog = vec3(vertex_texel, (position.z - lens.y) * lens.z);\n"
+    "    float depth = position.z * 0.99999 - lens.x * (1.0 + position.w);\n"
+    "    gl_Position = vec4(position.xy, depth, position.z);\n"
+    "}\n";
+
+static const char fragment_shader[] =
+    "in vec4 color;\n"
+    "in vec3 texel_and_fog;\n"
+    "uniform sampler2D atlas;\n"
+    "uniform vec3 fog_color;\n"
+    "out vec4 pixel;\n"
+    "void main() {\n"
+    "    vec2 texel = texel_and_fog.xy;\n"
+    "    vec4 ink = color;\n"
+    "    PAINT\n"
+    "#ifdef FOG\n"
+    "    ink.rgb = mix(ink.rgb, fog_color * ink.a, clamp(texel_and_fog.z, 0.0, 1.0));\n"
+    "#endif\n"
+    "    pixel = STORED(ink);\n"
+    "}\n";
+
+#define PAINTS(code)                                                                               \
+    {                                                                                              \
+        "#define PAINT " code "\n", "#define FOG\n#define PAINT " code "\n"                        \
+    }
+static const char *const formulas[SKIN_KINDS][2] = {
+    [SKIN_PLAIN] = PAINTS(""),
+    [SKIN_OPAQUE] = PAINTS("ink *= SAMPLE;"),
+    [SKIN_CUT] = PAINTS("vec4 s = SAMPLE; if (s.a < 0.45) discard; ink.rgb *= s.rgb / s.a;"),
+};
+
+Stage *stage_new(void)
+{
+    return calloc(1, sizeof(Stage));
+}
+
+void stage_free(Stage *stage)
+{
+    if (stage == NULL) return;
+    solids_free(&stage->solids);
+    free(stage);
+}
+
+// Makes it on first use. It shares the batch's list of indices, which must be bound.
+static void bind_array(Stage *stage)
+{
+    if (stage->array) {
+        glBindVertexArray(stage->array);
+        glBindBuffer(GL_ARRAY_BUFFER, stage->buffer);
+        return;
+    }
+    GLint indices;
+    glGetIntegerv(GL_ELEMENT_ARRAY_BUFFER_BINDING, &indices);
+    glGenVertexArrays(1, &stage->array);
+    glGenBuffers(1, &stage->buffer);
+    glBindVertexArray(stage->array);
+    glBindBuffer(GL_ARRAY_BUFFER, stage->buffer);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, (GLuint)indices);
+    driver_attribute(DRIVER_POSITION, 4, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, x));
+    driver_attribute(DRIVER_COLOR, 4, GL_UNSIGNED_BYTE, sizeof(MeshVertex),
+                     offsetof(MeshVertex, ink));
+    driver_attribute(DRIVER_TEXEL, 2, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, u));
+}
+
+static void bind_picture(Stage *stage, int width, int height)
+{
+    if (!stage->framebuffer) {
+        glGenFramebuffers(1, &stage->framebuffer);
+        glGenTextures(1, &stage->picture);
+        glGenRenderbuffers(1, &stage->depths);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, stage->framebuffer);
+    glViewport(0, 0, width, height);
+    if (width == stage->width && height == stage->height) return;
+    stage->width = width;
+    stage->height = height;
+    glBindTexture(GL_TEXTURE_2D, stage->picture);
+    driver_texture(width, height);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, stage->picture, 0);
+    glBindRenderbuffer(GL_RENDERBUFFER, stage->depths);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, stage->depths);
+}
+
+static void use_skin(Stage *stage, const Skin *skin, bool blended)
+{
+    SkinKind kind = blended && skin->kind != SKIN_PLAIN ? SKIN_OPAQUE : skin->kind;
+    bool fog = stage->lens[2] > 0;
+    Program *program = &stage->programs[kind][fog];
+    if (!program->name) {
+        program->name = driver_program(vertex_shader, formulas[kind][fog], fragment_shader);
+        program->lens = glGetUniformLocation(program->name, "lens");
+        program->fog_color = glGetUniformLocation(program->name, "fog_color");
+    }
+    glUseProgram(program->name);
+    glUniform3fv(program->lens, 1, stage->lens);
+    glUniform3fv(program->fog_color, 1, stage->fog_color);
+    glBindTexture(GL_TEXTURE_2D, skin->texture);
+}
+
+static void draw_turns(Stage *stage, uint32_t first, uint32_t end, bool blended)
+{
+    const Mesh *mesh = &stage->solids.mesh;
+    while (first < end) {
+        uint32_t skin = mesh->quads.items[mesh->turns.items[first].quad].skin;
+        int count = 0;
+        for (; first < end && count < BATCH_QUADS; first++) {
+            const MeshQuad *quad = &mesh->quads.items[mesh->turns.items[first].quad];
+            if (quad->skin != skin) break;
+            memcpy(stage->waiting[count++], quad->vertices, sizeof quad->vertices);
+        }
+        use_skin(stage, &stage->solids.skins.all.items[skin], blended);
+        glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof *stage->waiting, stage->waiting,
+                     GL_STREAM_DRAW);
+        glDrawElements(GL_TRIANGLES, count * 6, GL_UNSIGNED_SHORT, NULL);
+        stage->unsent += count;
+        if (stage->tuned && stage->unsent >= BATCH_QUADS) {
+            glFlush(); // its threads paint these while we prepare the next
+            stage->unsent = 0;
+        }
+    }
+}
+
+static void draw_mesh(Stage *stage, const FrameScene *scene)
+{
+    Mesh *mesh = &stage->solids.mesh;
+    mesh_sort(mesh);
+    float depth = scene->fog_end - scene->fog_start;
+    stage->lens[0] = 2 * mesh_near_plane(mesh);
+    stage->lens[1] = scene->fog_start;
+    stage->lens[2] = depth > 0 ? 1 / fmaxf(depth, 1e-20f) : 0;
+    for (int i = 0; i < 3; i++)
+        stage->fog_color[i] = (float)(scene->fog_color >> (16 - 8 * i) & 255) / 255;
+
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    draw_turns(stage, 0, mesh->opaque, false);
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    draw_turns(stage, mesh->opaque, mesh->turns.count, true);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_DEPTH_TEST);
+}
+
+// In strips, which are enough quads for the driver to choose its quickest shader.
+static void lay_over(const Stage *stage, Batch *batch)
+{
+    enum { STRIPS = 24 };
+    Box canvas = batch->clip;
+    double texel = batch->texel, squash = (double)stage->width / stage->height;
+    Mapping mapping = {-canvas.left, 1, 0, -canvas.top * squash, 0, squash};
+    glBindTexture(GL_TEXTURE_2D, stage->picture);
+    batch->texel = 1.0 / stage->width;
+    Box strip = {canvas.left, 0, canvas.right, canvas.top};
+    for (int i = 1; i <= STRIPS; i++) {
+        strip.top = strip.bottom;
+        strip.bottom = canvas.top + below((double)stage->height * i / STRIPS);
+        batch_box(batch, strip, &mapping, ink_of(0xFFFFFF));
+    }
+    batch_flush(batch);
+    batch->texel = texel;
+}
+
+void stage_draw(Stage *stage, Batch *batch, Pictures *pictures, const FrameOutput *frame)
+{
+    batch_flush(batch);
+    GLint texture, framebuffer, array, buffer, viewport[4];
+    glGetIntegerv(GL_TEXTURE_BINDING_2D, &texture);
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
+    glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &array);
+    glGetIntegerv(GL_ARRAY_BUFFER_BINDING, &buffer);
+    glGetIntegerv(GL_VIEWPORT, viewport);
+
+    Box canvas = batch->clip;
+    int width = (int)(canvas.right - canvas.left), height = (int)(canvas.bottom - canvas.top);
+    solids_build(&stage->solids, pictures, frame, (double)FRAME_HEIGHT / height);
+    if (stage->solids.mesh.quads.count > 0) {
+        stage->tuned = batch->driver.tuned;
+        stage->unsent = 0;
+        bind_picture(stage, width, height);
+        bind_array(stage);
+        draw_mesh(stage, &frame->scene);
+        glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
+        glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+        glBindVertexArray((GLuint)array);
+        glBindBuffer(GL_ARRAY_BUFFER, (GLuint)buffer);
+        lay_over(stage, batch);
+    }
+    glBindTexture(GL_TEXTURE_2D, (GLuint)texture);
+}
