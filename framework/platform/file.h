@@ -32,6 +32,9 @@ bool os_write_durably(const char *path, const void *data, size_t size, OsError *
 // Adds to the end of the file, which is made if need be.
 bool os_append_file(const char *path, const void *data, size_t size, OsError *error);
 
+// Makes a link to `target`, in place of any other link of that name.
+bool os_link(const char *link, const char *target, OsError *error);
+
 // True also if there was no such file.
 bool os_remove_file(const char *path, OsError *error);
 

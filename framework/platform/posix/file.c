@@ -98,6 +98,14 @@ bool os_append_file(const char *path, const void *data, size_t size, OsError *er
            os_fail(error, "Cannot write %s: %s.", path, strerror(errno));
 }
 
+bool os_link(const char *link, const char *target, OsError *error)
+{
+    char old[PATH_MAX] = "";
+    if (readlink(link, old, sizeof old - 1) > 0 && strcmp(old, target) != 0) unlink(link);
+    return strcmp(old, target) == 0 || symlink(target, link) == 0 ||
+           os_fail(error, "%s cannot be made: %s.", link, strerror(errno));
+}
+
 bool os_remove_file(const char *path, OsError *error)
 {
     return unlink(path) == 0 || errno == ENOENT ||

@@ -11,7 +11,6 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
-#include <unistd.h>
 
 // The last three are there to be read: the lessons' pages link to them.
 static const char *const course_folders[] = {"lessons", "tests/lessons", "include", "assets",
@@ -169,10 +168,10 @@ static void link_program(const char *folder)
 {
     g_autofree char *link = g_build_filename(folder, "build", "bin", "pulka", NULL);
     make_folder_for(link);
-    if (g_file_test(link, G_FILE_TEST_IS_SYMLINK)) g_unlink(link);
-    if (symlink(toolkit()->program, link) != 0)
-        terminal_print(stderr, TERMINAL_TO_DO, "%s cannot be made: %s. Type %s in its place.\n",
-                       link, g_strerror(errno), toolkit()->program);
+    OsError error;
+    if (!os_link(link, toolkit()->program, &error))
+        terminal_print(stderr, TERMINAL_TO_DO, "%s Type %s in its place.\n", error.text,
+                       toolkit()->program);
 }
 
 static bool has_visible_files(const char *folder)

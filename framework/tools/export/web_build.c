@@ -2,12 +2,12 @@
 
 #include "engine/api/libc.h"
 #include "platform/file.h"
-#include "platform/job.h"
 #include "platform/process.h"
 #include "platform/toolkit.h"
 #include "tools/export/portable.h"
 #include "tools/run/build.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,26 +15,8 @@
 enum { TOOL_SECONDS = 600, USUAL_MEGABYTES = 16 };
 
 // clang-format off
-static const char *const folders[] = {
-    "engine/records", "engine/api", "engine/assets", "engine/player", "engine/program", "units/grid", "units/rooms",
-    "units/space", "units/puzzle/rules", "units/puzzle/screen", "platform", "platform/web", "platform/posix", NULL,
-};
-
-static const char *const from_os[] = {"clock.c", NULL};
-
-static const char *const replaced[] = {
-    "engine/assets/sound.c", "engine/player/window.c", "engine/program/main.c", "engine/program/home_desktop.c",
-    "engine/program/exported_desktop.c", "engine/program/libc_names_desktop.c", NULL,
-};
-
 static const char *const compile_flags[] = {
     "emcc", "-c", "-std=c17", "-O2", "-w", "-ffp-contract=off", NULL,
-};
-
-// The system's headers come after Emscripten's, for libraries that are all in their headers.
-static const char *const framework_flags[] = {
-    "-D_GNU_SOURCE", "-DNDEBUG", "-Werror=implicit",
-    "-idirafter/usr/include", "-idirafter/usr/include/stb", NULL,
 };
 
 // gcc has judged the game already, and some of clang's warnings are errors in spite of -w.
@@ -64,10 +46,9 @@ static const char *const link_flags[] = {
 
 typedef struct {
     const char *folder;
-    char *version;      // of Emscripten
-    GPtrArray *sources; // the framework's C files
+    char *version;   // of Emscripten
+    char *framework; // the path of its archive
     OsError *error;
-    bool failed;
     char **names;     // that the game defines
     bool loose_calls; // see portable.h
     long megabytes;   // of the game's variables
@@ -139,107 +120,54 @@ static GStrvBuilder *command_of(const char *const *words)
 
 // ---- The framework ----
 
-static void note_name(const char *name, void *names)
+// Make goes by the times of files, which an upgrade may set back; so each installation has its own.
+static char *cache_folder(const Build *build)
 {
-    if (g_str_has_suffix(name, ".c") || g_str_has_suffix(name, ".h"))
-        g_ptr_array_add(names, g_strdup(name));
+    uint64_t installation = toolkit()->installed ? os_file_stamp(toolkit()->program) : 0;
+    g_autofree char *facts =
+        g_strdup_printf("%s %s %" PRIu64, toolkit()->root, build->version, installation);
+    g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, facts, -1);
+    return g_build_filename(g_get_user_cache_dir(), "pulka", "web", key, NULL);
 }
 
-static int by_name(const void *a, const void *b)
+// Links keep the paths that make sees free of blanks.
+static bool link_sources(const char *folder, OsError *error)
 {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-// Adds a folder's code to the checksum, and notes those of its C files that a page needs.
-static void survey(Build *build, GChecksum *sum, const char *top, const char *folder)
-{
-    g_autofree char *place = g_build_filename(toolkit()->root, top, folder, NULL);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    os_list_folder(place, note_name, names);
-    g_ptr_array_sort(names, by_name);
-    for (guint i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        g_autofree char *source = g_build_filename(folder, name, NULL);
-        g_autofree char *path = g_build_filename(place, name, NULL), *text = NULL;
-        bool is_code = g_str_has_suffix(name, ".c");
-        if (is_code && (g_strv_contains(replaced, source) ||
-                        (strcmp(folder, "platform/posix") == 0 && !g_strv_contains(from_os, name))))
-            continue;
-        if (g_file_get_contents(path, &text, NULL, NULL))
-            g_checksum_update(sum, (guchar *)text, -1);
-        if (is_code) g_ptr_array_add(build->sources, g_steal_pointer(&path));
+    static const char *const parts[] = {"framework", "include"};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        g_autofree char *link = g_build_filename(folder, parts[i], NULL);
+        g_autofree char *target = g_build_filename(toolkit()->root, parts[i], NULL);
+        os_make_folders_for(link);
+        if (!os_link(link, target, error)) return false;
     }
+    return true;
 }
 
-static char *cache_path(Build *build)
+// Two exports at once take turns.
+static bool make(const char *folder, const char *goal, OsError *error)
 {
-    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
-    g_autofree char *flags = g_strjoinv(" ", (char **)compile_flags);
-    g_autofree char *more = g_strjoinv(" ", (char **)framework_flags);
-    g_autofree char *tools = g_strconcat(build->version, flags, more, NULL);
-    g_checksum_update(sum, (guchar *)tools, -1);
-    for (const char *const *each = folders; *each; each++) survey(build, sum, "framework", *each);
-    survey(build, sum, "framework", "platform/web/glad");
-    survey(build, sum, "include", ".");
-    survey(build, sum, "include", "pulka");
-    return g_strdup_printf("%s/pulka/web/%s.a", g_get_user_cache_dir(), g_checksum_get_string(sum));
+    g_autofree char *cores = g_strdup_printf("-j%u", g_get_num_processors());
+    g_unsetenv("MAKEFLAGS");
+    return succeeds(
+        command_of((const char *[]){"flock", folder, "make", "-s", cores, "-C", folder, "-f",
+                                    "framework/platform/web/game.mk", goal, NULL}),
+        error);
 }
 
-static void add_object(GStrvBuilder *command, const char *option, const Build *build, int number)
-{
-    g_autofree char *name = g_strdup_printf("%d.o", number);
-    add_path(command, option, build->folder, name);
-}
-
-// The source, the folder and the object's number go in; "" or the error comes out.
-static GVariant *compile_one(GVariant *arguments)
-{
-    const char *source;
-    int job;
-    OsError error;
-    Build *build = &(Build){.error = &error};
-    g_variant_get(arguments, "(^&ay^&ayi)", &source, &build->folder, &job);
-    GStrvBuilder *command = command_of(compile_flags);
-    add(command, framework_flags);
-    add_path(command, "-I", toolkit()->root, "include");
-    add_path(command, "-I", toolkit()->root, "framework");
-    add_path(command, "-I", toolkit()->root, "framework/platform/web");
-    add_path(command, NULL, source, NULL);
-    add_object(command, "-o", build, job);
-    return g_variant_new_bytestring(succeeds(command, &error) ? "" : error.text);
-}
-
-static bool note_compiled(int job, GVariant *packed, void *data)
-{
-    const char *reply = packed ? g_variant_get_bytestring(packed) : "it was cut short";
-    Build *build = data;
-    if (*reply == '\0') return true;
-    build->failed = true;
-    return os_fail(build->error, "%s: %s", (char *)build->sources->pdata[job], reply);
-}
-
-// Leaves framework.a in the build's folder. A cache that cannot be written only costs time.
+// A cache that cannot be written only costs time.
 static bool provide_framework(Build *build)
 {
-    g_autofree char *cached = cache_path(build), *cache = g_path_get_dirname(cached), *bytes = NULL;
-    g_autofree char *archive = g_build_filename(build->folder, "framework.a", NULL);
-    gsize size;
-    if (g_file_get_contents(cached, &bytes, &size, NULL))
-        return os_write_file(archive, bytes, size, build->error);
-
-    fputs("Compiling Pulka for the web, which is needed only once...\n", stderr);
-    GVariantBuilder each = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_TUPLE);
-    for (guint i = 0; i < build->sources->len; i++)
-        g_variant_builder_add(&each, "(^ay^ayi)", build->sources->pdata[i], build->folder, i);
-    os_job_run_each(&(OsJob){"compile", compile_one}, g_variant_builder_end(&each), note_compiled,
-                    build);
-    if (build->failed) return false;
-    GStrvBuilder *command = command_of((const char *[]){"emar", "rcs", archive, NULL});
-    for (int i = 0; i < (int)build->sources->len; i++) add_object(command, NULL, build, i);
-    if (!succeeds(command, build->error)) return false;
-    if (g_mkdir_with_parents(cache, 0777) == 0 && g_file_get_contents(archive, &bytes, &size, NULL))
-        g_file_set_contents(cached, bytes, (gssize)size, NULL);
-    return true;
+    g_autofree char *cache = cache_folder(build);
+    bool cached = link_sources(cache, build->error);
+    const char *folder = cached ? cache : build->folder;
+    if (!cached && !link_sources(folder, build->error)) return false;
+    build->framework = g_build_filename(folder, "game.a", NULL);
+    if (os_file_stamp(build->framework) == 0)
+        fputs("Compiling Pulka for the web, which is needed only once...\n", stderr);
+    bool made = make(folder, "game.a", build->error);
+    OsError ignored;
+    if (!cached) make(folder, "forget-objects", &ignored);
+    return made;
 }
 
 // ---- The game ----
@@ -336,7 +264,7 @@ static bool link_game(const Build *build)
     if (strverscmp(build->version, "4") < 0) // since when it is the default, and on its way out
         g_strv_builder_add(command, "-sWASM_BIGINT");
     add_path(command, NULL, build->folder, "game.o");
-    add_path(command, NULL, build->folder, "framework.a");
+    add_path(command, NULL, build->framework, NULL);
     add_path(command, "--js-library", toolkit()->root, "framework/platform/web/library.js");
     add_path(command, "-o", build->folder, "game.js");
     return succeeds(command, build->error);
@@ -356,11 +284,11 @@ bool web_build(const Bundle *bundle, const char *folder, OsError *error)
     g_setenv("NODE_PATH", "/usr/share/nodejs", false);
     g_autofree char *version =
         run(command_of((const char *[]){"emcc", "-dumpversion", NULL}), error);
-    g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_free);
-    Build build = {.folder = folder, .version = version, .sources = sources, .error = error};
+    Build build = {.folder = folder, .version = version, .error = error};
     bool built = version && provide_framework(&build) && measure_game(bundle, &build) &&
                  write_prefixes(&build) && write_code(bundle, &build) && compile_game(&build) &&
                  link_game(&build);
     g_strfreev(build.names);
+    g_free(build.framework);
     return built;
 }
