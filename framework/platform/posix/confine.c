@@ -7,6 +7,7 @@
 #include "platform/confine.h"
 
 #include "platform/posix/filter.h"
+#include "platform/toolchain.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -82,13 +83,15 @@ static void allow_prefix(const char *prefix)
 // The compiler may have been installed apart from the system's programs.
 static void allow_compiler(void)
 {
-    g_autofree char *found = g_find_program_in_path("gcc");
+    g_autofree char *found = g_find_program_in_path(toolchain_compiler());
     g_autofree char *program = found ? realpath(found, NULL) : NULL;
     if (program == NULL) return;
     g_autofree char *prefix = g_canonicalize_filename("../..", program);
-    g_autofree char *parts = g_build_filename(prefix, "lib", "gcc", NULL);
+    g_autofree char *gcc = g_build_filename(prefix, "lib", "gcc", NULL);
+    g_autofree char *clang = g_build_filename(prefix, "lib", "clang", NULL);
     allow(program, RUNNING);
-    if (g_file_test(parts, G_FILE_TEST_IS_DIR)) allow_prefix(prefix);
+    if (g_file_test(gcc, G_FILE_TEST_IS_DIR) || g_file_test(clang, G_FILE_TEST_IS_DIR))
+        allow_prefix(prefix);
 }
 
 static bool add_rule(int set, Rule rule, uint64_t governed)

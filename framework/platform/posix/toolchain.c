@@ -48,6 +48,8 @@ static const struct {
     {CLANG, GAMES, .flags = "-fsanitize=array-bounds"},
     {CLANG, GAMES, .flags = "-fstrict-flex-arrays=3", .first = 16},
     {BOTH, 1 << MODULE_SANITIZED_GAME, .flags = "-fsanitize=address"},
+    // The first run words a failed range check. The second need only stop there, which builds faster.
+    {BOTH, 1 << MODULE_SANITIZED_GAME, .flags = "-fsanitize-undefined-trap-on-error"},
 
     // So that a forgetful program does the same on every run, and on every processor.
     {BOTH, GAMES, .flags = "-ftrivial-auto-var-init=zero -ffp-contract=off"},

@@ -1,6 +1,7 @@
 #include "tools/check/inputs.h"
 
 #include "platform/file.h"
+#include "platform/toolchain.h"
 #include "platform/toolkit.h"
 #include "tools/explain/source.h"
 
@@ -37,7 +38,7 @@ uint64_t inputs_tools_stamp(void)
 {
     g_autofree char *assets = g_build_filename(toolkit()->root, "assets", NULL);
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
-    g_autofree char *compiler = g_find_program_in_path("gcc");
+    g_autofree char *compiler = g_find_program_in_path(toolchain_compiler());
     const char *parts[] = {toolkit()->program,       toolkit()->host, toolkit()->sanitized_host,
                            compiler ? compiler : "", include,         assets};
     uint64_t stamp = 0;
