@@ -216,6 +216,7 @@ FINE_IN_TESTS = SC2034,SC2053,SC2155
 
 lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 	$(Q)clang-format --dry-run --Werror $(CODE)
+	$(Q)tests/layers.sh
 	$(Q)tests/originals.sh $(notdir $(wildcard tests/lessons/*))
 	$(Q)shellcheck --severity=warning $(wildcard .ci/* framework/*/*/*.sh framework/*/*/*/*.sh)
 	$(Q)shellcheck --severity=warning --shell=bash --external-sources --source-path=SCRIPTDIR \

@@ -206,19 +206,6 @@ Real WatchedNow(String name);                 // WatchedNumber in the latest fra
 
 #define Joined(...) PulkaJoined(PulkaList(__VA_ARGS__)) // a list, as for WriteLn, as one String
 
-// The machinery of the shortcuts that start with #define.
-String PulkaJoined(const PulkaItem *items);
-TShape PulkaNextShape(Integer frame, Integer kinds, String file, Integer index);
-
-#define PulkaEachShape(shape, frame, kinds, file)                                                  \
-    for (TShape shape = PulkaNextShape(frame, kinds, file, 0); (shape).kind != NoShape;            \
-         (shape) = PulkaNextShape(frame, kinds, file, (shape).index + 1))
-
-// The outer loop runs once, to hold the list, so that a break in the inner one ends both.
-#define PulkaEachThing(thing, things)                                                              \
-    for (TThings thing##Left = (things); thing##Left.count > 0; thing##Left.count = 0)             \
-        for (TThing thing; thing##Left.count-- > 0 && ((thing) = *thing##Left.item++, true);)
-
 #endif
 
 // ---- The machinery of the lines that start with #define ----
@@ -242,5 +229,21 @@ _Noreturn void PulkaFail(Integer frame, const PulkaItem *items);
         PulkaRegister(&(PulkaCheck){.body = Check##line, .task = (number), .name = __VA_ARGS__});  \
     }                                                                                              \
     static void Check##line(void)
+
+#ifndef PULKA_CHECK_OWN_HELPERS
+
+String PulkaJoined(const PulkaItem *items);
+TShape PulkaNextShape(Integer frame, Integer kinds, String file, Integer index);
+
+#define PulkaEachShape(shape, frame, kinds, file)                                                  \
+    for (TShape shape = PulkaNextShape(frame, kinds, file, 0); (shape).kind != NoShape;            \
+         (shape) = PulkaNextShape(frame, kinds, file, (shape).index + 1))
+
+// The outer loop runs once, to hold the list, so that a break in the inner one ends both.
+#define PulkaEachThing(thing, things)                                                              \
+    for (TThings thing##Left = (things); thing##Left.count > 0; thing##Left.count = 0)             \
+        for (TThing thing; thing##Left.count-- > 0 && ((thing) = *thing##Left.item++, true);)
+
+#endif
 
 #endif

@@ -10,8 +10,17 @@ test_the_beginners_header_has_at_most_60_procedures() {
 }
 
 test_the_architecture_lists_just_the_frameworks_folders() {
-    expect_same "$(sed -nE 's/^\| `(framework\/\w+)` .*/\1/p' "$ROOT/docs/architecture.md" | sort)" \
-        "$(cd "$ROOT" && find framework -mindepth 1 -maxdepth 1 -type d | sort)"
+    expect_same "$(sed -nE 's/^\| `(\w+\/\w+)` .*/\1/p' "$ROOT/docs/architecture.md" | sort)" \
+        "$(cd "$ROOT/framework" && find . -mindepth 2 -maxdepth 2 -type d -printf '%P\n' | sort)"
+}
+
+test_no_link_in_the_manual_leads_nowhere() {
+    local page link
+    for page in "$ROOT"/README.md "$ROOT"/docs/*.md; do
+        for link in $(sed '/^```/,/^```/d' "$page" | grep -oP '\]\(\K(?!https?:)[^)#]+'); do
+            expect test -e "${page%/*}/$link"
+        done
+    done
 }
 
 test_the_readme_leads_to_every_page_of_the_manual() {

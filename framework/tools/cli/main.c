@@ -1,13 +1,13 @@
 // The pulka command: reads the command line, and explains it.
 
 #include "platform/locale.h"
+#include "platform/options.h"
 #include "platform/toolkit.h"
 #include "tools/check/judge.h"
 #include "tools/cli/cli.h"
 #include "tools/studio/rebuild.h"
 #include "tools/studio/terminal.h"
 
-#include <getopt.h>
 #include <string.h>
 
 typedef struct {

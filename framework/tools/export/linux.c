@@ -12,10 +12,10 @@
 #include "tools/run/build.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <zip.h>
 
 enum { TOOL_SECONDS = 120, PLAIN = 0644, RUNNABLE = 0755 };
+enum { ZIP_FILE = 0100000, ZIP_FOLDER = 040000 }; // the kinds, as a zip from Unix has them
 
 #define PLAYER "libpulka-exported.so"
 
@@ -31,6 +31,7 @@ static const char *const flags[] = {
     "-ftrivial-auto-var-init=zero", "-ffp-contract=off", "-fno-strict-aliasing",
     "-U_FORTIFY_SOURCE", "-fno-builtin-malloc", "-fno-builtin-realloc",
     "-fsanitize=bounds-strict", ("-fsanitize=" RANGE_CHECKS), "-fno-sanitize-recover=all",
+    "-static-libubsan", // of which nothing is then used: the player has where the checks land
     // The game's own `time`, `read` or `main` is nothing to the libraries.
     "-fvisibility=hidden", "-Dmain=pulka_lesson_main",
     // The older kind of path, because it serves the libraries' own libraries too.
@@ -110,7 +111,7 @@ static void add(Archive *archive, const char *name, zip_source_t *source, unsign
     g_autofree char *entry = g_strconcat(archive->folder, "/", name, NULL);
     zip_int64_t index = source ? zip_file_add(archive->zip, entry, source, ZIP_FL_OVERWRITE) : -1;
     if (index < 0) zip_source_free(source);
-    finish_entry(archive, index, S_IFREG | mode);
+    finish_entry(archive, index, ZIP_FILE | mode);
 }
 
 static void add_file(Archive *archive, const char *name, const char *path, unsigned mode)
@@ -152,7 +153,7 @@ static void add_data(Archive *archive, const Bundle *bundle)
     g_autofree char *folder = files_folder(bundle);
     g_autofree char *base = g_strconcat("/data/", folder, NULL);
     g_autofree char *entry = g_strconcat(archive->folder, base, NULL);
-    finish_entry(archive, zip_dir_add(archive->zip, entry, 0), S_IFDIR | RUNNABLE);
+    finish_entry(archive, zip_dir_add(archive->zip, entry, 0), ZIP_FOLDER | RUNNABLE);
     add_text(archive, "data/folder", folder);
     add_text(archive, "data/title", bundle->title);
     add_text(archive, "data/saved-name", bundle->saved_name);
