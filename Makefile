@@ -1,7 +1,7 @@
 # make run L=3      play a lesson          make test         every test
 # make check L=3    its self-check         make prove L=3    prove one lesson's checks
 # make              build build/bin/pulka  make lint, make format, make bench, make clean
-# make install, make uninstall, make deb, make site
+# make install, make uninstall, make deb, make site, make serve
 
 MAKEFLAGS += --no-print-directory --no-builtin-rules -j$(shell getconf _NPROCESSORS_ONLN)
 .DELETE_ON_ERROR:
@@ -84,7 +84,7 @@ include framework/platform/posix/install/install.mk
 .PHONY: packages-run packages-test packages-lint packages-bench
 packages-run:
 	@framework/platform/posix/packages.sh run $(filter test lint bench,$(MAKECMDGOALS)) \
-		$(if $(filter test lint site,$(MAKECMDGOALS)),site) $(if $(filter test-web,$(MAKECMDGOALS)),web) \
+		$(if $(filter test lint site serve,$(MAKECMDGOALS)),site) $(if $(filter test-web,$(MAKECMDGOALS)),web) \
 		$(if $(filter test-clang,$(MAKECMDGOALS)),test clang)
 packages-test packages-lint packages-bench: packages-run
 
@@ -162,35 +162,6 @@ build/conformance: build/release/tests/conformance/conformance.o build/release/f
 
 -include $(wildcard build/*/framework/*/*.d build/*/framework/*/*/*.d build/*/framework/*/*/*/*.d build/*/tests/*/*.d)
 
-# ---- The site: made of the last commit and the original lessons, without a learner's edits ----
-
-SITE = build/tools/site
-.PHONY: site packages-site
-
-packages-site: packages-run
-	@framework/platform/posix/packages.sh site
-
-$(call objects,release,$(call sources,tools/site)) $(patsubst %,build/lint/%.ok,$(call sources,tools/site)): \
-	| packages-site
-
-$(SITE): $(call objects,release,$(call sources,tools/site)) build/release/framework.a
-	@mkdir -p $(@D)
-	$(Q)$(CC) $^ $(LINK) -lcmark-gfm-extensions -lcmark-gfm -o $@
-
-test: $(SITE)
-
-site: all $(SITE)
-	$(Q)rm -rf build/site-work/course build/site-work/new && mkdir -p build/site-work/course
-	$(Q)git archive --output=build/site-work/course.tar HEAD
-	$(Q)tar -xf build/site-work/course.tar -C build/site-work/course --exclude=lessons
-	$(Q)rm -rf build/site-work/copy && $(PULKA) init build/site-work/copy >/dev/null
-	$(Q)cp -R build/site-work/copy/lessons build/site-work/copy/tests build/site-work/course
-	$(Q)mkdir build/site-work/course/.pulka && echo 'id site' >build/site-work/course/.pulka/id
-	$(Q)$(SITE) build/site-work/course build/site-work/new \
-		$(if $(filter no,$(GAMES)),,$(PULKA) build/site-work/games)
-	$(Q)rm -rf build/site && mv build/site-work/new build/site
-	@echo "Open build/site/index.html"
-
 # ---- Lint: one stamp a file, so that only what changed is looked at again ----
 
 # A lesson's header is an exact copy of a part of another lesson, and is looked at there.
@@ -225,6 +196,7 @@ lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 		xargs -r grep -L os_fix_locale | sed 's/$$/: a new thread must call os_fix_locale/' | grep .
 
 include framework/tools/site/npm.mk
+include framework/tools/site/site.mk
 
 format:
 	$(Q)clang-format -i $(CODE)

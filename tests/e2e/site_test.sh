@@ -1,4 +1,4 @@
-# The site's generator, with a stand-in for `pulka export`, which needs Emscripten.
+# The site's generator. What its scripts do is tested in tests/site.
 
 source "$(dirname "$0")/harness.sh"
 make -s -C "$ROOT" build/tools/site >&2 || exit 2
@@ -7,14 +7,7 @@ small_site() {
     mkdir -p include docs
     cp "$ROOT/include/pulka.h" include/
     [[ -f README.md ]] || echo "# Start" >README.md
-    cat >"$TEST/exporter" <<'END'
-#!/bin/sh
-test -e refuse && exit 2
-echo "$2" >>exported
-cat "lessons/$2"/lesson.* >"$6"
-END
-    chmod +x "$TEST/exporter"
-    run "$ROOT/build/tools/site" . "$TEST/site" "$TEST/exporter" "$TEST/games"
+    run "$ROOT/build/tools/site" . "$TEST/site" "$@"
 }
 
 page_has() { grep -qF -- "$2" "$TEST/site/$1" || fail "$1 lacks $2"; }
@@ -25,7 +18,7 @@ expect_links_resolve() {
     local page attribute link file count=0
     while IFS='"' read -r page link _; do
         attribute=${page##*:} page=${page%:*} count=$((count + 1))
-        [[ $link == data:, || $attribute$link == " href="http* ]] && continue
+        [[ $attribute$link == " href="http* ]] && continue
         printf -v file %b "${link//%/\\x}"
         file=${page%/*}/${file%%#*}
         [[ $link == "#"* ]] && file=$page
@@ -90,25 +83,93 @@ test_a_link_to_nothing_or_out_of_the_course_is_named_and_left_out() {
     expect_links_resolve
 }
 
-test_only_a_changed_game_is_exported_again() {
+test_a_struct_stays_in_one_box() {
+    mkdir -p include/pulka
+    cp "$ROOT/include/pulka/rooms.h" include/pulka/
     small_site
-    echo "More words." >>lessons/02_twin/README.md
-    edit Yellow Red
-    small_site
-    expect_same "$(xargs <exported)" "01_ball 02_twin 01_ball"
-    page_has lessons/01_ball/game.html Red
-    page_has lessons/01_ball/index.html 'class="play" href="game.html"'
+    local struct=$(sed -n '/as a room&#39;s file calls it\|as a room&apos;s file calls it/,/TObjectOptions/p' \
+        "$TEST/site/include/pulka/rooms.h.html")
+    [[ $struct == *drawGui* && $struct != *declarations* ]] || fail "the struct is cut: $struct"
 }
 
-test_a_failed_export_stops_it_and_is_tried_again() {
-    touch refuse
+test_files_that_are_no_listings_are_published_as_they_are() {
+    echo '<svg xmlns="http://www.w3.org/2000/svg"/>' >lessons/01_ball/plan.SVG
+    printf 'RIFF\0\0\0\0WEBP' >lessons/01_ball/photo.webp
+    echo '%PDF-1.4' >lessons/01_ball/sheet.pdf
+    printf '\n![plan](plan.SVG) ![photo](photo.webp) [sheet](sheet.pdf)\n' >>lessons/01_ball/README.md
     small_site
-    expect_status 2
-    expect_err "01_ball could not be exported"
-    rm refuse
+    local name
+    for name in plan.SVG photo.webp sheet.pdf; do
+        expect cmp "lessons/01_ball/$name" "$TEST/site/lessons/01_ball/$name"
+        page_has lessons/01_ball/index.html "lessons/01_ball/$name\""
+    done
+}
+
+test_the_list_of_pictures_and_sounds_shows_and_plays_them() {
+    mkdir assets
+    cp "$ROOT"/assets/{README.md,coin.png,coin.wav} assets/
+    echo '[list](assets/README.md)' >README.md
     small_site
+    page_has assets/index.html '<img loading="lazy" src="../assets/coin.png"'
+    page_has assets/index.html '<audio controls preload="none" src="../assets/coin.wav"'
+    expect_links_resolve
+}
+
+test_a_cell_names_its_column_and_keeps_its_words() {
+    printf '%s\n' '| a | b | c |' '|---|--:|---|' '| <i> | 2 | [lost](lost.md) |' >README.md
+    small_site
+    page_has start.html '<td data-column="a">&lt;i&gt;</td><td class="right" data-column="b">2</td>'
+    page_has start.html '<td data-column="c">lost</td>'
+}
+
+test_the_manual_is_in_the_order_of_the_readme() {
+    mkdir docs
+    local name
+    for name in a b c; do echo "# Page $name" >docs/$name.md; done
+    printf '%s\n' '| Page | For |' '|---|---|' '| [C](docs/c.md) | first |' '| [A](docs/a.md) | next |' >README.md
+    small_site
+    expect_same "$(grep -o 'docs/.\.html' "$TEST/site/index.html" | xargs)" "docs/c.html docs/a.html docs/b.html"
+}
+
+test_lessons_lead_to_their_neighbours() {
+    small_site
+    page_has lessons/01_ball/index.html 'rel="next" href="../../lessons/02_twin/index.html"'
+    page_has lessons/02_twin/index.html 'rel="prev" href="../../lessons/01_ball/index.html"'
+    page_lacks lessons/01_ball/index.html 'rel="prev"'
+}
+
+test_a_task_has_its_hints_and_solution_with_or_without_a_heading() {
+    printf '# Ball\n\n### Task 1: Red\n\nPaint it.\n\n## Afterwards\n' >lessons/01_ball/README.md
+    small_site
+    local page=$(tr -d '\n' <"$TEST/site/lessons/01_ball/index.html")
+    [[ $page == *'data-task="1"'*'Paint it.'*'Hint 1 of'*'<ins>'*Red*'</section>'*Afterwards*'data-task="2"'* ]] ||
+        fail "$page"
+}
+
+test_a_live_page_has_buttons_and_its_own_words_in_place_of_commands() {
+    printf '%s\n' '# Ball' '' '<!-- In a browser: Press' 'Run. -->' 'Open a' 'terminal.' '' \
+        '    make run L=1  # play: Space jumps' '    pulka export 1 --to linux' '' \
+        'Then `build/bin/pulka reset 1`.' >lessons/01_ball/README.md
+    local page=lessons/01_ball/index.html
+    small_site --live
+    page_has $page '<p>Press'
+    page_has $page '<p id="keys">Play: Space jumps.</p>'
+    page_has $page '<pre class="desktop"><code>pulka export 1 --to linux'
+    page_has $page 'Then <button data-action="reset">Reset</button>.'
+    page_lacks $page 'terminal.'
+    page_lacks $page 'make run'
+    small_site
+    page_has $page 'terminal.'
+    page_has $page 'make run L=1'
+    page_lacks $page 'In a browser'
+    page_lacks $page '<script'
+}
+
+test_no_real_lesson_sends_a_learner_on_a_live_site_to_a_terminal() {
+    run "$ROOT/build/tools/site" "$ROOT" "$TEST/site" --live
     expect_status 0
-    page_has lessons/01_ball/game.html Yellow
+    expect_same "$(grep -E 'make (run|check)|bin/pulka|in a terminal|[ (]F[1-9]\b' "$TEST"/site/lessons/*/index.html |
+        grep -v 'class="desktop"' || true)" ""
 }
 
 run_tests "$@"

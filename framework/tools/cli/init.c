@@ -4,6 +4,7 @@
 #include "platform/identity.h"
 #include "platform/toolkit.h"
 #include "tools/cli/cli.h"
+#include "tools/run/blank_game.h"
 #include "tools/run/shipped.h"
 #include "tools/studio/terminal.h"
 
@@ -33,17 +34,6 @@ static const struct {
                  "\t@\"$$PULKA\" $@ $(if $(L),\"$$L\") || test $$? = 1\n\n"
                  "export PULKA\n"},
 };
-
-static const char blank_game[] = "// A game of your own. Change something, save, and watch.\n\n"
-                                 "#include <pulka.h>\n\n"
-                                 "Real x = ScreenWidth / 2;\n"
-                                 "Real y = ScreenHeight / 2;\n\n"
-                                 "// Runs once, before the first frame.\n"
-                                 "void Setup(void)\n{\n}\n\n"
-                                 "// Runs for every frame; dt is the seconds since the last one.\n"
-                                 "void Draw(Real dt)\n{\n"
-                                 "    ClearScreen(Navy);\n"
-                                 "    DrawCircle(x, y, 20, Yellow);\n}\n";
 
 typedef struct {
     const char *folder;
@@ -305,7 +295,7 @@ int cli_new(const Arguments *arguments)
     if (lesson)
         offer_lesson(&copy, lesson);
     else
-        offer(&copy, "lesson.c", blank_game, strlen(blank_game));
+        offer(&copy, "lesson.c", BLANK_GAME, strlen(BLANK_GAME));
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
     offer_editor_files(&copy, include);
     copy_end(&copy);

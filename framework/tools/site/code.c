@@ -63,3 +63,24 @@ void code_add_file(GString *html, const char *file)
         html_add(html, "%s", code);
     g_string_append(html, "</code></pre></div>\n");
 }
+
+void code_add_changes(GString *html, const char *hunks, bool is_c)
+{
+    g_autofree char *valid = g_utf8_make_valid(hunks, -1);
+    g_auto(GStrv) lines = g_regex_split_simple("\r?\n", g_strchomp(valid), 0, 0);
+    g_string_append(html, "<pre class=\"changes\" tabindex=\"0\"><code>");
+    for (char **line = lines; *line; line++) {
+        char mark = **line;
+        if (mark == '@' && line != lines) g_string_append(html, "<span class=\"gap\"></span>");
+        if (mark == '@' || mark == '\\') continue;
+        const char *tag = mark == '+' ? "ins" : mark == '-' ? "del" : "span";
+        const char *text = mark ? *line + 1 : "";
+        html_add(html, "<%s>", tag);
+        if (is_c)
+            code_add_c(html, text);
+        else
+            html_add(html, "%s", text);
+        html_add(html, "\n</%s>", tag);
+    }
+    g_string_append(html, "</code></pre>\n");
+}

@@ -1,74 +1,38 @@
-// site COURSE OUT [PULKA CACHE]: the front page, the lessons, and all that they lead to.
+// site COURSE OUT [--live]: the front page, the lessons, and all that they lead to.
 
-#include "platform/toolkit.h"
 #include "tools/site/site.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define FRONT "index"
-
-static void add_picture(Site *site, GString *html, const char *from, const Article *article)
+// The manual is written for Pulka on one's own computer.
+static void add_desktop_note(Site *site, GString *html, const char *file, const char *body)
 {
-    if (article->picture == NULL) return;
-    g_autofree char *address = site_link(site, from, article->picture);
-    html_add(html, "<img loading=\"lazy\" src=\"%s\" alt=\"%s\">", address, article->caption);
+    static const char browser[] = "docs/browser.md";
+    if (!site->live || strcmp(file, browser) == 0 || !g_file_test(browser, G_FILE_TEST_EXISTS) ||
+        !g_regex_match_simple("\\bpulka [a-z]+|\\bmake (run|check)|\\bF[1-9]\\b", body, 0, 0))
+        return;
+    g_autofree char *address = site_link(site, file, browser);
+    html_add(html,
+             "<p class=\"note\">The commands and function keys on this page are for Pulka on your "
+             "own computer. Here, <a href=\"%s\">buttons do their work</a>.</p>\n",
+             address);
 }
 
-static void add_game(Site *site, GString *html, const char *file, const Article *article)
-{
-    g_string_append(html, "<div class=\"screen\">");
-    add_picture(site, html, file, article);
-    if (site->pulka)
-        html_add(html, "<a class=\"play\" href=\"game.html\" title=\"%s\"><b>Play</b></a>",
-                 article->title);
-    g_string_append(html, "</div>\n");
-}
-
-static void add_source(GString *html, const char *folder)
-{
-    g_autofree char *c_file = g_build_filename(folder, "lesson.c", NULL);
-    const char *name = g_file_test(c_file, G_FILE_TEST_EXISTS) ? "lesson.c" : "lesson.txt";
-    g_autofree char *source = g_build_filename(folder, name, NULL);
-    html_add(html, "<section class=\"source\"><h2>%s</h2>\n", name);
-    code_add_file(html, source);
-    g_string_append(html, "</section>");
-}
-
-// Writes the lesson's page, and adds its card to the front page.
-static void write_lesson(Site *site, const char *file, GString *front)
-{
-    g_autofree char *folder = g_path_get_dirname(file);
-    g_autoptr(Article) article = article_read(site, file, true);
-    if (site->pulka) games_export(site, folder);
-    g_autoptr(GString) html = g_string_new("");
-    html_add(html, "<h1>%s</h1>\n<aside>", article->title);
-    add_game(site, html, file, article);
-    add_source(html, folder);
-    g_string_append_printf(html, "</aside>\n<article>%s</article>\n", article->body);
-    site_write_page(site, file, article->title, "lesson", html->str);
-
-    g_autofree char *address = site_link(site, FRONT, file);
-    html_add(front, "<a href=\"%s\"><div class=\"screen\">", address);
-    add_picture(site, front, FRONT, article);
-    html_add(front, "</div><b>%s</b></a>\n", article->title);
-}
-
-// Gives the page's title, to be freed.
-static char *write_page(Site *site, const char *file)
+static void write_page(Site *site, const char *file)
 {
     g_autoptr(GString) html = g_string_new("");
     if (!g_str_has_suffix(file, ".md")) {
         html_add(html, "<h1>%s</h1>\n", file);
         code_add_file(html, file);
-        site_write_page(site, file, file, "file", html->str);
-        return g_strdup(file);
+        site_write_page(site, file, (Page){.title = file, .kind = "file", .body = html->str});
+        return;
     }
     g_autoptr(Article) article = article_read(site, file, false);
     html_add(html, "<article><h1>%s</h1>\n", article->title);
+    add_desktop_note(site, html, file, article->body);
     g_string_append_printf(html, "%s</article>\n", article->body);
-    site_write_page(site, file, article->title, "page", html->str);
-    return g_steal_pointer(&article->title);
+    site_write_page(site, file, (Page){.title = article->title, .kind = "page", .body = html->str});
 }
 
 static GPtrArray *lesson_texts(void)
@@ -81,81 +45,56 @@ static GPtrArray *lesson_texts(void)
     return texts;
 }
 
-static void add_welcome(Site *site, GString *front, const char *first_lesson)
+static void free_article(void *article)
 {
-    g_autofree char *first = site_link(site, FRONT, first_lesson);
-    g_autofree char *start = site_link(site, FRONT, "README.md");
-    html_add(front,
-             "<section class=\"welcome\"><div><h1>Learn C by making small games</h1>\n"
-             "<p>Edit one file, save it, and the game starts again. A self-check plays it and "
-             "tells you in plain words what is still to do.</p>\n"
-             "<a class=\"button\" href=\"%s\">First lesson</a> "
-             "<a class=\"button quiet\" href=\"%s\">Get Pulka</a></div>\n<pre><code>",
-             first, start);
-    code_add_c(front, "#include <pulka.h>\n\nReal x = 0;\n\nvoid Draw(Real dt)\n{\n"
-                      "    x = x + 220 * dt;\n    ClearScreen(Navy);\n"
-                      "    DrawCircle(x, 300, 20, Yellow);\n}");
-    g_string_append(front, "</code></pre></section>\n");
-}
-
-static void add_entry(Site *site, GString *front, const char *file, const char *title)
-{
-    g_autofree char *address = site_link(site, FRONT, file);
-    html_add(front, "<a href=\"%s\">%s</a>\n", address, title);
+    article_free(article);
 }
 
 static void write_site(Site *site)
 {
-    g_autoptr(GPtrArray) lessons = lesson_texts(), docs = site_list("docs", "*.md");
-    g_autoptr(GPtrArray) headers = reference_headers();
-    const GPtrArray *listed[] = {lessons, docs, headers};
-    for (size_t i = 0; i < G_N_ELEMENTS(listed); i++)
-        for (guint k = 0; k < listed[i]->len; k++)
-            g_ptr_array_add(site->files, g_strdup(listed[i]->pdata[k]));
+    g_autoptr(GPtrArray) lessons = lesson_texts(), headers = reference_headers();
+    for (guint i = 0; i < lessons->len; i++)
+        g_ptr_array_add(site->files, g_strdup(lessons->pdata[i]));
+    for (guint i = 0; i < headers->len; i++)
+        g_ptr_array_add(site->files, g_strdup(headers->pdata[i]));
     guint first_linked = site->files->len;
 
-    g_autoptr(GString) front = g_string_new("");
-    add_welcome(site, front, lessons->pdata[0]);
-    g_string_append(front, "<h2 id=\"lessons\">Lessons</h2>\n<div class=\"gallery\">\n");
-    for (guint i = 0; i < lessons->len; i++) write_lesson(site, lessons->pdata[i], front);
-    g_string_append(front, "</div>\n<h2 id=\"manual\">Manual</h2>\n<div class=\"entries\">\n");
-    for (guint i = 0; i < docs->len; i++) {
-        g_autofree char *title = write_page(site, docs->pdata[i]);
-        add_entry(site, front, docs->pdata[i], title);
+    g_autoptr(GPtrArray) articles = g_ptr_array_new_with_free_func(free_article);
+    for (guint i = 0; i < lessons->len; i++) {
+        g_ptr_array_add(articles, article_read(site, lessons->pdata[i], true));
+        workbench_write_lesson(site, lessons->pdata[i], articles->pdata[i],
+                               i > 0 ? lessons->pdata[i - 1] : NULL,
+                               i + 1 < lessons->len ? lessons->pdata[i + 1] : NULL);
     }
-    g_string_append(front, "</div>\n<h2>Reference</h2>\n<div class=\"entries\">\n");
-    for (guint i = 0; i < headers->len; i++) {
-        const char *header = headers->pdata[i];
-        reference_write(site, header);
-        add_entry(site, front, header, header + strlen("include/"));
+    for (guint i = 0; i < headers->len; i++) reference_write(site, headers->pdata[i]);
+    front_write(site, lessons, articles);
+    if (site->live) {
+        workbench_write_own_game(site);
+        shipped_write(site, lessons, articles);
     }
-    g_string_append(front, "</div>\n");
-    site_write_page(site, FRONT, "Learn C by making small games", "front", front->str);
 
     for (guint i = first_linked; i < site->files->len; i++) {
         const char *file = site->files->pdata[i];
         if (site_is_copied(file))
             site_copy(site, file, file);
         else
-            g_free(write_page(site, file));
+            write_page(site, file);
     }
 }
 
 int main(int count, char **words)
 {
-    if (count != 3 && count != 5) site_stop("Usage: site COURSE OUT [PULKA CACHE]");
+    bool live = count == 4 && strcmp(words[3], "--live") == 0;
+    if (count != 3 && !live) site_stop("Usage: site COURSE OUT [--live]");
     g_autofree char *out = g_canonicalize_filename(words[2], NULL);
-    g_autofree char *pulka = count == 5 ? g_canonicalize_filename(words[3], NULL) : NULL;
-    g_autofree char *cache = count == 5 ? g_canonicalize_filename(words[4], NULL) : NULL;
     if (g_chdir(words[1]) != 0) site_stop("There is no folder %s.", words[1]);
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
-    Site site = {out, pulka, cache, files};
+    Site site = {out, live, files};
     write_site(&site);
 
-    static const char *const own[] = {"style.css", "play.js"};
+    static const char *const own[] = {"style.css", "workbench.css", "icon.svg"};
     for (size_t i = 0; i < G_N_ELEMENTS(own); i++) {
-        g_autofree char *path =
-            g_build_filename(toolkit()->root, "framework/tools/site", own[i], NULL);
+        g_autofree char *path = site_own_file(own[i]);
         site_copy(&site, path, own[i]);
     }
     return 0;

@@ -1,5 +1,6 @@
 // Markdown to HTML. cmark-gfm reads and writes it; in between, links are led to the site's pages,
-// headings get anchors, C is coloured, and whatever HTML the text has is turned into text.
+// headings get anchors, C is coloured, a lesson's tasks get their cards, and whatever HTML the text
+// has is turned into text.
 
 #include "tools/site/site.h"
 
@@ -29,13 +30,24 @@ static char *text_of(cmark_node *node)
     return g_string_free(text, false);
 }
 
+static cmark_node *own_html(bool block, const char *opening, const char *closing)
+{
+    cmark_node *own = cmark_node_new(block ? CMARK_NODE_CUSTOM_BLOCK : CMARK_NODE_CUSTOM_INLINE);
+    cmark_node_set_on_enter(own, opening);
+    cmark_node_set_on_exit(own, closing);
+    return own;
+}
+
+static bool is_a(cmark_node *node, const char *type)
+{
+    return strcmp(cmark_node_get_type_string(node), type) == 0;
+}
+
 // Puts HTML of our own in place of a node, round its children.
 static void replace(cmark_node *node, const char *opening, const char *closing)
 {
     bool block = (cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK;
-    cmark_node *own = cmark_node_new(block ? CMARK_NODE_CUSTOM_BLOCK : CMARK_NODE_CUSTOM_INLINE);
-    cmark_node_set_on_enter(own, opening);
-    cmark_node_set_on_exit(own, closing);
+    cmark_node *own = own_html(block && !is_a(node, "table_cell"), opening, closing);
     while (cmark_node_first_child(node)) cmark_node_append_child(own, cmark_node_first_child(node));
     cmark_node_replace(node, own);
     cmark_node_free(node);
@@ -125,18 +137,121 @@ static void mend_code(cmark_node *node)
     replace(node, html->str, "");
 }
 
-static void mend(Site *site, const char *file, cmark_node *document)
+// In the list of Pulka's own pictures and sounds, each name comes with the thing itself.
+static void mend_asset(Site *site, const char *file, cmark_node *node)
 {
+    const char *name = cmark_node_get_literal(node);
+    g_autofree char *target = target_of(file, name);
+    if (target == NULL || !site_is_copied(target)) return;
+    g_autofree char *address = site_link(site, file, target);
+    g_autoptr(GString) html = g_string_new("<span class=\"asset\">");
+    if (g_regex_match_simple("\\.(wav|ogg|mp3|flac)$", name, 0, 0))
+        html_add(html, "<audio controls preload=\"none\" src=\"%s\" aria-label=\"%s\"></audio>",
+                 address, name);
+    else
+        html_add(html, "<img loading=\"lazy\" src=\"%s\" alt=\"\">", address);
+    html_add(html, "<code>%s</code></span>", name);
+    replace(node, html->str, "");
+}
+
+// Each cell of a wide table carries its column's name, to be shown where columns have no room.
+static void mend_table(cmark_node *table)
+{
+    guint columns = cmark_gfm_extensions_get_table_columns(table);
+    const uint8_t *sides = cmark_gfm_extensions_get_table_alignments(table);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autofree uint8_t *side = g_memdup2(sides, columns);
+    g_autoptr(GPtrArray) nodes = nodes_in(table);
+    replace(table, columns > 2 ? "<table class=\"wide\">" : "<table>", "</table>");
+    for (guint i = 1, column = 0; i < nodes->len; i++) {
+        cmark_node *node = nodes->pdata[i];
+        if (is_a(node, "table_header") || is_a(node, "table_row")) {
+            replace(node, "<tr>", "</tr>");
+            column = 0;
+        } else if (is_a(node, "table_cell")) {
+            bool heading = names->len < columns;
+            if (heading) g_ptr_array_add(names, text_of(node));
+            g_autoptr(GString) opening = g_string_new(heading ? "<th" : "<td");
+            if (side[column] == 'r') g_string_append(opening, " class=\"right\"");
+            if (!heading && columns > 2)
+                html_add(opening, " data-column=\"%s\"", (char *)names->pdata[column]);
+            replace(node, g_string_append_c(opening, '>')->str, heading ? "</th>" : "</td>");
+            column++;
+        }
+    }
+}
+
+// Tables go first: cmark-gfm's own cells cannot hold HTML of ours.
+static void mend_tables(cmark_node *document)
+{
+    g_autoptr(GPtrArray) nodes = nodes_in(document), tables = g_ptr_array_new();
+    for (guint i = 0; i < nodes->len; i++)
+        if (is_a(nodes->pdata[i], "table")) g_ptr_array_add(tables, nodes->pdata[i]);
+    for (guint i = 0; i < tables->len; i++) mend_table(tables->pdata[i]);
+}
+
+static bool mend_command(cmark_node *node, char **keys)
+{
+    const char *code = cmark_node_get_literal(node);
+    g_autofree char *html = cmark_node_get_type(node) == CMARK_NODE_CODE
+                                ? commands_in_line(code)
+                                : commands_in_block(code, keys);
+    if (html) replace(node, html, "");
+    return html != NULL;
+}
+
+// `keys` is given for a lesson only.
+static void mend(Site *site, const char *file, cmark_node *document, char **keys)
+{
+    mend_tables(document);
     g_autoptr(GPtrArray) nodes = nodes_in(document);
     for (guint i = 0; i < nodes->len; i++) {
         cmark_node *node = nodes->pdata[i];
         cmark_node_type type = cmark_node_get_type(node);
+        bool code = type == CMARK_NODE_CODE || type == CMARK_NODE_CODE_BLOCK;
+        if (code && keys && site->live && mend_command(node, keys)) continue;
         if (type == CMARK_NODE_LINK || type == CMARK_NODE_IMAGE) mend_link(site, file, node);
         if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE)
             mend_html(site, file, node);
         if (type == CMARK_NODE_HEADING) mend_heading(node);
         if (type == CMARK_NODE_CODE_BLOCK) mend_code(node);
+        if (type == CMARK_NODE_CODE && strcmp(file, "assets/README.md") == 0 &&
+            cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_CUSTOM_INLINE)
+            mend_asset(site, file, node);
     }
+}
+
+// The number of the task that a heading starts, or 0.
+static int task_of(cmark_node *heading)
+{
+    g_autofree char *text = text_of(heading);
+    return g_str_has_prefix(text, "Task ") ? (int)g_ascii_strtoll(text + strlen("Task "), NULL, 10)
+                                           : 0;
+}
+
+// A task reaches from its heading to the next that is as large. Gives the highest number.
+static int wrap_tasks(Site *site, const char *file, cmark_node *document)
+{
+    int count = 0;
+    for (cmark_node *node = cmark_node_first_child(document); node; node = cmark_node_next(node)) {
+        int level = cmark_node_get_heading_level(node), task = level ? task_of(node) : 0;
+        if (task <= count) continue;
+        count = task;
+        g_autofree char *opening = task_opening(task), *closing = task_closing(site, file, task);
+        cmark_node *card = own_html(true, opening, closing);
+        cmark_node_insert_before(node, card);
+        do cmark_node_append_child(card, node);
+        while ((node = cmark_node_next(card)) && (cmark_node_get_heading_level(node) == 0 ||
+                                                  cmark_node_get_heading_level(node) > level));
+        node = card;
+    }
+    while (task_has_hints(file, count + 1)) {
+        g_autofree char *opening = task_opening(++count);
+        g_autofree char *titled = g_strdup_printf("%s<h3>Task %d</h3>", opening, count);
+        g_autofree char *closing = task_closing(site, file, count);
+        cmark_node_append_child(document, own_html(true, titled, closing));
+    }
+    return count;
 }
 
 static void take_picture(Article *article, const char *file, cmark_node *paragraph)
@@ -149,25 +264,55 @@ static void take_picture(Article *article, const char *file, cmark_node *paragra
     cmark_node_free(paragraph);
 }
 
-Article *article_read(Site *site, const char *file, bool lesson)
+// "<!-- In a browser: WORDS -->" gives a live site its own words for the paragraph under it.
+static cmark_node *parse(const Site *site, const char *text)
 {
+    g_autoptr(GRegex) other_words =
+        g_regex_new("^<!-- In a browser:\\s*((?s:.*?))\\s*-->\\n((?:.+(?:\\n|\\z))*)",
+                    G_REGEX_MULTILINE, 0, NULL);
+    g_autofree char *chosen =
+        g_regex_replace(other_words, text, -1, 0, site->live ? "\\1\n" : "\\2", 0, NULL);
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_DEFAULT);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    cmark_parser_feed(parser, chosen, strlen(chosen));
+    cmark_node *document = cmark_parser_finish(parser);
+    cmark_node_own(document); // or its texts would go with the blocks that are replaced
+    cmark_parser_free(parser);
+    return document;
+}
+
+// Frees the document.
+static char *render(cmark_node *document)
+{
+    char *html = cmark_render_html(document, CMARK_OPT_DEFAULT, NULL);
+    cmark_node_free(document);
+    return html;
+}
+
+char *article_piece(Site *site, const char *file, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1), *keys = NULL;
+    cmark_node *document = parse(site, valid);
+    mend(site, file, document, &keys);
+    return render(document);
+}
+
+Article *article_read(Site *site, const char *file, bool lesson)
+{
     g_autofree char *text = site_read(file);
-    cmark_parser_feed(parser, text, strlen(text));
-    cmark_node *document = cmark_parser_finish(parser), *first = cmark_node_first_child(document);
+    cmark_node *document = parse(site, text), *first = cmark_node_first_child(document);
 
     Article *article = g_new0(Article, 1);
     bool titled = cmark_node_get_type(first) == CMARK_NODE_HEADING;
     article->title = titled ? text_of(first) : g_utf8_make_valid(file, -1);
     if (titled) cmark_node_free(first);
-    if (lesson) take_picture(article, file, cmark_node_first_child(document));
-    mend(site, file, document);
-    article->body =
-        cmark_render_html(document, CMARK_OPT_DEFAULT, cmark_parser_get_syntax_extensions(parser));
-    cmark_node_free(document);
-    cmark_parser_free(parser);
+    if (lesson) {
+        take_picture(article, file, cmark_node_first_child(document));
+        article->tasks = wrap_tasks(site, file, document);
+    }
+    mend(site, file, document, lesson ? &article->keys : NULL);
+    article->body = render(document);
     return article;
 }
 
@@ -176,6 +321,7 @@ void article_free(Article *article)
     g_free(article->title);
     g_free(article->picture);
     g_free(article->caption);
+    g_free(article->keys);
     g_free(article->body);
     g_free(article);
 }

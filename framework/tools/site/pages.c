@@ -1,6 +1,7 @@
 // Where each file goes in the site, and the frame that every page has.
 
 #include "platform/file.h"
+#include "platform/toolkit.h"
 #include "tools/site/site.h"
 
 #include <stdio.h>
@@ -19,7 +20,7 @@ void site_stop(const char *format, ...)
     exit(2);
 }
 
-static char *read_bytes(const char *file, size_t *size)
+char *site_read_bytes(const char *file, size_t *size)
 {
     OsError error;
     char *data = os_read_file(file, MOST_BYTES, size, &error);
@@ -27,7 +28,7 @@ static char *read_bytes(const char *file, size_t *size)
     return data;
 }
 
-static void write_bytes(const Site *site, const char *path, const char *data, size_t size)
+void site_write(const Site *site, const char *path, const char *data, size_t size)
 {
     g_autofree char *full = g_build_filename(site->out, path, NULL);
     g_autofree char *folder = g_path_get_dirname(full);
@@ -39,18 +40,23 @@ static void write_bytes(const Site *site, const char *path, const char *data, si
 char *site_read(const char *file)
 {
     size_t size;
-    g_autofree char *bytes = read_bytes(file, &size);
+    g_autofree char *bytes = site_read_bytes(file, &size);
     g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)size);
     const char *text = valid + (g_str_has_prefix(valid, "\uFEFF") ? 3 : 0);
     g_auto(GStrv) lines = g_regex_split_simple("\r\n?", text, G_REGEX_RAW, 0);
     return g_strjoinv("\n", lines);
 }
 
+char *site_own_file(const char *name)
+{
+    return g_build_filename(toolkit()->root, "framework/tools/site/page", name, NULL);
+}
+
 void site_copy(const Site *site, const char *from, const char *to)
 {
     size_t size;
-    g_autofree char *data = read_bytes(from, &size);
-    write_bytes(site, to, data, size);
+    g_autofree char *data = site_read_bytes(from, &size);
+    site_write(site, to, data, size);
 }
 
 static int by_name(const void *a, const void *b)
@@ -69,13 +75,17 @@ GPtrArray *site_list(const char *folder, const char *pattern)
     return paths;
 }
 
+// Text becomes a listing, unless it is of a kind that a browser shows better by itself.
 bool site_is_copied(const char *file)
 {
-    return g_regex_match_simple("\\.(png|gif|jpe?g|bmp|tga|wav|ogg|mp3|flac)$", file,
-                                G_REGEX_CASELESS, 0);
+    if (g_regex_match_simple("\\.(svg|pdf|rtf|csv)$", file, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        return true;
+    if (g_str_has_suffix(file, ".md") || !g_file_test(file, G_FILE_TEST_IS_REGULAR)) return false;
+    size_t size;
+    g_autofree char *data = site_read_bytes(file, &size);
+    return memchr(data, '\0', size) != NULL;
 }
 
-// The file "index" stands for the front page.
 static char *place_of(const char *file)
 {
     if (site_is_copied(file)) return g_strdup(file);
@@ -112,25 +122,38 @@ void html_add(GString *html, const char *format, ...)
     g_string_append(html, text);
 }
 
-void site_write_page(const Site *site, const char *file, const char *title, const char *kind,
-                     const char *body)
+static void add_head(const Site *site, GString *html, const char *file, Page page)
+{
+    g_autofree char *top = site_address(file, "");
+    html_add(html,
+             "<!doctype html>\n<html lang=\"en\" data-top=\"%s\">\n<meta charset=\"utf-8\">\n"
+             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+             "<title>%s · Pulka</title>\n<link rel=\"icon\" href=\"%sicon.svg\">\n"
+             "<link rel=\"stylesheet\" href=\"%sstyle.css\">\n",
+             top, page.title, top, top);
+    if (strcmp(page.kind, "workbench") == 0)
+        html_add(html, "<link rel=\"stylesheet\" href=\"%sworkbench.css\">\n", top);
+    for (const char *const *script = page.scripts; site->live && script && *script; script++) {
+        g_autofree char *address = site_address(file, *script);
+        html_add(html, "<script defer src=\"%s\"></script>\n", address);
+    }
+}
+
+void site_write_page(const Site *site, const char *file, Page page)
 {
     g_autofree char *top = site_address(file, ""), *place = place_of(file);
     g_autoptr(GString) html = g_string_new("");
+    add_head(site, html, file, page);
     html_add(html,
-             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-             "<title>%s · Pulka</title>\n<link rel=\"icon\" href=\"data:,\">\n"
-             "<link rel=\"stylesheet\" href=\"%sstyle.css\">\n"
-             "<script defer src=\"%splay.js\"></script>\n",
-             title, top, top);
+             "<body class=\"%s\">\n<header><a class=\"logo\" href=\"%sindex.html\">Pulka</a>\n",
+             page.kind, top);
+    g_string_append(html, page.steps ? page.steps : "");
+    html_add(html, "<nav aria-label=\"Site\"><a href=\"%sindex.html#lessons\">Lessons</a> ", top);
+    if (site->live) html_add(html, "<a href=\"%sindex.html#games\">My games</a> ", top);
     html_add(html,
-             "<header><a class=\"logo\" href=\"%sindex.html\">Pulka</a>\n"
-             "<nav><a href=\"%sindex.html#lessons\">Lessons</a> "
              "<a href=\"%sindex.html#manual\">Manual</a> "
-             "<a href=\"%sinclude/pulka.h.html\">Reference</a></nav></header>\n"
-             "<main class=\"%s\">\n",
-             top, top, top, top, kind);
-    g_string_append_printf(html, "%s</main>\n</html>\n", body);
-    write_bytes(site, place, html->str, html->len);
+             "<a href=\"%sinclude/pulka.h.html\">Reference</a></nav></header>\n",
+             top, top);
+    g_string_append_printf(html, "<main>\n%s</main>\n</html>\n", page.body);
+    site_write(site, place, html->str, html->len);
 }

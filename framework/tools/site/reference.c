@@ -7,7 +7,7 @@
 
 // What the reader of a header skips, as patterns to be cut from it in this order.
 static const char *const machinery[] = {
-    "^// ---- The machinery[\\s\\S]*",
+    "^// (---- )?The machinery[\\s\\S]*",
     "^(#ifndef .*\\n#define .*|#endif.*|#include <pulka.*|// clang-format .*)$",
     "^#define \\w+\\([^)]*\\)\\K(.*\\\\\\n)*.*?(?= //|$)", // the body of a macro
     "^#define (?=\\w+\\()",
@@ -69,20 +69,22 @@ static void add_section(GString *html, GString *contents, char *line)
 
 static void add_declaration(GString *html, const char *line)
 {
-    g_auto(GStrv) parts = g_regex_split_simple(" +(?:// |/\\* )| \\*/", line, 0, 0);
+    g_auto(GStrv) parts = g_regex_split_simple("(?<=\\S) +(?:// |/\\* )| \\*/", line, 0, 0);
     g_string_append(html, "<div><code>");
-    code_add_c(html, parts[0]);
+    code_add_c(html, parts[0] ? parts[0] : " ");
     g_string_append(html, "</code>");
-    if (parts[1]) html_add(html, "<span>%s</span>", parts[1]);
+    if (parts[0] && parts[1]) html_add(html, "<span>%s</span>", parts[1]);
     g_string_append(html, "</div>\n");
 }
 
 static void add_lines(GString *html, GString *contents, char **lines)
 {
     LineKind open = LINE_BLANK;
+    int braces = 0; // a struct stays in one box, whatever lines it has
     for (; *lines; lines++) {
         char *line = *lines;
-        LineKind kind = kind_of(line, open);
+        LineKind kind = braces > 0 ? LINE_DECLARATION : kind_of(line, open);
+        if (kind == LINE_DECLARATION) braces += g_str_has_suffix(line, "{") - (*line == '}');
         if (kind != open)
             g_string_append_printf(html, "%s%s", blocks[open].closing, blocks[kind].opening);
         else if (kind == LINE_EXAMPLE)
@@ -114,5 +116,5 @@ void reference_write(Site *site, const char *header)
     }
     html_add(html, "</nav>\n<article><h1>&lt;%s&gt;</h1>\n", name);
     g_string_append_printf(html, "%s</article>\n", text->str);
-    site_write_page(site, header, name, "reference", html->str);
+    site_write_page(site, header, (Page){.title = name, .kind = "reference", .body = html->str});
 }

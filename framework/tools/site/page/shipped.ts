@@ -12,7 +12,6 @@ export interface Lesson {
 export interface Course {
   lessons: Lesson[];
   blankGame: string;
-  headers: string[]; // those with a page in the reference, such as "pulka/grid.h"
 }
 
 declare global {
