@@ -90,6 +90,15 @@ static char *notices_markup(const Bundle *bundle)
     return g_markup_escape_text(notices->str, -1);
 }
 
+// Emscripten leaves its comments and indents in, unless it is let take several times as long.
+static char *runtime_script(const char *folder, OsError *error)
+{
+    g_autofree char *script = read_in(folder, "game.js", NULL, error);
+    g_autoptr(GRegex) spare =
+        g_regex_new("(?m)^[ \\t]*//(?!.*\\*/).*\\n|^\\s+", G_REGEX_RAW, 0, NULL);
+    return script ? g_regex_replace_literal(spare, script, -1, 0, "", 0, NULL) : NULL;
+}
+
 // page.html has a @@name@@ wherever something is to go.
 static bool write_page(const Bundle *bundle, const char *folder, const char *path, OsError *error)
 {
@@ -97,7 +106,7 @@ static bool write_page(const Bundle *bundle, const char *folder, const char *pat
         g_build_filename(toolkit()->root, "framework", "platform", "web", NULL);
     g_autofree char *form = read_in(parts, "page.html", NULL, error);
     g_autofree char *script = read_in(parts, "page.js", NULL, error);
-    g_autofree char *runtime = read_in(folder, "game.js", NULL, error);
+    g_autofree char *runtime = runtime_script(folder, error);
     g_autofree char *game = game_data(bundle, folder, error);
     if (!form || !script || !runtime || !game) return false;
     g_autofree char *title = g_markup_escape_text(bundle->title, -1);
