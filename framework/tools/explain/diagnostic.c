@@ -148,7 +148,7 @@ static bool apply(const Message *row, const GMatchInfo *said, const Source *sour
 
 static void classify(Reader *reader, Diagnostic *diagnostic)
 {
-    if (g_strcmp0(reader->file, diagnostic->place.file) != 0) {
+    if (reader->source == NULL || strcmp(reader->file, diagnostic->place.file) != 0) {
         source_free(reader->source);
         g_free(reader->file);
         reader->file = g_strdup(diagnostic->place.file);

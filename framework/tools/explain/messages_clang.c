@@ -39,6 +39,7 @@ static bool name_call(Diagnostic *diagnostic, const Source *source, int *offset)
 }
 
 // What one of Pulka's macros calls is told only by the place of its parameter.
+// NOLINTNEXTLINE(readability-non-const-parameter): it is a Completion
 static bool name_callee(Diagnostic *diagnostic, const Source *source, int *offset)
 {
     const DiagnosticPlace *parameter = &diagnostic->related;
@@ -66,6 +67,7 @@ static bool go_to_related(Diagnostic *diagnostic, const Source *source, int *off
 }
 
 // The place is the #include, and the name is the file.
+// NOLINTNEXTLINE(readability-non-const-parameter): it is a Completion
 static bool go_to_file(Diagnostic *diagnostic, const Source *source, int *offset)
 {
     (void)source, (void)offset;
