@@ -29,7 +29,7 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 
 # Each program has its own choice of these, so they stay out of the archive that all share.
 CHOSEN = $(addprefix %/,main.c guest_sanitized.c range_checks.c) %_desktop.c
-SHARED = $(filter-out $(CHOSEN),$(call sources,platform platform/posix $(ENGINE) $(UNITS) \
+SHARED = $(filter-out $(CHOSEN),$(call sources,platform platform/posix platform/tools $(ENGINE) $(UNITS) \
 	$(addprefix tools/,host run explain check studio capture export)))
 # What a game can call.
 API = $(call sources,engine/api units/grid units/rooms units/puzzle/screen) framework/units/space/space.c
@@ -197,6 +197,7 @@ lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 
 include framework/tools/site/npm.mk
 include framework/tools/site/site.mk
+include framework/platform/web/toolchain.mk
 
 format:
 	$(Q)clang-format -i $(CODE)

@@ -48,7 +48,12 @@ const char *toolchain_compiler(void);
 // False only if a tool cannot be started; otherwise the outcome is to be cleared.
 bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError *error);
 
-void toolchain_outcome_clear(ToolchainOutcome *outcome);
+static inline void toolchain_outcome_clear(ToolchainOutcome *outcome)
+{
+    g_clear_pointer(&outcome->module, g_bytes_unref);
+    g_clear_pointer(&outcome->messages, g_free);
+    g_clear_pointer(&outcome->headers, g_strfreev);
+}
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ToolchainOutcome, toolchain_outcome_clear)
 
 typedef struct {

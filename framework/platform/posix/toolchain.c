@@ -3,61 +3,13 @@
 #include "platform/file.h"
 #include "platform/process.h"
 #include "platform/toolkit.h"
+#include "platform/tools/toolchain_flags.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_LIST_BYTES = 4 << 20, MOST_MODULE_BYTES = 256 << 20 };
-
-// Sets of compilers and of kinds of module.
-enum { GCC = 1 << COMPILER_GCC, CLANG = 1 << COMPILER_CLANG, BOTH = GCC | CLANG };
-enum {
-    GAMES = 1 << MODULE_GAME | 1 << MODULE_SANITIZED_GAME,
-    ALL = GAMES | 1 << MODULE_CHECKS,
-};
-
-// clang-format off
-static const struct {
-    int compilers, kinds;
-    const char *flags; // with blanks between them
-    int first, last;   // the versions of clang that the row is for; 0 for no bound
-} flag_rows[] = {
-    {BOTH, ALL, .flags = "-c -pipe -O0 -g1 -fPIC"},
-    // With 5, addr2line puts an included file's lines in the file that includes it.
-    {BOTH, ALL, .flags = "-gdwarf-4"},
-
-    // What is refused.
-    {BOTH, ALL, .flags = "-Werror=implicit -Werror=int-conversion -Werror=incompatible-pointer-types"},
-    {GCC, ALL, .flags = "-fmax-errors=1 -fdiagnostics-plain-output -fdiagnostics-column-unit=byte"},
-    {CLANG, ALL, .flags = "-ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics -fmessage-length=0"},
-    // With these, clang takes and refuses what gcc does.
-    {CLANG, ALL, .flags = "-Werror=gnu-folding-constant -Werror=unicode-whitespace -fno-builtin "
-                          "-Wno-error=incompatible-pointer-types-discards-qualifiers"},
-
-    // What is explained.
-    {BOTH, ALL, .flags = "-Wunused-value -Waddress -Wparentheses -Wempty-body -Wfloat-conversion -Wshadow "
-                         "-Wuninitialized -Wreturn-type -Wmisleading-indentation"},
-    {GCC, ALL, .flags = "-Wimplicit-fallthrough=1"},
-    {CLANG, ALL, .flags = "-Wimplicit-fallthrough"},
-    {GCC, GAMES, .flags = "-Wpedantic"}, // the only word that gcc has on a procedure inside a procedure
-
-    // The range checks. An array at the end of a record is checked too.
-    {BOTH, GAMES, .flags = "-fsanitize=" RANGE_CHECKS " -fno-sanitize-recover=all"},
-    {GCC, GAMES, .flags = "-fsanitize=bounds-strict"},
-    {CLANG, GAMES, .flags = "-fsanitize=array-bounds"},
-    {CLANG, GAMES, .flags = "-fstrict-flex-arrays=3", .first = 16},
-    {BOTH, 1 << MODULE_SANITIZED_GAME, .flags = "-fsanitize=address"},
-    // The first run words a failed range check. The second need only stop there, which builds faster.
-    {BOTH, 1 << MODULE_SANITIZED_GAME, .flags = "-fsanitize-undefined-trap-on-error"},
-
-    // So that a forgetful program does the same on every run, and on every processor.
-    {BOTH, GAMES, .flags = "-ftrivial-auto-var-init=zero -ffp-contract=off"},
-    {CLANG, GAMES, .flags = "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang", .last = 15},
-    // A huge local array overflows the stack and nothing else.
-    {BOTH, GAMES, .flags = "-fstack-clash-protection -U_FORTIFY_SOURCE"},
-};
-// clang-format on
 
 // The build in hand.
 typedef struct {
@@ -119,11 +71,10 @@ static bool identify_compiler(Build *build)
 // The compiler, with all that decides which files it reads, and where to list those.
 static GStrvBuilder *compiler_command(const Build *build)
 {
-    const ToolchainJob *job = build->job;
     GStrvBuilder *command = g_strv_builder_new();
-    add(command, (const char *[]){toolchain_compiler(), "-std=c17", "-I", build->include, "-iquote",
-                                  job->folder, "-MT", "module", "-MF", build->list.path, "-x", "c",
-                                  job->source, job->define ? "-D" : NULL, job->define, NULL});
+    add(command,
+        (const char *[]){toolchain_compiler(), "-MT", "module", "-MF", build->list.path, NULL});
+    toolchain_add_source(command, build->job, build->include);
     return command;
 }
 
@@ -131,14 +82,7 @@ static bool compile(Build *build)
 {
     g_autoptr(GStrvBuilder) command = compiler_command(build);
     add(command, (const char *[]){"-MMD", "-o", build->object.path, NULL});
-    for (size_t i = 0; i < G_N_ELEMENTS(flag_rows); i++) {
-        if (!(flag_rows[i].compilers & 1 << build->outcome->compiler) ||
-            !(flag_rows[i].kinds & 1 << build->job->kind) || build->clang < flag_rows[i].first ||
-            (flag_rows[i].last && build->clang > flag_rows[i].last))
-            continue;
-        g_auto(GStrv) flags = g_strsplit(flag_rows[i].flags, " ", 0);
-        add(command, (const char *const *)flags);
-    }
+    toolchain_add_flags(command, build->job->kind, build->clang);
     g_auto(GStrv) words = g_strv_builder_end(command);
     build->outcome->messages = run((const char *const *)words, &build->status, build->error);
     return build->outcome->messages;
@@ -255,13 +199,6 @@ bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError
     os_scratch_close(&build.module);
     if (!ran) toolchain_outcome_clear(outcome);
     return ran;
-}
-
-void toolchain_outcome_clear(ToolchainOutcome *outcome)
-{
-    g_clear_pointer(&outcome->module, g_bytes_unref);
-    g_clear_pointer(&outcome->messages, g_free);
-    g_clear_pointer(&outcome->headers, g_strfreev);
 }
 
 // clang gives no line to code that it has added, so a few offsets before each are asked about too.

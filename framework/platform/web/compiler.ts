@@ -1,0 +1,108 @@
+// clang and its linker, as WebAssembly: a C file goes in, and a module for bind.ts comes out.
+
+import { Reader } from './binary';
+import { finishModule } from './finish';
+import { type Outcome, type ReadFile, runCommand } from './wasi';
+
+export type { ReadFile };
+
+/** The section of the compiler's program that has the C library's headers, and MODULE_START. */
+export const FILES_SECTION = 'pulka.files';
+export const MODULE_START = '/usr/module_start.o';
+
+export interface BuildJob {
+  kind: 'checks' | 'game' | 'game with memory checks';
+  /** The source and the flags, as for clang on the desktop. */
+  words: string[];
+  read: ReadFile;
+}
+
+export interface Built {
+  module: Uint8Array<ArrayBuffer> | null;
+  diagnostics: string;
+  /** What it looked for with `read`, the source first, whether or not it was there. */
+  files: string[];
+}
+
+export const SYSTEM_FLAGS = [
+  '-isystem', '/usr/pulka', '-D_WASI_EMULATED_SIGNAL', '-D_WASI_EMULATED_PROCESS_CLOCKS',
+  '-mllvm', '-wasm-enable-sjlj', '-Xclang', '-disable-llvm-verifier', '-fno-sanitize-ignorelist',
+];
+
+// The driver refuses -fsanitize=address for WASI, since it has no library for it. guest/shadow.c is ours.
+const MEMORY_CHECKS = [
+  ...['-fsanitize=address', '-fsanitize-address-use-after-scope', '-fsanitize-address-destructor=none',
+    '-fno-sanitize-address-use-odr-indicator'].flatMap((flag) => ['-Xclang', flag]),
+  ...['-asan-force-dynamic-shadow', '-asan-instrumentation-with-call-threshold=0'].flatMap((flag) => ['-mllvm', flag]),
+];
+
+const LINK = [
+  'wasm-ld', '-shared', '--experimental-pic', '-Bsymbolic', '--unresolved-symbols=import-dynamic',
+  '--export=pulka_anchor', '/module.o', MODULE_START, '-o', '-',
+];
+
+export class Compiler {
+  private readonly system = new Map<string, Uint8Array>();
+
+  constructor(readonly program: WebAssembly.Module) {
+    const reader = new Reader(new Uint8Array(WebAssembly.Module.customSections(program, FILES_SECTION)[0]));
+    while (!reader.ended) this.system.set(reader.name(), reader.block());
+  }
+
+  /** Runs clang or another of LLVM's commands. The system's files come before those of `read`. */
+  run(command: string[], read: ReadFile): Outcome {
+    return runCommand(this.program, command, (path) => this.system.get(path) ?? read(path));
+  }
+
+  build({ kind, words, read }: BuildJob): Built {
+    const flags = words.flatMap((word) => (word === '-fsanitize=address' ? MEMORY_CHECKS : word));
+    if (kind !== 'game with memory checks') flags.push('-fdiscard-value-names'); // which name its variables
+    const compiled = this.run(['clang', ...SYSTEM_FLAGS, '-fvisibility=default', ...flags, '-o', '-'], read);
+    const files = [...compiled.opened].filter((path) => !path.startsWith('/usr/'));
+    if (compiled.status !== 0) return { module: null, diagnostics: compiled.errors, files };
+
+    const metered = kind !== 'checks';
+    const linked = this.run([...LINK, ...(metered ? ['--export=pulka_work'] : [])], (path) =>
+      path === '/module.o' ? compiled.output : null);
+    if (linked.status !== 0) return { module: null, diagnostics: linked.errors, files };
+    try {
+      return { module: finishModule(linked.output, metered), diagnostics: compiled.errors, files };
+    } catch (error) {
+      return { module: null, diagnostics: `wasm-ld: error: ${(error as Error).message}\n`, files };
+    }
+  }
+}
+
+/** What compiler.json has: the program, gzipped and cut up, since some hosts refuse a large file. */
+export type Pieces = { name: string; size: number }[];
+
+async function get(url: URL): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.href} cannot be loaded: ${response.status} ${response.statusText}`);
+  return response;
+}
+
+async function* download(base: URL, onProgress: (loaded: number, total: number) => void) {
+  const pieces = (await (await get(new URL('compiler.json', base))).json()) as Pieces;
+  const total = pieces.reduce((sum, { size }) => sum + size, 0);
+  let loaded = 0;
+  for (const { name } of pieces) {
+    const reader = (await get(new URL(name, base))).body!.getReader();
+    for (let part; !(part = await reader.read()).done; yield part.value) onProgress((loaded += part.value.length), total);
+  }
+}
+
+/** `base` is the folder of compiler.json, with a / at its end. */
+export async function loadCompiler(base: URL, onProgress: (loaded: number, total: number) => void): Promise<Compiler> {
+  const parts = download(base, onProgress);
+  const zipped = new ReadableStream<BufferSource>({
+    async pull(stream) {
+      const part = await parts.next();
+      if (part.done) stream.close();
+      else stream.enqueue(part.value);
+    },
+  });
+  const program = zipped.pipeThrough(new DecompressionStream('gzip'));
+  const response = new Response(program, { headers: { 'Content-Type': 'application/wasm' } });
+  return new Compiler(await WebAssembly.compileStreaming(response));
+}
