@@ -62,6 +62,7 @@ web    chromium           program:chromium       plays it in the tests
 web    python3            program:python3        drives that browser
 web    imagemagick        program:compare        compares its pictures
 npm    npm                program:npm            Node.js and npm, which build the site and check its TypeScript
+browsers firefox-esr      program:firefox-esr    the second browser that the site is tested in
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
 lint   shellcheck         program:shellcheck     and in the scripts

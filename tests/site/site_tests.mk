@@ -1,0 +1,19 @@
+# make test-site: every tests/site/NAME_test.ts, one at a time, on the built site.
+# F=NAME chooses a file, T=words the tests with those words in their names, and BROWSER=firefox the browser.
+
+SITE_TESTS = $(wildcard tests/site/$(or $(F),*)_test.ts)
+
+.PHONY: test-site test-built-site packages-browsers
+
+packages-browsers: packages-run
+	@framework/platform/posix/packages.sh web browsers
+
+test-site: site
+	@$(MAKE) test-built-site
+
+test-built-site: $(NPM) | packages-browsers
+	$(Q)$(ESBUILD) --platform=node --external:playwright-core --out-extension:.js=.cjs \
+		--outdir=build/site-tests $(SITE_TESTS)
+	$(Q)status=0; for test in $(SITE_TESTS:tests/site/%.ts=build/site-tests/%.cjs); do \
+		NODE_PATH=$(NPM_MODULES) node $(if $(T),--test-name-pattern="$$T") $$test || status=1; \
+	done; exit $$status
