@@ -58,7 +58,7 @@ UNIT_TEST(one_mistake_is_one_diagnostic_in_either_compilers_words)
             "game.c:2:5: error: passing 'TBall' to parameter of incompatible type 'int'\n",
     };
     for (Compiler compiler = COMPILER_GCC; compiler <= COMPILER_CLANG; compiler++) {
-        ToolchainOutcome outcome = {1, compiler, said[compiler], (char *[]){NULL}};
+        ToolchainOutcome outcome = {.compiler = compiler, said[compiler], (char *[]){NULL}};
         g_autoptr(GPtrArray) list = diagnostics_read("game.c", &outcome);
         assert_int_equal(list->len, 1);
         const Diagnostic *diagnostic = list->pdata[0];
@@ -111,8 +111,9 @@ UNIT_TEST(any_jumble_gets_a_message_on_one_of_its_lines)
         const char *message = ANY(messages);
         g_autofree char *said = g_strdup_printf("game.c:%d:%d: %s\n", line, byte, message);
         g_autoptr(Problem) slip = NULL;
-        ToolchainOutcome outcome = {*message == 'e', round % 2 ? COMPILER_CLANG : COMPILER_GCC,
-                                    said, (char *[]){NULL}};
+        g_autoptr(GBytes) module = *message == 'e' ? NULL : g_bytes_new(NULL, 0);
+        ToolchainOutcome outcome = {module, false, round % 2 ? COMPILER_CLANG : COMPILER_GCC, said,
+                                    (char *[]){NULL}};
         g_autoptr(Problem) problem = compile_error_explain("game.c", &outcome, &slip);
         if (*message == 'e') assert_non_null(problem);
         if (problem) assert_in_range(problem->line, 1, lines);
