@@ -197,6 +197,7 @@ lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
 
 include framework/tools/site/npm.mk
 include framework/tools/site/site.mk
+include framework/tools/site/offline.mk
 include tests/site/site_tests.mk
 include framework/platform/web/toolchain.mk
 

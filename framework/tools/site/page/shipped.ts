@@ -46,14 +46,14 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-async function load(folder: string): Promise<Files> {
+export async function shippedFiles(folder: string): Promise<Files> {
   if (!globalThis.pulkaFiles?.[folder]) await loadScript(`${folder}/files.js`);
   const files = Object.entries(globalThis.pulkaFiles?.[folder] ?? {});
   return new Map(files.map(([path, text]) => [path, fromBase64(text)]));
 }
 
 // /pulka/include and /pulka/assets.
-export const pulkaOwnFiles = (): Promise<Files> => load('pulka');
+export const pulkaOwnFiles = (): Promise<Files> => shippedFiles('pulka');
 
 // /course/lessons/NAME without its picture, and /course/tests/lessons/NAME without its answers.
-export const lessonFiles = (name: string): Promise<Files> => load(`lessons/${name}`);
+export const lessonFiles = (name: string): Promise<Files> => shippedFiles(`lessons/${name}`);

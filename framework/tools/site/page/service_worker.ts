@@ -1,0 +1,136 @@
+// Keeps one version of the site in the browser, and answers from it. make_offline.ts puts that version's list of
+// files in front of this script. Files are kept under their checksums, so two versions cannot mix, and share
+// what has not changed.
+
+export interface Listed {
+  sum: string; // SHA-256, in hex
+  type: string;
+  // packed: fetched from offline/SUM.bin, which is gzip; large: passed on as it arrives; extra: kept once it has been seen
+  kind: 'packed' | 'large' | 'extra';
+}
+export type Order = 'fetch all' | 'take over' | 'take over if alone';
+
+// TypeScript cannot have a service worker's own types beside a page's.
+interface Events {
+  install: { waitUntil(work: Promise<unknown>): void };
+  activate: Events['install'];
+  message: Events['install'] & { data: Order; source: { postMessage(message: string): void } };
+  fetch: Events['install'] & { request: Request; respondWith(response: Promise<Response>): void };
+}
+declare const self: {
+  pulkaOffline: Record<string, Listed>;
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof Events>(type: Type, listener: (event: Events[Type]) => void): void;
+};
+
+const top = self.registration.scope, files = new Map(Object.entries(self.pulkaOffline));
+const openCache = () => caches.open(`pulka ${top}`);
+const addressOf = (path: string) => top + path.split('/').map(encodeURIComponent).join('/');
+const keyOf = ({ sum }: Listed) => `${top}offline/${sum}.bin`;
+const kept = async (file: Listed) => (await openCache()).match(keyOf(file));
+
+// The server no longer has this version.
+class Outdated extends Error {}
+
+async function checked(response: Response, file: Listed): Promise<ArrayBuffer> {
+  const bytes = await response.arrayBuffer(), sum = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
+  if (Array.from(sum, (byte) => byte.toString(16).padStart(2, '0')).join('') !== file.sum) throw new Outdated();
+  return bytes;
+}
+
+async function fromServer(path: string, file: Listed): Promise<Response> {
+  const response = await fetch(file.kind === 'packed' ? keyOf(file) : addressOf(path), { cache: 'no-cache' });
+  if (response.status === 404) throw new Outdated();
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return file.kind === 'packed' ? new Response(response.body?.pipeThrough(new DecompressionStream('gzip'))) : response;
+}
+
+// What the first page loaded before there was a service worker.
+const fromBrowser = async (path: string, file: Listed) =>
+  checked(await fetch(addressOf(path), { cache: 'only-if-cached', mode: 'same-origin' }), file);
+
+const keep = async (file: Listed, bytes: ArrayBuffer) => (await openCache()).put(keyOf(file), new Response(bytes));
+
+interface Download { response: Promise<Response>; stored: Promise<void> }
+const downloads = new Map<string, Download>();
+
+// Whoever asks while it lasts gets a clone of the same response.
+function download(path: string, file: Listed): Download {
+  const get = async () => {
+    const old = (await kept(file)) ?? (await fromBrowser(path, file).then((bytes) => new Response(bytes), () => null));
+    const response = old ?? (await fromServer(path, file));
+    return old || file.kind === 'large' ? response : new Response(await checked(response, file));
+  };
+  let running = downloads.get(path);
+  if (!running) {
+    const response = get(), stored = response.then(async (whole) => keep(file, await checked(whole.clone(), file)));
+    downloads.set(path, (running = { response, stored: stored.finally(() => downloads.delete(path)) }));
+  }
+  return running;
+}
+
+async function fetchAll(): Promise<void> {
+  const there = new Set((await (await openCache()).keys()).map(({ url }) => url));
+  const missing = [...files].filter(([, file]) => !there.has(keyOf(file)));
+  const of = (kind: Listed['kind']) => missing.filter(([, file]) => file.kind === kind);
+  // The compiler first and alone, since the learner is waiting for it.
+  for (const [path, file] of of('large')) await download(path, file).stored;
+  const queue = of('packed').values();
+  const fetchSome = async () => {
+    for (const [path, file] of queue) await download(path, file).stored;
+  };
+  await Promise.all([fetchSome(), fetchSome(), fetchSome(), fetchSome()]);
+  for (const [path, file] of of('extra')) await fromBrowser(path, file).then((bytes) => keep(file, bytes), () => undefined);
+}
+
+const NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3H0z" fill="#8883"/></svg>';
+
+async function answer({ request, ...event }: Pick<Events['fetch'], 'request' | 'waitUntil'>, path: string, file: Listed): Promise<Response> {
+  const typed = (body: BodyInit | null, type: string) => new Response(body, { headers: type ? { 'Content-Type': type } : {} });
+  try {
+    const old = await kept(file);
+    if (old) return typed(old.body, file.type);
+    const { response, stored } = download(path, file);
+    event.waitUntil(stored.catch(() => undefined)); // with no room to keep it, it is still given
+    return typed((await response).clone().body, file.type);
+  } catch (error) {
+    if (file.kind === 'extra') return fetch(request).catch(() => (request.destination === 'image' ? typed(NO_PICTURE, 'image/svg+xml') : Response.error()));
+    // This version cannot be made whole, so the next page comes from the server, and all of it.
+    const givesUp = (error instanceof Outdated || error instanceof DOMException) && (await self.registration.unregister());
+    return givesUp && request.mode === 'navigate' ? Response.redirect(request.url) : Response.error();
+  }
+}
+
+function pathOf(address: string): string | undefined {
+  const [whole] = address.split(/[?#]/);
+  if (!whole.startsWith(top)) return undefined;
+  const path = decodeURIComponent(whole.slice(top.length).replace(/%(?![0-9a-f]{2})/gi, '%25'));
+  return [path, /(^|\/)$/.test(path) ? `${path}index.html` : `${path}.html`].find((name) => files.has(name));
+}
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event, path = request.method === 'GET' ? pathOf(request.url) : undefined;
+  const file = path && files.get(path);
+  if (file) event.respondWith(answer({ request, waitUntil: (work) => event.waitUntil(work) }, path, file));
+});
+
+// The first worker starts at once, and fetches when it is told to. A later one waits until it has everything.
+self.addEventListener('install', (event) => self.registration.active && event.waitUntil(fetchAll()));
+
+async function dropOtherVersions(): Promise<void> {
+  const cache = await openCache(), wanted = new Set([...files.values()].map(keyOf));
+  for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
+}
+
+self.addEventListener('activate', (event) => event.waitUntil(dropOtherVersions().then(() => self.clients.claim())));
+
+async function obey({ data, source }: Events['message']): Promise<void> {
+  if (data === 'fetch all') return fetchAll().then(() => source.postMessage('ready'));
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  if (data === 'take over' || tabs.filter(({ url }) => pathOf(url)).length <= 1) await self.skipWaiting();
+}
+
+// A download that fails is tried again at the page's next reminder.
+self.addEventListener('message', (event) => event.waitUntil(obey(event).catch(() => undefined)));
