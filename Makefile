@@ -1,6 +1,7 @@
 # make run L=3      play a lesson          make test         every test
 # make check L=3    its self-check         make prove L=3    prove one lesson's checks
 # make              build build/bin/pulka  make lint, make format, make bench, make clean
+# make engine       lesson 3 as a program, of the engine alone
 # make install, make uninstall, make deb, make site, make serve
 
 MAKEFLAGS += --no-print-directory --no-builtin-rules -j$(shell getconf _NPROCESSORS_ONLN)
@@ -41,7 +42,7 @@ HOST = build/lib/pulka/host
 EXPORTED = build/lib/pulka/libpulka-exported.so
 LIBC_NAMES = build/lib/pulka/libc_names.o
 
-.PHONY: all run check prove test lint format bench conformance clean
+.PHONY: all run check prove test lint format bench conformance engine clean
 
 all: $(PULKA) $(HOST) $(HOST)-sanitized build/lib/libpulka.so build/lib/libpulka-main.a $(EXPORTED) \
 	$(LIBC_NAMES)
@@ -53,7 +54,7 @@ run check: all
 prove: all
 	@$(PULKA) prove $(if $(L),"$$L",--all)
 
-test: all $(UNIT_TESTS) | packages-test
+test: all engine $(UNIT_TESTS) | packages-test
 	@tests/run.sh $(UNIT_TESTS)
 
 .PHONY: test-clang packages-clang
@@ -107,6 +108,7 @@ build/sanitized/%.o: %.c Makefile | build/glad/src/gl.c packages-run
 
 build/release/framework.a: $(call objects,release,$(SHARED)) build/glad/gl.o
 build/sanitized/framework.a: $(call objects,sanitized,$(SHARED)) build/glad/gl.o
+build/engine/platform.a: $(call objects,release,$(filter framework/platform/%,$(SHARED))) build/glad/gl.o
 build/lib/libpulka-main.a: build/release/framework/engine/program/main.o $(LIBC_NAMES)
 build/%.a:
 	@mkdir -p $(@D)
@@ -140,9 +142,16 @@ build/lib/libpulka.so: build/release/framework/engine/program/home_desktop.o
 $(EXPORTED): build/release/framework/engine/program/exported_desktop.o build/release/framework/engine/program/range_checks.o
 build/lib/libpulka.so $(EXPORTED): build/release/framework.a \
 		$(call objects,release,framework/engine/program/game.c $(API))
+build/engine/libpulka.so: build/engine/platform.a $(call objects,release,$(filter framework/engine/%,$(SHARED)) \
+	$(addprefix framework/engine/program/,home_desktop.c flat_desktop.c))
+build/lib/libpulka.so $(EXPORTED) build/engine/libpulka.so:
 	@mkdir -p $(@D)
 	$(Q)$(CC) -shared $(filter %.o,$^) $(filter %.a,$^) $(LINK) -o $@ \
 		-Wl,--version-script=framework/engine/program/exports.map,-Bsymbolic,-soname,$(@F)
+
+engine: build/engine/ball
+build/engine/ball: lessons/03_bouncing_ball/lesson.c build/lib/libpulka-main.a build/engine/libpulka.so
+	$(Q)$(CC) -std=c17 -Iinclude $^ -lm -Wl,-rpath,'$$ORIGIN' -o $@
 
 build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sanitized/framework.a
 	@mkdir -p $(@D)

@@ -62,9 +62,9 @@ static void open_ours(void)
     OsError error;
     WindowFailure failure;
     if (getenv("DISPLAY"))
-        window = window_open("Pulka", &failure, &error);
+        window = window_open("Pulka", NULL, &failure, &error);
     else if (offscreen_open(FRAME_WIDTH, FRAME_HEIGHT, &error))
-        renderer = renderer_open(eglGetProcAddress, &error);
+        renderer = renderer_open(eglGetProcAddress, NULL, &error);
     if (!window && !renderer) fail(error.text);
 }
 

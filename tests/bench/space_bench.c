@@ -7,6 +7,7 @@
 #include "engine/player/renderer.h"
 #include "platform/clock.h"
 #include "tools/capture/offscreen.h"
+#include "units/space/stage.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
@@ -141,7 +142,7 @@ static void draw_batched(void)
     FrameInput input = frame_first_input();
     core_frame(&input);
     renderer_begin(renderer, FRAME_WIDTH, FRAME_HEIGHT, true, 0);
-    renderer_draw(renderer, &core.output);
+    renderer_draw(renderer, core_output());
 }
 
 static int by_size(const void *a, const void *b)
@@ -167,7 +168,7 @@ static double percent_different(void)
 {
     static uint8_t ours[PIXELS][4], theirs[PIXELS][4];
     glReadPixels(0, 0, FRAME_WIDTH, FRAME_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, ours);
-    start_peer(&core.output.scene);
+    start_peer(&core_output()->scene);
     draw_singly();
     glReadPixels(0, 0, FRAME_WIDTH, FRAME_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, theirs);
     int painted = 0, different = 0;
@@ -191,14 +192,14 @@ int main(int count, char **words)
 
     OsError error;
     Offscreen *offscreen = offscreen_open(FRAME_WIDTH, FRAME_HEIGHT, &error);
-    renderer = offscreen ? renderer_open(eglGetProcAddress, &error) : NULL;
+    renderer = offscreen ? renderer_open(eglGetProcAddress, &stage_painter, &error) : NULL;
     if (renderer == NULL) fail(error.text);
     static const char *const folders[] = {".", NULL};
     core_start((CoreLesson){.draw = draw, .fail = fail, .folders = folders}, &(FrameStart){0});
     draw_batched();
 
     bool single = strcmp(mode, "single") == 0, compare = strcmp(mode, "compare") == 0;
-    if (single) start_peer(&core.output.scene);
+    if (single) start_peer(&core_output()->scene);
     printf("%.2f\n",
            compare ? percent_different() : milliseconds(single ? draw_singly : draw_batched));
     renderer_close(renderer);

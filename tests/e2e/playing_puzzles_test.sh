@@ -178,7 +178,7 @@ test_stepping_forward_and_back() {
     expect_player 2 X X Tab Right Right Tab
 }
 
-test_a_memo_opens_a_given_board() {
+test_a_bookmark_opens_a_given_board() {
     new_game
     TEXTS='memo place\n|1|\n|player parcel - mat|\n||\n' play Right Right 100
     expect_words "Level complete"

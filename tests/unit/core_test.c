@@ -1,6 +1,6 @@
 // Every procedure of pulka.h, seen through the output record.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 #include "mistake.h"
 
 #include <limits.h>

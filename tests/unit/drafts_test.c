@@ -5,6 +5,7 @@
 #include "tools/run/child.h"
 #include "tools/studio/drafts.h"
 #include "unit.h"
+#include "units/puzzle/screen/editor_notes.h"
 
 #include <glib/gstdio.h>
 
@@ -21,9 +22,11 @@ static void try_write(const char *now, bool was_read, const char *result, const 
 
     FrameOutput output = {0};
     frame_clear(&output);
-    output.edit = (FrameEdit){frame_checksum("one two three"), .start = 4, .end = 7};
-    output.edit.path = frame_add_string(&output, path);
-    output.edit.text = frame_add_string(&output, "2");
+    g_autofree char *span =
+        g_strdup_printf("%llx 4 7", (unsigned long long)editor_checksum("one two three"));
+    frame_add_note(&output, EDITOR_FILE, path);
+    frame_add_note(&output, EDITOR_SPAN, span);
+    frame_add_note(&output, EDITOR_TEXT, "2");
     OsError error;
     assert_int_equal(drafts_write_back(&output, files, &error), cause == NULL);
     if (cause) assert_contains(error.text, cause);
@@ -55,7 +58,8 @@ static void paint(Drafts *drafts, const char *text, bool unsaved)
 {
     FrameOutput output = {0};
     frame_clear(&output);
-    output.edit = (FrameEdit){.draft = frame_add_string(&output, text), .unsaved = unsaved};
+    frame_add_note(&output, EDITOR_DRAFT, text);
+    if (unsaved) frame_add_note(&output, EDITOR_UNSAVED, "");
     drafts_note(drafts, &output);
     OsError error;
     assert_true(drafts_keep(drafts, false, &error));

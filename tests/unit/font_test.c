@@ -1,4 +1,5 @@
 #include "engine/assets/font.h"
+#include "engine/assets/letters.h"
 #include "engine/player/text.h"
 #include "pixels.h"
 
@@ -38,7 +39,7 @@ static void different_bytes_for_the_same_text_look_the_same(void **state)
                                     {"\uFEFFx\r\ny", "x\ny"}};
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
         assert_int_equal(look_of(*state, pairs[i][0]), look_of(*state, pairs[i][1]));
-    char *mended = text_mended("\xFFи\u0306");
+    char *mended = letters_mended("\xFFи\u0306");
     assert_string_equal(mended, "\uFFFDй");
     free(mended);
 }

@@ -1,6 +1,6 @@
 // A lesson's pictures, sounds and maps, seen through the output record.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 #include "mistake.h"
 #include "scratch.h"
 #include "tools/host/packet.h"

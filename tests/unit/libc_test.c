@@ -1,7 +1,7 @@
 // The stand-ins for the C library, held against the real one.
 
-#include "engine/api/core.h"
 #include "engine/api/libc.h"
+#include "engine/api/state.h"
 #include "engine/program/written.h"
 #include "mistake.h"
 #include "scratch.h"

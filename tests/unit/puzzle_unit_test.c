@@ -48,8 +48,8 @@ UNIT_TEST(a_cell_is_drawn_where_it_is_told)
     load("draw.txt", "");
     FrameInput input = frame_first_input();
     core_frame(&input);
-    assert_int_equal(core.output.draws.count, 5);
-    assert_true(core.output.draws.items[4].x == 100 && core.output.draws.items[4].y == 240);
+    assert_int_equal(core_output()->draws.count, 5);
+    assert_true(core_output()->draws.items[4].x == 100 && core_output()->draws.items[4].y == 240);
 }
 
 UNIT_TEST(mistakes_name_the_file_and_the_cause)

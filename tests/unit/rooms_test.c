@@ -277,9 +277,9 @@ UNIT_TEST(the_camera_follows_within_the_room_and_only_what_it_sees_is_drawn)
     assert_true(CameraX() == 1000 && CameraY() == 2900);
     ZoomCamera(2);
     DrawRoom();
-    assert_int_equal(core.output.views.count, 2);
-    assert_true(core.output.views.items[0].y == 3050 && core.output.views.items[0].zoom == 2);
-    assert_in_range(core.output.draws.count, 2 * 13 * 10, 2 * 15 * 12);
+    assert_int_equal(core_output()->views.count, 2);
+    assert_true(core_output()->views.items[0].y == 3050 && core_output()->views.items[0].zoom == 2);
+    assert_in_range(core_output()->draws.count, 2 * 13 * 10, 2 * 15 * 12);
     ZoomCamera(0.1);
     assert_true(CameraX() == 1600);
     ASSERT_MISTAKE(ZoomCamera(0), "zoom given to ZoomCamera is 0");

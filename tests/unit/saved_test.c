@@ -1,6 +1,6 @@
 // Saved values, from the lesson to the disk and back.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 #include "engine/program/saved.h"
 #include "mistake.h"
 #include "platform/file.h"

@@ -53,7 +53,7 @@ static void next_frame(void)
 
 static void shoot_on(Pixels *picture)
 {
-    picture->rgba = offscreen_draw(picture->offscreen, &core.output);
+    picture->rgba = offscreen_draw(picture->offscreen, core_output());
     assert_int_equal(glGetError(), GL_NO_ERROR);
     next_frame();
 }

@@ -29,8 +29,8 @@ static int begin(void **state)
 
 static const FrameSolid *newest(void)
 {
-    assert_true(core.output.solids.count > 0);
-    return &core.output.solids.items[core.output.solids.count - 1];
+    assert_true(core_output()->solids.count > 0);
+    return &core_output()->solids.items[core_output()->solids.count - 1];
 }
 
 static void assert_place(const float *place, float x, float y, float z)
@@ -46,7 +46,7 @@ UNIT_TEST(every_frame_needs_its_camera)
     LookFrom(0, 0, 0, 0, 0);
     DrawSphere(1, 1, 1, 1, Red);
     next_frame();
-    assert_false(core.output.scene.shown);
+    assert_false(core_output()->scene.shown);
     ASSERT_MISTAKE(DrawSphere(1, 1, 1, 1, Red), "DrawSphere needs a camera");
 }
 
@@ -59,7 +59,7 @@ UNIT_TEST(a_camera_with_no_way_to_look_is_a_mistake)
     ASSERT_MISTAKE(SetFieldOfView(60), "DegToRad(60)");
     ASSERT_MISTAKE(SetFieldOfView(0), "field of view");
     LookFrom(0, 0, 0, 0, 9);
-    assert_float_equal(core.output.scene.pitch, Pi / 2, 1e-6);
+    assert_float_equal(core_output()->scene.pitch, Pi / 2, 1e-6);
 }
 
 UNIT_TEST(a_bad_number_is_named_as_the_learner_gave_it)

@@ -1,6 +1,6 @@
 // The camera of pulka.h.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 
 Real core_zoom(Real zoom, const char *procedure)
 {

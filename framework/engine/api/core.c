@@ -1,14 +1,11 @@
-#include "engine/api/core.h"
+// The course of a run: its start, each frame, and its end.
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "engine/api/state.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 _Static_assert(MouseMiddle + 1 == FRAME_KEY_COUNT, "the input record has a bit for every key");
 _Static_assert(+ScreenWidth == +FRAME_WIDTH && +ScreenHeight == +FRAME_HEIGHT, "one canvas");
-
-Core core;
 
 void core_start(CoreLesson lesson, const FrameStart *start)
 {
@@ -67,37 +64,4 @@ void core_end(int status)
     core.output.exit_status = status;
     core.lesson.end(finish_frame());
     abort();
-}
-
-void core_fail(const char *format, ...)
-{
-    char message[2048];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    core.lesson.fail(message);
-    abort();
-}
-
-void core_fault(const char *file, Fault fault)
-{
-    if (core.lesson.fault) core.lesson.fault(fault);
-    char words[FAULT_LONGEST_TEXT];
-    fault_words(&fault, words, sizeof words);
-    if (file == NULL) core_fail("%s", words);
-    const char *slash = strrchr(file, '/');
-    core_fail("%s:%u: %s", slash ? slash + 1 : file, fault.line, words);
-}
-
-float core_odd_number(Real value, const char *procedure, const char *parameter)
-{
-    if (isnan(value))
-        core_fail("the %s given to %s is NaN, \"not a number\". It comes from a calculation that "
-                  "has no answer, such as the sqrt of a negative number.",
-                  parameter, procedure);
-    if (isinf(value))
-        core_fail("the %s given to %s is infinite. Is something multiplied again in every frame?",
-                  parameter, procedure);
-    return value > 0 ? FRAME_FARTHEST : -FRAME_FARTHEST;
 }

@@ -1,10 +1,10 @@
-// The inside of pulka.h. The lesson's calls read the input record and fill in the output record;
-// nothing here touches a window, a sound device or the clock.
+// The inside of pulka.h, for the units and for the program that runs a game. A game's calls read
+// the input record and fill in the output record; nothing here touches a window, a sound device or
+// the clock.
 
 #ifndef API_CORE_H
 #define API_CORE_H
 
-#include "engine/api/disk.h"
 #include "engine/api/files.h"
 #include "engine/records/fault.h"
 #include "engine/records/input.h"
@@ -37,58 +37,6 @@ typedef struct {
     void (*print)(const char *text, size_t size); // is given what WriteLn writes, at once
 } CoreLesson;
 
-enum { CORE_MOST_FAREWELLS = 32 };
-
-// What goes back to Setup's choice at the start of every frame.
-typedef struct {
-    float pen;
-    float text_size;
-} CoreStyle;
-
-typedef FRAME_LIST(char) CoreText;
-
-typedef struct {
-    char name[FRAME_LONGEST_SAVED_NAME];
-    double number;   // NaN if there is none
-    double known;    // what LoadValue gave, or what was saved after that; NaN before it
-    uint64_t listed; // one more than the last frame whose record has it
-    uint32_t index;  // in that record
-} CoreValue;
-
-typedef struct {
-    CoreLesson lesson;
-    FrameStart start;
-    FrameInput input;
-    FrameOutput output;
-    CoreStyle style, first_style;
-    uint64_t random;
-    uint64_t frames; // finished so far
-    double seconds;  // the sum of every dt so far
-    // Since each key went down: in this frame, and in the one before.
-    double held_seconds[FRAME_KEY_COUNT], held_before[FRAME_KEY_COUNT];
-    CoreText scratch;
-    char title[256];
-    FRAME_LIST(CoreValue) values;
-    bool wants_mouse;
-    CoreFiles files;
-    Disk disk;
-    CoreFile *music_file; // NULL in silence
-    FrameSound music;
-    uint32_t tunes; // started so far
-
-    // For the stand-ins of libc.h.
-    struct {
-        bool seeded;
-        uint32_t recent[31], oldest;
-    } rand;
-    int64_t date;                                 // 0 until it is asked for
-    void (*farewells[CORE_MOST_FAREWELLS])(void); // from atexit
-    int farewell_count;
-} Core;
-
-// The calls of pulka.h take no context, so there is just this one.
-extern Core core;
-
 // Begins a run, or a fresh one. The lesson's own variables are not its business. The
 // start record's texts must outlive the run.
 void core_start(CoreLesson lesson, const FrameStart *start);
@@ -96,13 +44,29 @@ void core_start(CoreLesson lesson, const FrameStart *start);
 // Runs Setup if this is the first frame, then Draw. The record is good until the next call.
 const FrameOutput *core_frame(const FrameInput *input);
 
+// The records of the frame that is being played.
+const FrameInput *core_input(void);
+FrameOutput *core_output(void);
+
+// How many frames have been finished.
+uint64_t core_frames(void);
+
+const CoreLesson *core_lesson(void);
+
+// From the start record; see frame_find_text.
+const char *core_start_text(const char *kind, const char *name);
+
+// The start record's seed. Setting it is for a check, which plays a game of rules in many runs.
+uint64_t core_seed(void);
+void core_set_seed(uint64_t seed);
+
+float core_pen(void);
+void core_want_mouse(bool wanted);
+
 __attribute__((format(printf, 1, 2))) _Noreturn void core_fail(const char *format, ...);
 
 // The same for a range check that has failed. `file` is NULL if the place is not known.
 _Noreturn void core_fault(const char *file, Fault fault);
-
-// Finishes the frame as the game's last.
-_Noreturn void core_end(int status);
 
 // The slow half of core_number.
 float core_odd_number(Real value, const char *procedure, const char *parameter);
@@ -125,13 +89,8 @@ static inline float core_size(Real value, const char *procedure, const char *par
 #define CORE_NUMBER(parameter) core_number(parameter, __func__, #parameter)
 #define CORE_SIZE(parameter) core_size(parameter, __func__, #parameter)
 
-static inline void core_draw(FrameDraw draw)
-{
-    if (core.output.draws.count >= CORE_MOST_DRAWS)
-        core_fail("this frame has drawn over %d things. Does a loop here never end?",
-                  CORE_MOST_DRAWS);
-    frame_add_draw(&core.output, draw);
-}
+// Adds a draw of the kind FRAME_TEXT, and fills in its string.
+void core_draw_text(FrameDraw draw, const char *text);
 
 // Writes units / 10^decimals backwards from its terminator at `end`, and gives its start. `trim`
 // leaves out the zeros that end the fraction.
@@ -142,9 +101,6 @@ CoreFile *core_picture(const char *name, int frame);
 
 // A zoom outside the limits is the lesson's mistake.
 Real core_zoom(Real zoom, const char *procedure);
-
-// The view of what is drawn from now on.
-void core_set_view(FrameView view);
 
 // Joins the items as WriteLn does. The text is good until the next call.
 const char *core_join(const PulkaItem *items);

@@ -1,7 +1,7 @@
 #include "engine/api/disk.h"
 
-#include "engine/api/core.h"
 #include "engine/api/libc.h"
+#include "engine/api/state.h"
 #include "platform/file.h"
 #include "platform/libc.h"
 
@@ -14,8 +14,9 @@ enum { LONGEST_NAME = 1024, LONGEST_PATH = 8192 };
 void disk_free(Disk *disk)
 {
     for (uint32_t i = 0; i < disk->files.count; i++) {
-        free(disk->files.items[i]->bytes.items);
-        free(disk->files.items[i]);
+        DiskFile *file = disk->files.items[i];
+        free(file->bytes.items);
+        free(file);
     }
     free(disk->files.items);
 }
@@ -49,7 +50,7 @@ static void note_change(DiskFile *file, uint64_t from)
 
 static DiskFile *new_file(const char *name)
 {
-    DiskFile *file = Pulka_malloc(sizeof *file + strlen(name) + 1);
+    DiskFile *file = core_allocate(sizeof *file + strlen(name) + 1);
     memcpy(file->name, name, strlen(name));
     return file;
 }
@@ -58,14 +59,14 @@ static DiskFile *add_file(const char *name)
 {
     if (core.disk.files.count == CORE_MOST_FILES)
         core_fail("a game may use at most %d different files.", CORE_MOST_FILES);
-    return *FRAME_APPEND(core.disk.files, 1) = new_file(name);
+    DiskFile *file = new_file(name);
+    table_add(&core.disk.files, &file->entry, file->name);
+    return file;
 }
 
 static DiskFile *known_file(const char *name)
 {
-    for (uint32_t i = 0; i < core.disk.files.count; i++)
-        if (strcmp(core.disk.files.items[i]->name, name) == 0) return core.disk.files.items[i];
-    return NULL;
+    return table_find(&core.disk.files, name, NULL);
 }
 
 // One spelling for each file: without "./" and doubled slashes. False for what no file is called,
@@ -96,7 +97,7 @@ const DiskFile *disk_copy_of(const char *name)
 static void tell_found(const DiskFile *file)
 {
     if (core.lesson.found == NULL) return;
-    char *text = Pulka_malloc(3 * (size_t)file->bytes.count + 1), *end = text;
+    char *text = core_allocate(3 * (size_t)file->bytes.count + 1), *end = text;
     for (uint32_t i = 0; i < file->bytes.count; i++) {
         uint8_t byte = (uint8_t)file->bytes.items[i];
         if (byte == '\n' || (byte >= ' ' && byte <= '~' && byte != '%')) {
@@ -184,7 +185,10 @@ static DiskFile *file_called(const char *name, bool needed)
 
 void disk_distrust(void)
 {
-    for (uint32_t i = 0; i < core.disk.files.count; i++) core.disk.files.items[i]->whole = true;
+    for (uint32_t i = 0; i < core.disk.files.count; i++) {
+        DiskFile *file = core.disk.files.items[i];
+        file->whole = true;
+    }
 }
 
 static void report(DiskFile *file)
@@ -281,7 +285,7 @@ static FILE *open_stream(DiskFile *file, const char *mode)
         core_fail("this game has opened %d files and not closed them. Every fopen needs an fclose.",
                   DISK_MOST_OPEN);
     bool both = strchr(mode, '+');
-    Opened *opened = Pulka_malloc(sizeof *opened);
+    Opened *opened = core_allocate(sizeof *opened);
     *opened = (Opened){{read_stream, write_stream, seek_stream, close_stream},
                        file,
                        *mode == 'a' && !both ? file->bytes.count : 0,

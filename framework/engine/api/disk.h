@@ -5,11 +5,13 @@
 #ifndef API_DISK_H
 #define API_DISK_H
 
+#include "engine/assets/table.h"
 #include "engine/records/input.h"
 
 enum { DISK_MOST_BYTES = 64 << 20, DISK_MOST_OPEN = 1000 };
 
 typedef struct {
+    TableEntry entry;
     FRAME_LIST(char) bytes;
     bool exists;
     bool changed;  // since the last record
@@ -19,7 +21,7 @@ typedef struct {
 } DiskFile;
 
 typedef struct {
-    FRAME_LIST(DiskFile *) files;
+    Table files; // of DiskFile
     size_t bytes;
     int open;
     bool changed;

@@ -1,6 +1,6 @@
 #include "engine/api/files.h"
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 #include "engine/assets/find.h"
 #include "platform/file.h"
 
@@ -9,20 +9,19 @@
 
 enum { LARGEST_TEXT = 64 << 20 };
 
-void core_files_free(CoreFiles *files)
+void core_files_free(Table *files)
 {
-    for (int i = 0; i < CORE_FILE_BUCKETS; i++) {
-        for (CoreFile *file; (file = files->buckets[i]);) {
-            files->buckets[i] = file->next;
-            free(file->path);
-            free(file);
-        }
+    for (uint32_t i = 0; i < files->count; i++) {
+        CoreFile *file = files->items[i];
+        free(file->path);
+        free(file);
     }
+    free(files->items);
 }
 
-static CoreFile *first_use(const char *name, CoreFile **bucket)
+static CoreFile *first_use(const char *name)
 {
-    if (core.files.count++ == CORE_MOST_FILES)
+    if (core.files.count == CORE_MOST_FILES)
         core_fail("a game may use at most %d different files.", CORE_MOST_FILES);
     OsError error;
     char *path = assets_find(core.lesson.folders, name, &error);
@@ -30,22 +29,18 @@ static CoreFile *first_use(const char *name, CoreFile **bucket)
     size_t size = strlen(name) + 1;
     CoreFile *file = malloc(sizeof *file + size);
     if (file == NULL) core_fail("there is no memory left for \"%s\".", name);
-    *file = (CoreFile){.next = *bucket,
-                       .path = path,
-                       .facts = {.stamp = os_file_stamp(path), .columns = 1, .rows = 1}};
+    *file =
+        (CoreFile){.path = path, .facts = {.stamp = os_file_stamp(path), .columns = 1, .rows = 1}};
     memcpy(file->name, name, size);
-    return *bucket = file;
+    table_add(&core.files, &file->entry, file->name);
+    return file;
 }
 
 CoreFile *core_file(const char *name)
 {
     if (name == NULL) core_fail("the name of a file is needed here, but this String has no value.");
-    uint32_t hash = 0;
-    for (const char *c = name; *c; c++) hash = hash * 31 + (uint8_t)*c;
-    CoreFile **bucket = &core.files.buckets[hash % CORE_FILE_BUCKETS];
-    for (CoreFile *file = *bucket; file; file = file->next)
-        if (strcmp(file->name, name) == 0) return file;
-    return first_use(name, bucket);
+    CoreFile *file = table_find(&core.files, name, NULL);
+    return file ? file : first_use(name);
 }
 
 uint16_t core_file_index(CoreFile *file)

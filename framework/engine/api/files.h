@@ -3,12 +3,12 @@
 #ifndef API_FILES_H
 #define API_FILES_H
 
-#include "engine/records/output.h"
+#include "engine/assets/table.h"
 
-enum { CORE_MOST_FILES = 10000, CORE_FILE_BUCKETS = 1024 };
+enum { CORE_MOST_FILES = 10000 };
 
-typedef struct CoreFile {
-    struct CoreFile *next; // in its bucket
+typedef struct {
+    TableEntry entry;
     char *path;
     FrameFile facts;
     int width, height; // of the whole picture; 0 until it has been read as one
@@ -18,12 +18,7 @@ typedef struct CoreFile {
     char name[];
 } CoreFile;
 
-typedef struct {
-    CoreFile *buckets[CORE_FILE_BUCKETS];
-    int count;
-} CoreFiles;
-
-void core_files_free(CoreFiles *files);
+void core_files_free(Table *files);
 
 // A file that is not there is the lesson's mistake.
 CoreFile *core_file(const char *name);

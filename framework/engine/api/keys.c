@@ -1,6 +1,6 @@
 // The keyboard and mouse of pulka.h.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 
 static bool has_key(uint64_t keys, int key, const char *procedure)
 {

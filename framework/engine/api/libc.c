@@ -2,7 +2,7 @@
 
 #include "engine/api/libc.h"
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 #include "platform/libc.h"
 
 #include <stdlib.h>

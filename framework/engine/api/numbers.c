@@ -1,6 +1,6 @@
 // The arithmetic of pulka.h.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 #include "engine/records/random.h"
 
 #include <limits.h>

@@ -1,7 +1,7 @@
 // The saved values of pulka.h. They arrive with the start of the run, and a change is only reported
 // in the frame's record: whether it reaches the disk is not the lesson's business.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 
 #include <stdio.h>
 #include <stdlib.h>

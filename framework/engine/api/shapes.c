@@ -1,6 +1,6 @@
 // The shapes and colours of pulka.h.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 
 void ClearScreen(TColor color)
 {

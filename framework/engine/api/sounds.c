@@ -1,6 +1,6 @@
 // The sound of pulka.h.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 #include "engine/assets/sound.h"
 
 static CoreFile *sound_file(const char *name)

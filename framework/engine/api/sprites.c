@@ -1,6 +1,6 @@
 // The pictures of pulka.h.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
 #include "engine/assets/image.h"
 
 static void cut_up(CoreFile *file, int columns, int rows)

@@ -1,6 +1,7 @@
 // The text of pulka.h: lists of items joined into strings, for the screen, terminal and tools.
 
-#include "engine/api/core.h"
+#include "engine/api/state.h"
+#include "engine/assets/letters.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -162,7 +163,7 @@ void PulkaSetTitle(const PulkaItem *items)
 {
     const char *text = core_join(items);
     size_t size = strnlen(text, sizeof core.title - 1);
-    while (size > 0 && (text[size] & 0xC0) == 0x80) size--; // never cut a letter in two
+    while (size > 0 && !letter_starts_at(text + size)) size--; // never cut a letter in two
     snprintf(core.title, size + 1, "%s", text);
 }
 

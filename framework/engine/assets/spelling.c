@@ -1,22 +1,20 @@
 #include "engine/assets/spelling.h"
 
+#include "engine/assets/letters.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 typedef struct {
-    utf8proc_int32_t letters[SPELLING_LONGEST];
+    int32_t letters[SPELLING_LONGEST];
     int count;
 } Word;
 
 static bool read_word(const char *text, Word *word)
 {
-    utf8proc_ssize_t count =
-        utf8proc_decompose((const utf8proc_uint8_t *)text, 0, word->letters, SPELLING_LONGEST,
-                           UTF8PROC_NULLTERM | UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE);
-    word->count = (int)count;
-    return count >= 0 && count < SPELLING_LONGEST;
+    word->count = letters_folded(text, word->letters, SPELLING_LONGEST);
+    return word->count >= 0;
 }
 
 static int least(int a, int b)

@@ -17,19 +17,18 @@ static bool is_same(const FrameFile *a, const FrameFile *b)
 
 static Picture *find(Pictures *pictures, const FrameFile *file, const char *path)
 {
-    uint32_t hash = 0;
-    for (const char *c = path; *c; c++) hash = hash * 31 + (uint8_t)*c;
-    Picture **bucket = &pictures->buckets[hash % PICTURES_BUCKETS];
-    for (Picture *known = *bucket; known; known = known->next)
-        if (is_same(&known->file, file) && strcmp(known->path, path) == 0) return known;
+    for (Picture *known = table_find(&pictures->by_path, path, NULL); known;
+         known = table_find(&pictures->by_path, path, &known->entry))
+        if (is_same(&known->file, file)) return known;
 
     size_t size = strlen(path) + 1;
     Picture *picture = malloc(sizeof *picture + size);
     if (picture == NULL) return NULL;
-    *picture = (Picture){.next = *bucket, .file = *file, .serial = pictures->serials++};
+    *picture = (Picture){.file = *file, .serial = pictures->serials++};
     memcpy(picture->path, path, size);
     sheet_load(&picture->sheet, path, file->width, file->height, file->columns, file->rows);
-    return *bucket = picture;
+    table_add(&pictures->by_path, &picture->entry, picture->path);
+    return picture;
 }
 
 Picture *pictures_get(Pictures *pictures, const FrameOutput *frame, uint16_t file)
@@ -44,16 +43,14 @@ Picture *pictures_get(Pictures *pictures, const FrameOutput *frame, uint16_t fil
 static void release(Pictures *pictures, uint32_t idle_frames)
 {
     pictures->bytes = 0;
-    for (int i = 0; i < PICTURES_BUCKETS; i++) {
-        for (Picture **link = &pictures->buckets[i], *picture; (picture = *link);) {
-            if (picture->idle++ < idle_frames) {
-                pictures->bytes += picture->sheet.bytes;
-                link = &picture->next;
-            } else {
-                *link = picture->next;
-                sheet_free(&picture->sheet);
-                free(picture);
-            }
+    for (uint32_t i = pictures->by_path.count; i-- > 0;) {
+        Picture *picture = pictures->by_path.items[i];
+        if (picture->idle++ < idle_frames) {
+            pictures->bytes += picture->sheet.bytes;
+        } else {
+            table_remove(&pictures->by_path, i);
+            sheet_free(&picture->sheet);
+            free(picture);
         }
     }
 }
@@ -66,4 +63,6 @@ void pictures_age(Pictures *pictures)
 void pictures_free(Pictures *pictures)
 {
     release(pictures, 0);
+    free(pictures->by_path.items);
+    pictures->by_path = (Table){0};
 }

@@ -4,12 +4,12 @@
 #define PLAYER_PICTURES_H
 
 #include "engine/assets/sheet.h"
-#include "engine/records/output.h"
+#include "engine/assets/table.h"
 
-enum { PICTURES_BUCKETS = 1024, PICTURES_IDLE_FRAMES = 3600, PICTURES_ROOMY_BYTES = 256 << 20 };
+enum { PICTURES_IDLE_FRAMES = 3600, PICTURES_ROOMY_BYTES = 256 << 20 };
 
-typedef struct Picture {
-    struct Picture *next; // in its bucket
+typedef struct {
+    TableEntry entry;
     FrameFile file;
     uint32_t serial; // unlike its address, never used again
     uint32_t idle;   // frames since it was asked for
@@ -19,7 +19,7 @@ typedef struct Picture {
 
 // Start from all zeros.
 typedef struct {
-    Picture *buckets[PICTURES_BUCKETS];
+    Table by_path;
     uint32_t serials;
     size_t bytes;
     Picture *of_file[UINT16_MAX + 1]; // in the record at hand; NULL until asked for

@@ -1,7 +1,6 @@
 #include "engine/player/renderer.h"
 
 #include "engine/player/sprites.h"
-#include "engine/player/stage.h"
 #include "engine/player/text.h"
 
 #include <math.h>
@@ -20,10 +19,11 @@ struct Renderer {
     Batch batch;
     Atlas atlas;
     Pictures pictures;
-    Stage *stage; // NULL until there is a scene
+    const ScenePainter *painter;
+    void *stage; // what it has opened; NULL until there is a scene
 };
 
-Renderer *renderer_open(GLADloadfunc load, OsError *error)
+Renderer *renderer_open(GLADloadfunc load, const ScenePainter *painter, OsError *error)
 {
     Driver driver;
     if (!driver_start(&driver, load, error)) return NULL;
@@ -32,6 +32,7 @@ Renderer *renderer_open(GLADloadfunc load, OsError *error)
         os_fail(error, "There is not enough memory to draw.");
         return NULL;
     }
+    renderer->painter = painter;
     batch_init(&renderer->batch, driver);
     atlas_init(&renderer->atlas, &renderer->batch);
     return renderer;
@@ -40,7 +41,7 @@ Renderer *renderer_open(GLADloadfunc load, OsError *error)
 void renderer_close(Renderer *renderer)
 {
     if (renderer) pictures_free(&renderer->pictures);
-    if (renderer) stage_free(renderer->stage);
+    if (renderer && renderer->stage) renderer->painter->close(renderer->stage);
     free(renderer);
 }
 
@@ -207,10 +208,11 @@ static Rows *find_seen_rows(Renderer *renderer, const FrameOutput *frame)
 
 static void draw_scene(Renderer *renderer, const FrameOutput *frame)
 {
-    if (frame->solids.count == 0) return;
-    if (renderer->stage == NULL) renderer->stage = stage_new();
+    if (frame->solids.count == 0 || renderer->painter == NULL) return;
+    if (renderer->stage == NULL) renderer->stage = renderer->painter->open();
     renderer->batch.clip = renderer->canvas;
-    if (renderer->stage) stage_draw(renderer->stage, &renderer->batch, &renderer->pictures, frame);
+    if (renderer->stage)
+        renderer->painter->paint(renderer->stage, &renderer->batch, &renderer->pictures, frame);
 }
 
 void renderer_draw(Renderer *renderer, const FrameOutput *frame)

@@ -3,13 +3,14 @@
 #ifndef PLAYER_RENDERER_H
 #define PLAYER_RENDERER_H
 
-#include "engine/player/batch.h"
+#include "engine/player/painter.h"
 #include "engine/records/output.h"
 
 typedef struct Renderer Renderer;
 
-// For the current context, which must stay current. NULL on failure.
-Renderer *renderer_open(GLADloadfunc load, OsError *error);
+// For the current context, which must stay current. NULL on failure. Without a painter,
+// scenes are left out.
+Renderer *renderer_open(GLADloadfunc load, const ScenePainter *painter, OsError *error);
 void renderer_close(Renderer *renderer);
 
 // Where the canvas lies in a framebuffer: as large as fits, in the middle, on whole pixels.

@@ -1,11 +1,11 @@
 #include "engine/player/text.h"
 
 #include "engine/assets/font.h"
+#include "engine/assets/letters.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 enum {
     TAB_SPACES = 4,
@@ -16,44 +16,11 @@ enum {
     SIZE_STEPS = 4,
 };
 
-// Ends in 0, and is to be freed.
-static int32_t *decode(const char *text)
-{
-    FRAME_LIST(int32_t) list = {0};
-    utf8proc_ssize_t left = (utf8proc_ssize_t)strlen(text), count = 0;
-    int32_t *characters = FRAME_APPEND(list, (uint32_t)left + 1);
-    bool plain = true;
-    for (; left > 0; count++) {
-        utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, left, &characters[count]);
-        if (length < 0) {
-            characters[count] = 0xFFFD;
-            length = 1;
-        }
-        plain = plain && length == 1;
-        text += length;
-        left -= length;
-    }
-    if (!plain)
-        count = utf8proc_normalize_utf32(characters, count, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
-    characters[count] = 0;
-    return characters;
-}
-
-char *text_mended(const char *text)
-{
-    int32_t *characters = decode(text);
-    utf8proc_ssize_t count = 0;
-    while (characters[count]) count++;
-    utf8proc_reencode(characters, count, 0);
-    return (char *)characters;
-}
-
 // Moves the pen, which is measured in sizes from the start of the line. Gives the glyph to draw at
 // its old place, if there is one.
 static const FontGlyph *advance(int32_t character, FrameFont font, double *pen)
 {
-    if (character == '\r' || (character > 127 && utf8proc_get_property(character)->ignorable))
-        return NULL;
+    if (letter_is_hidden(character)) return NULL;
     bool tab = character == '\t';
     const FontGlyph *glyph = font_glyph(tab ? ' ' : (uint32_t)character, font == FRAME_MONO);
     if (tab) {
@@ -63,6 +30,13 @@ static const FontGlyph *advance(int32_t character, FrameFont font, double *pen)
         *pen += glyph->advance;
     }
     return tab || character == ' ' ? NULL : glyph;
+}
+
+double text_letter_width(int32_t letter, bool mono)
+{
+    double pen = 0;
+    advance(letter, mono ? FRAME_MONO : FRAME_SANS, &pen);
+    return pen;
 }
 
 static double line_width(const int32_t *line, FrameFont font)
@@ -81,7 +55,7 @@ static const int32_t *next_line(const int32_t *line)
 
 float text_width(const char *text, float size, FrameFont font)
 {
-    int32_t *characters = decode(text);
+    int32_t *characters = letters_shown(text);
     double widest = 0;
     for (const int32_t *line = characters; line; line = next_line(line))
         widest = greater(widest, line_width(line, font));
@@ -146,7 +120,7 @@ void text_draw(Atlas *atlas, const char *text, Place place, double size, FrameAl
     size = lesser(size, LARGEST_SIZE);
     double glyph_size = kept_size(size);
     Box clip = atlas->batch->clip;
-    int32_t *characters = decode(text);
+    int32_t *characters = letters_shown(text);
     for (const int32_t *line = characters; line; line = next_line(line), place.y += size) {
         if (place.y - size > clip.bottom) break;
         if (place.y + 2 * size < clip.top) continue;

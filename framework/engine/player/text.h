@@ -14,7 +14,7 @@ float text_width(const char *text, float size, FrameFont font);
 void text_draw(Atlas *atlas, const char *text, Place place, double size, FrameAlign align,
                FrameFont font, Ink ink);
 
-// The text as valid UTF-8, to be freed.
-char *text_mended(const char *text);
+// A LetterWidth, by the glyphs that will be drawn.
+double text_letter_width(int32_t letter, bool mono);
 
 #endif

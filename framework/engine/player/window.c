@@ -1,9 +1,9 @@
 #include "engine/player/window.h"
 
+#include "engine/assets/letters.h"
 #include "engine/player/keys.h"
 #include "engine/player/pace.h"
 #include "engine/player/renderer.h"
-#include "engine/player/text.h"
 #include "platform/clock.h"
 #include "platform/quiet.h"
 
@@ -246,12 +246,12 @@ static void set_title(PlayerWindow *window, const char *title)
 {
     if (strncmp(title, window->title, LONGEST_TITLE) == 0) return;
     strncpy(window->title, title, LONGEST_TITLE);
-    char *mended = text_mended(window->title);
+    char *mended = letters_mended(window->title);
     glfwSetWindowTitle(window->handle, mended);
     free(mended);
 }
 
-static bool start(PlayerWindow *window, OsError *error)
+static bool start(PlayerWindow *window, const ScenePainter *painter, OsError *error)
 {
     static const int hints[][2] = {
         {GLFW_CONTEXT_VERSION_MAJOR, 3},
@@ -275,7 +275,7 @@ static bool start(PlayerWindow *window, OsError *error)
         glfwCreateWindow(window->chosen_width, window->chosen_height, "", NULL, NULL);
     if (handle == NULL) return driver_fail(error, glfw_complaint());
     glfwMakeContextCurrent(handle);
-    window->renderer = renderer_open(glfwGetProcAddress, error);
+    window->renderer = renderer_open(glfwGetProcAddress, painter, error);
     if (window->renderer == NULL) return false;
     glfwSwapInterval(!is_wayland());
 
@@ -294,7 +294,8 @@ static bool start(PlayerWindow *window, OsError *error)
     return true;
 }
 
-PlayerWindow *window_open(const char *title, WindowFailure *failure, OsError *error)
+PlayerWindow *window_open(const char *title, const struct ScenePainter *painter,
+                          WindowFailure *failure, OsError *error)
 {
     int saved = os_quiet_begin(); // Wayland's library complains where there is no Wayland
     bool has_display = glfwInit();
@@ -312,7 +313,7 @@ PlayerWindow *window_open(const char *title, WindowFailure *failure, OsError *er
     }
     window->input = frame_first_input();
     strncpy(window->usual_title, title, LONGEST_TITLE);
-    if (start(window, error)) return window;
+    if (start(window, painter, error)) return window;
     window_close(window);
     return NULL;
 }

@@ -8,6 +8,7 @@
 #include "platform/error.h"
 
 typedef struct PlayerWindow PlayerWindow;
+struct ScenePainter;
 
 typedef enum { WINDOW_NO_DISPLAY, WINDOW_BROKEN } WindowFailure;
 
@@ -20,7 +21,8 @@ typedef struct {
 } WindowEvents;
 
 // NULL on failure; the error says what to do about it. `title` is used while a record has none.
-PlayerWindow *window_open(const char *title, WindowFailure *failure, OsError *error);
+PlayerWindow *window_open(const char *title, const struct ScenePainter *painter,
+                          WindowFailure *failure, OsError *error);
 void window_close(PlayerWindow *window);
 
 // Gathers what has happened since the last call into `input`, without clearing the presses that

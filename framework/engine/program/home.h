@@ -1,5 +1,5 @@
-// Where a game that is a program of its own finds its things. A program links with home.c, or, if
-// it has been exported, with exported.c.
+// Where a game that is a program of its own finds its things. A program links with
+// home_desktop.c or, if it has been exported, with exported_desktop.c.
 
 #ifndef PROGRAM_HOME_H
 #define PROGRAM_HOME_H
@@ -14,5 +14,8 @@ typedef struct {
 } GameHome;
 
 bool game_find_home(GameHome *home, OsError *error);
+
+// A program links with a unit that has one, or with flat_desktop.c.
+extern const struct ScenePainter *const game_painter;
 
 #endif

@@ -24,13 +24,17 @@ typedef struct {
 // The kinds of text.
 #define FRAME_SUPPLIED_FILE "file" // stands in for the file of that name
 #define FRAME_SAVED_VALUE "saved"  // a number, as it was when the run began
-#define FRAME_MEMO "memo"          // where a game that can take up its old place should start
+#define FRAME_BOOKMARK "memo"      // where a game that can take up its old place should start
 #define FRAME_CODE_SUM "code"      // the checksum of the lesson that a recording was made with
 #define FRAME_ASSET_SUM "asset"    // and of each picture, sound and map
 #define FRAME_DATA "data"          // a file that the game opened, as it was; %XX is a byte
 #define FRAME_ABSENT "absent"      // one that was not there
 #define FRAME_DATE "date"          // when the run began, in seconds since 1970
 #define FRAME_DATE_NAME "start"
+
+// A game says where it has got to in a note of this name. The studio gives the latest one back, as
+// a bookmark of the same name, when a save starts the game again.
+#define FRAME_PLACE_NAME "place"
 
 void frame_add_text(FrameStart *start, const char *kind, const char *name, const char *text);
 

@@ -18,16 +18,16 @@ void *frame_grow(void *items, size_t item_size, uint32_t needed, uint32_t *capac
 void frame_clear(FrameOutput *output)
 {
     output->background = 0;
-    output->title = output->memo_name = output->memo = 0;
+    output->title = 0;
     output->erased = 0;
     output->tune = 0;
     output->draws.count = 0;
     output->wants_mouse = false;
     output->scene = (FrameScene){0};
-    output->edit = (FrameEdit){0};
     output->solids.count = 0;
     output->views.count = 0;
     output->saves.count = 0;
+    output->notes.count = 0;
     output->sounds.count = 0;
     output->files.count = 0;
     output->writes.count = 0;
@@ -43,6 +43,7 @@ void frame_free(FrameOutput *output)
     free(output->solids.items);
     free(output->views.items);
     free(output->saves.items);
+    free(output->notes.items);
     free(output->sounds.items);
     free(output->files.items);
     free(output->writes.items);
@@ -58,4 +59,19 @@ FrameString frame_add_string(FrameOutput *output, const char *text)
     uint32_t size = (uint32_t)strlen(text) + 1;
     memcpy(FRAME_APPEND(output->strings, size), text, size);
     return start;
+}
+
+void frame_add_note(FrameOutput *output, const char *name, const char *text)
+{
+    FrameNote *note = FRAME_APPEND(output->notes, 1);
+    note->name = frame_add_string(output, name);
+    note->text = frame_add_string(output, text);
+}
+
+const char *frame_find_note(const FrameOutput *output, const char *name)
+{
+    for (uint32_t i = output->notes.count; i-- > 0;)
+        if (strcmp(frame_string(output, output->notes.items[i].name), name) == 0)
+            return frame_string(output, output->notes.items[i].text);
+    return NULL;
 }

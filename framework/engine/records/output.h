@@ -4,7 +4,6 @@
 #ifndef RECORDS_OUTPUT_H
 #define RECORDS_OUTPUT_H
 
-#include "engine/records/edit.h"
 #include "engine/records/scene.h"
 
 #include <stdbool.h>
@@ -79,6 +78,11 @@ typedef struct {
     double number;    // NaN if the value is not a number
 } FrameWatch;
 
+// A text that a unit leaves for the tools. Its name says what it is.
+typedef struct {
+    FrameString name, text;
+} FrameNote;
+
 // A saved value that has changed.
 typedef struct {
     FrameString name;
@@ -137,8 +141,6 @@ typedef struct {
 typedef struct {
     FrameColor background;
     FrameString title;
-    // A new FRAME_MEMO, for the start that follows a save. No name means that the last one stands.
-    FrameString memo_name, memo;
     uint32_t erased; // how many draws ClearScreen painted over
     uint32_t tune;   // 0 for no music; a new number whenever the music starts from its beginning
     FrameSound music;
@@ -146,7 +148,6 @@ typedef struct {
     uint32_t ended;       // the game has called exit, so this frame is its last
     int32_t exit_status;
     FrameScene scene;
-    FrameEdit edit;
     FRAME_LIST(FrameSolid) solids;
     FRAME_LIST(FrameDraw) draws;
     FRAME_LIST(FrameView) views;   // in the order of their draws
@@ -155,6 +156,7 @@ typedef struct {
     FRAME_LIST(FrameWrite) writes;
     FRAME_LIST(FrameWatch) watches;
     FRAME_LIST(FrameSave) saves;
+    FRAME_LIST(FrameNote) notes;
     FRAME_LIST(char) strings;
     FRAME_LIST(char) printed; // for the terminal; not NUL-terminated
 } FrameOutput;
@@ -177,6 +179,11 @@ void frame_clear(FrameOutput *output);
 void frame_free(FrameOutput *output);
 
 FrameString frame_add_string(FrameOutput *output, const char *text);
+
+void frame_add_note(FrameOutput *output, const char *name, const char *text);
+
+// The text of the last note of that name, or NULL.
+const char *frame_find_note(const FrameOutput *output, const char *name);
 
 static inline const char *frame_string(const FrameOutput *output, FrameString string)
 {

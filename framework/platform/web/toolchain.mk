@@ -36,7 +36,7 @@ $(TOOLCHAIN)/make_toolchain.cjs: $(addprefix framework/platform/web/,make_toolch
 # Links to the libraries that are all in their headers, apart from this computer's other headers.
 $(TOOLCHAIN)/usr: $(NPM) | packages-run
 	$(Q)rm -rf $@ && mkdir -p $@ $(TOOLCHAIN)/libraries
-	$(Q)ln -sf $(addprefix /usr/include/,cglm stb/stb_image.h utf8proc.h) $(TOOLCHAIN)/libraries
+	$(Q)ln -sf $(addprefix /usr/include/,cglm stb/stb_image.h) $(TOOLCHAIN)/libraries
 	$(Q)tar -xmf $(LLVM)/llvm-resources.tar -C $@ --exclude='*c++*'
 
 $(COMPILER): $(GUEST)/module_start.c $(wildcard $(GUEST)/include/*.h) $(TOOLCHAIN)/usr | \

@@ -1,6 +1,7 @@
 #include "tools/capture/offscreen.h"
 
 #include "engine/player/renderer.h"
+#include "units/space/stage.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
@@ -79,7 +80,7 @@ static bool start(Offscreen *offscreen, OsError *error)
 {
     if (!create_context(offscreen) || !make_current(offscreen))
         return driver_fail(error, "EGL gives no such context");
-    offscreen->renderer = renderer_open(eglGetProcAddress, error);
+    offscreen->renderer = renderer_open(eglGetProcAddress, &stage_painter, error);
     if (offscreen->renderer == NULL) return false;
     return create_framebuffer(offscreen->width, offscreen->height) ||
            os_fail(error,

@@ -210,7 +210,7 @@ static _Noreturn void play_runs(const PulkaCheck *check)
         restart(paces[trial.run < usual ? trial.run : uneven_paces[trial.run % 3]]);
         if (check->fps != 0) RestartAt(check->fps);
         trial.run_pace = trial.pace;
-        core.start.seed = trial.recording.start.seed;
+        core_set_seed(trial.recording.start.seed);
         if (lesson_has_rules(trial.lesson)) LoadPuzzle(g_path_get_basename(trial.lesson->source));
         check->body();
     }
@@ -228,7 +228,7 @@ Report *trial_run(const Lesson *lesson, const Program *program, const Program *s
     trial.kept = g_ptr_array_new_with_free_func(g_free);
     CoreLesson rules = {.fail = on_core_misuse, .folders = (const char *const *)program->folders};
     core_start(rules, &(FrameStart){0});
-    frame_clear(&core.output);
+    frame_clear(core_output());
 
     if (setjmp(trial.concluded) == 0) play_runs(check);
     return trial.report;

@@ -49,7 +49,7 @@ static bool try_drawing(OsError *error)
 static bool try_window(OsError *error)
 {
     WindowFailure failure;
-    PlayerWindow *window = window_open("Pulka", &failure, error);
+    PlayerWindow *window = window_open("Pulka", NULL, &failure, error);
     if (window == NULL) return false;
     window_close(window);
     return true;

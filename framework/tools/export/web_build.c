@@ -276,10 +276,9 @@ bool web_build(const Bundle *bundle, const char *folder, OsError *error)
     if (emcc == NULL)
         return os_fail(error, "Exporting to the web needs Emscripten, and its emcc is not "
                               "installed.\nOn Debian or Ubuntu: sudo apt install emscripten");
-    if (!g_file_test("/usr/include/stb/stb_vorbis.h", G_FILE_TEST_EXISTS) ||
-        !g_file_test("/usr/include/utf8proc.h", G_FILE_TEST_EXISTS))
-        return os_fail(error, "Exporting to the web needs the headers of stb and utf8proc.\n"
-                              "On Debian or Ubuntu: sudo apt install libstb-dev libutf8proc-dev");
+    if (!g_file_test("/usr/include/stb/stb_vorbis.h", G_FILE_TEST_EXISTS))
+        return os_fail(error, "Exporting to the web needs the headers of stb.\n"
+                              "On Debian or Ubuntu: sudo apt install libstb-dev");
     // Debian keeps Emscripten's JavaScript modules where only its own Node.js looks.
     g_setenv("NODE_PATH", "/usr/share/nodejs", false);
     g_autofree char *version =

@@ -2,6 +2,7 @@
 // and reports how the lesson went wrong before it ends.
 
 #include "engine/api/core.h"
+#include "engine/api/disk.h"
 #include "platform/guest.h"
 #include "tools/host/packet.h"
 #include "tools/host/wire.h"
@@ -81,7 +82,7 @@ static _Noreturn void stop(Fault fault)
     }
     if (faults <= 2) {
         enum { LAST_WORDS = 2000 };
-        const FrameOutput *unfinished = &core.output;
+        const FrameOutput *unfinished = core_output();
         uint32_t printed = unfinished->ended ? 0 : unfinished->printed.count;
         OsPiece message[] = {{0},
                              {&first, sizeof first},
@@ -174,7 +175,7 @@ static void play_frame(const FrameInput *input)
     const FrameOutput *output = core_frame(input);
     in_lesson = false;
     bool sanitized = os_guest_is_sanitized();
-    if (sanitized) frame_clear(&core.output);
+    if (sanitized) frame_clear(core_output());
     // Only in a run that nobody watches, and only while frames are quick: silence means a hang.
     send_frame(output, (sanitized || load.allowance > 0) && frame_ticks == 0);
 }

@@ -7,7 +7,9 @@
 // The lists in packing order, which is by falling alignment so that none needs padding.
 #define EACH_LIST(DO)                                                                              \
     DO(watches)                                                                                    \
-    DO(saves) DO(files) DO(draws) DO(solids) DO(views) DO(sounds) DO(writes) DO(strings) DO(printed)
+    DO(saves)                                                                                      \
+    DO(files) DO(draws) DO(solids) DO(views) DO(sounds) DO(writes) DO(notes) DO(strings)           \
+        DO(printed)
 
 size_t frame_pack(const FrameOutput *output, FramePiece pieces[FRAME_PIECES])
 {
@@ -124,7 +126,10 @@ static bool is_valid(const FrameOutput *output)
     uint32_t strings = output->strings.count;
     if (output->title >= strings || output->strings.items[strings - 1] != '\0') return false;
     if (output->strings.items[0] != '\0') return false;
-    if (output->memo_name >= strings || output->memo >= strings) return false;
+    for (uint32_t i = 0; i < output->notes.count; i++) {
+        const FrameNote *note = &output->notes.items[i];
+        if (note->name >= strings || note->text >= strings) return false;
+    }
     for (uint32_t i = 0; i < output->watches.count; i++) {
         const FrameWatch *watch = &output->watches.items[i];
         if (watch->name >= strings || watch->text >= strings) return false;
@@ -142,8 +147,6 @@ static bool is_valid(const FrameOutput *output)
     }
     for (uint32_t i = 0; i < output->writes.count; i++)
         if (!write_is_valid(output, &output->writes.items[i])) return false;
-    const FrameEdit *edit = &output->edit;
-    if (edit->path >= strings || edit->text >= strings || edit->draft >= strings) return false;
     if (!scene_is_valid(output)) return false;
     if (output->tune && !sound_is_valid(output, &output->music)) return false;
     for (uint32_t i = 0; i < output->draws.count; i++)

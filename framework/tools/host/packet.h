@@ -5,7 +5,7 @@
 
 #include "engine/records/output.h"
 
-enum { FRAME_PIECES = 11 };
+enum { FRAME_PIECES = 12 };
 
 typedef struct {
     const void *data;

@@ -229,7 +229,7 @@ static bool read_text(Reader *reader, const char *kind, FrameStart *start)
 
 static bool is_kind_of_text(const char *word)
 {
-    static const char *const kinds[] = {FRAME_SUPPLIED_FILE, FRAME_SAVED_VALUE, FRAME_MEMO,
+    static const char *const kinds[] = {FRAME_SUPPLIED_FILE, FRAME_SAVED_VALUE, FRAME_BOOKMARK,
                                         FRAME_CODE_SUM,      FRAME_ASSET_SUM,   FRAME_DATA,
                                         FRAME_ABSENT,        FRAME_DATE};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)

@@ -4,6 +4,7 @@
 #include "platform/lock.h"
 #include "tools/run/child.h"
 #include "tools/studio/terminal.h"
+#include "units/puzzle/screen/editor_notes.h"
 
 #include <string.h>
 
@@ -61,19 +62,19 @@ Drafts drafts_open(const Lesson *lesson, bool resume)
 
 void drafts_hand_over(const Drafts *drafts, FrameStart *start)
 {
-    if (drafts->text) frame_add_text(start, FRAME_MEMO, FRAME_DRAFT_NAME, drafts->text);
+    if (drafts->text) frame_add_text(start, FRAME_BOOKMARK, EDITOR_DRAFT, drafts->text);
 }
 
 void drafts_note(Drafts *drafts, const FrameOutput *output)
 {
-    const char *text = frame_string(output, output->edit.draft);
-    if (*text == '\0' || g_strcmp0(text, drafts->text) == 0) return;
+    const char *text = frame_find_note(output, EDITOR_DRAFT);
+    if (text == NULL || *text == '\0' || g_strcmp0(text, drafts->text) == 0) return;
     // The first line only says how the editor was left.
     drafts->is_own |=
         drafts->text == NULL || g_strcmp0(strchr(text, '\n'), strchr(drafts->text, '\n')) != 0;
     g_free(drafts->text);
     drafts->text = g_strdup(text);
-    drafts->unsaved = output->edit.unsaved;
+    drafts->unsaved = frame_find_note(output, EDITOR_UNSAVED) != NULL;
     drafts->is_due = true;
 }
 
@@ -151,19 +152,24 @@ static int has_path(void *name, void *file, void *path)
 
 bool drafts_write_back(const FrameOutput *output, GHashTable *files, OsError *error)
 {
-    const FrameEdit *edit = &output->edit;
-    const char *path = frame_string(output, edit->path);
+    const char *path = frame_find_note(output, EDITOR_FILE);
+    const char *span = frame_find_note(output, EDITOR_SPAN);
+    const char *new_text = frame_find_note(output, EDITOR_TEXT);
+    if (!path || !span || !new_text) return os_fail(error, "The editor's request is not whole.");
+    char *rest;
+    uint64_t checksum = g_ascii_strtoull(span, &rest, 16);
+    uint64_t start = g_ascii_strtoull(rest, &rest, 16), end = g_ascii_strtoull(rest, NULL, 16);
     if (files == NULL || !g_hash_table_find(files, has_path, (void *)path))
         return os_fail(error, "%s is not a file that this game has read.", path);
     size_t size;
     g_autofree char *old = os_read_file(path, LARGEST_FILE, &size, error);
     if (old == NULL) return false;
     size_t mark = os_mark_size(old);
-    if (strlen(old) != size || frame_checksum(old + mark) != edit->checksum ||
-        edit->start > edit->end || mark + edit->end > size)
+    if (strlen(old) != size || editor_checksum(old + mark) != checksum || start > end ||
+        end > size - mark)
         return os_fail(error, "%s has changed since it was read. Try again.", path);
-    g_autoptr(GString) text = g_string_new_len(old, (gssize)(mark + edit->start));
-    g_string_append(text, frame_string(output, edit->text));
-    g_string_append(text, old + mark + edit->end);
+    g_autoptr(GString) text = g_string_new_len(old, (gssize)(mark + start));
+    g_string_append(text, new_text);
+    g_string_append(text, old + mark + end);
     return os_write_durably(path, text->str, text->len, error);
 }

@@ -1,4 +1,4 @@
-// The studio's side of engine/records/edit.h: writes what an editor in the game asks for, and keeps
+// The studio's side of editor_notes.h: writes what an editor in the game asks for, and keeps
 // what it has not saved in a file beside the lesson, from which the next run takes it up. A window
 // never writes over what another has left there: it takes a file of another name.
 
@@ -33,7 +33,7 @@ bool drafts_keep(Drafts *drafts, bool at_once, OsError *error);
 // Says in the terminal where any unsaved work is.
 void drafts_close(Drafts *drafts);
 
-// Carries out the record's edit. `files` is from child_files.
+// Carries out the record's request to change a file. `files` is from child_files.
 bool drafts_write_back(const FrameOutput *output, GHashTable *files, OsError *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "tools/studio/overlay.h"
 
-#include "engine/assets/font.h"
+#include "engine/assets/letters.h"
+#include "engine/player/text.h"
 
 void overlay_box(FrameOutput *overlay, double x, double y, double width, double height,
                  TColor color)
@@ -36,27 +37,16 @@ void overlay_text(FrameOutput *overlay, double x, double y, OverlayStyle style, 
                                                  (uint8_t)style.font}});
 }
 
-// Where the line that starts at `text` ends: between words if it can.
-static const char *line_end(const char *text, OverlayStyle style, double width)
-{
-    const char *space = NULL, *c = text;
-    for (; *c && *c != '\n'; c = g_utf8_next_char(c)) {
-        if (*c == ' ') space = c;
-        width -= font_glyph(g_utf8_get_char(c), style.font == FRAME_MONO)->advance * style.size;
-        if (width < 0 && c > text) return space ? space : c;
-    }
-    return c;
-}
-
 char *overlay_wrap(const char *text, OverlayStyle style, double width, int most_lines,
                    double *height)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = letters_mended(text);
     GString *lines = g_string_new("");
     const char *rest = valid;
     int count = 0;
     for (; *rest && count < most_lines; count++) {
-        const char *end = line_end(rest, style, width);
+        const char *end =
+            letters_line_end(rest, width / style.size, text_letter_width, style.font == FRAME_MONO);
         if (count > 0) g_string_append_c(lines, '\n');
         g_string_append_len(lines, rest, end - rest);
         rest = end + (*end == ' ' || *end == '\n');

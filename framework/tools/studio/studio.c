@@ -7,6 +7,8 @@
 #include "tools/studio/rebuild.h"
 #include "tools/studio/terminal.h"
 #include "tools/studio/tools.h"
+#include "units/puzzle/screen/editor_notes.h"
+#include "units/space/stage.h"
 
 #include <pulka.h>
 
@@ -34,7 +36,7 @@ static bool is_live(const Studio *studio)
     return studio->script.inputs.count == 0;
 }
 
-// A recording brings the values and the memo that it was made with.
+// A recording brings the values and the bookmark that it was made with.
 static void gather_start_texts(Studio *studio)
 {
     OsError error;
@@ -42,8 +44,8 @@ static void gather_start_texts(Studio *studio)
     if (studio->dated) frame_add_date(&studio->script.start);
     if (!saved_read(&studio->saved, &studio->script.start, &error)) complain(&error);
     const Timeline *timeline = &studio->timeline;
-    if (timeline->memo)
-        frame_add_text(&studio->script.start, FRAME_MEMO, timeline->memo_name, timeline->memo);
+    if (timeline->bookmark)
+        frame_add_text(&studio->script.start, FRAME_BOOKMARK, FRAME_PLACE_NAME, timeline->bookmark);
 }
 
 // A recording always starts as it was made, so a draft begun after it can only be put aside.
@@ -180,10 +182,11 @@ static void serve_editor(Studio *studio, const FrameOutput *output)
 {
     if (studio->timeline.scripted) return;
     drafts_note(&studio->drafts, output);
-    if (output->edit.path == 0) return;
+    const char *path = frame_find_note(output, EDITOR_FILE);
+    if (path == NULL) return;
     OsError error;
     Child *child = studio->timeline.child;
-    g_autofree char *name = g_path_get_basename(frame_string(output, output->edit.path));
+    g_autofree char *name = g_path_get_basename(path);
     if (drafts_write_back(output, child ? child_files(child) : NULL, &error)) {
         studio_note(studio, Green, "Saved in %s.", name);
         return;
@@ -305,7 +308,7 @@ StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *err
     g_autofree char *name = lesson_title(lesson);
     g_autofree char *title = g_strconcat(name, " - Pulka (F1: tools)", NULL);
     WindowFailure failure;
-    loop.window = window_open(title, &failure, error);
+    loop.window = window_open(title, &stage_painter, &failure, error);
     if (loop.window == NULL) {
         rebuild_free(loop.rebuild);
         return failure == WINDOW_NO_DISPLAY ? STUDIO_NO_DISPLAY : STUDIO_NO_WINDOW;

@@ -25,19 +25,17 @@ static void forget_oldest(Timeline *timeline)
     g_clear_pointer(oldest, g_free);
 }
 
-void timeline_forget_memo(Timeline *timeline)
+void timeline_forget_bookmark(Timeline *timeline)
 {
-    g_clear_pointer(&timeline->memo_name, g_free);
-    g_clear_pointer(&timeline->memo, g_free);
+    g_clear_pointer(&timeline->bookmark, g_free);
 }
 
 static void keep(Timeline *timeline, FramePacket *packet)
 {
-    const FrameOutput *output = &packet->output;
-    if (output->memo_name) {
-        timeline_forget_memo(timeline);
-        timeline->memo_name = g_strdup(frame_string(output, output->memo_name));
-        timeline->memo = g_strdup(frame_string(output, output->memo));
+    const char *place = frame_find_note(&packet->output, FRAME_PLACE_NAME);
+    if (place) {
+        timeline_forget_bookmark(timeline);
+        timeline->bookmark = g_strdup(place);
     }
     while (timeline->forgotten < timeline->reached &&
            (timeline->reached - timeline->forgotten == TIMELINE_MOST_FRAMES ||
@@ -63,7 +61,7 @@ void timeline_free(Timeline *timeline)
     forget_all(timeline);
     timeline_set_program(timeline, NULL);
     child_stop(timeline->spare);
-    timeline_forget_memo(timeline);
+    timeline_forget_bookmark(timeline);
     g_free(timeline->stale);
     g_free(timeline->kept);
     recording_free(&timeline->recording);

@@ -30,7 +30,7 @@ typedef struct {
     size_t kept_bytes;
     FramePacket *stale; // on show until a replay arrives
 
-    char *memo_name, *memo; // the latest that any run has left, or NULL
+    char *bookmark; // the latest that any run has left, or NULL
 } Timeline;
 
 void timeline_init(Timeline *timeline, const Recording *script);
@@ -43,7 +43,7 @@ void timeline_set_program(Timeline *timeline, const Program *program);
 void timeline_set_sanitized(Timeline *timeline, Program *sanitized);
 
 void timeline_restart(Timeline *timeline);
-void timeline_forget_memo(Timeline *timeline);
+void timeline_forget_bookmark(Timeline *timeline);
 
 // Sets out to reach the present moment again in a fresh process.
 void timeline_replay(Timeline *timeline);

@@ -50,7 +50,7 @@ static void toggle_grid(Studio *studio)
 static void restart(Studio *studio)
 {
     studio->paused = false;
-    timeline_forget_memo(&studio->timeline);
+    timeline_forget_bookmark(&studio->timeline);
     studio_start_again(studio, true);
 }
 

@@ -1,8 +1,9 @@
 #include "units/grid/lines.h"
 
+#include "engine/assets/letters.h"
+
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 bool line_next(Line *line)
 {
@@ -18,15 +19,15 @@ bool line_next(Line *line)
 
 const char *line_describe(const char *text, char words[static 80])
 {
-    utf8proc_int32_t letter;
-    int size = (int)utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &letter);
-    if (size < 0) return "a letter that is not saved as UTF-8";
+    const char *end = text;
+    int32_t letter = letter_next(&end);
+    if (letter == LETTER_BROKEN) return "a letter that is not saved as UTF-8";
     if (letter == '\t') return "a tab";
     if (letter == ' ') return "a space";
     if (letter > ' ' && letter < 127)
         snprintf(words, 80, "'%c'", *text);
     else
-        snprintf(words, 80, "'%.*s' (U+%04X, not from an English keyboard)", size, text,
-                 (unsigned)letter);
+        snprintf(words, 80, "'%.*s' (U+%04X, not from an English keyboard)", (int)(end - text),
+                 text, (unsigned)letter);
     return words;
 }

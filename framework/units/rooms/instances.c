@@ -201,8 +201,8 @@ TInstance *InstanceOf(TObject object, Integer number)
 
 void world_bury(void)
 {
-    bool due = world.buried_in != core.frames && world.dying.count > 0;
-    world.buried_in = core.frames;
+    bool due = world.buried_in != core_frames() && world.dying.count > 0;
+    world.buried_in = core_frames();
     if (!due) return;
     drop_dead(&world.known);
     for (uint32_t i = 0; i < world.objects.count; i++) {

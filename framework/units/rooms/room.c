@@ -54,7 +54,7 @@ static void enter_wanted_room(void)
 
 void GoToRoom(String file)
 {
-    if (file == NULL || !frame_find_text(&core.start, FRAME_SUPPLIED_FILE, file)) core_file(file);
+    if (file == NULL || !core_start_text(FRAME_SUPPLIED_FILE, file)) core_file(file);
     char *name = strdup(file);
     free(room.wanted);
     room.wanted = name;

@@ -1,13 +1,13 @@
 #include "units/rooms/room_file.h"
 
 #include "engine/assets/find.h"
+#include "engine/assets/letters.h"
 #include "engine/assets/spelling.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { LONGEST_VALUE = 256 };
 
@@ -65,9 +65,9 @@ static TObject object_from(const Reader *reader, const char *name)
 
 static void must_exist(const Reader *reader, const char *name)
 {
-    if (frame_find_text(&core.start, FRAME_SUPPLIED_FILE, name)) return;
+    if (core_start_text(FRAME_SUPPLIED_FILE, name)) return;
     OsError error;
-    char *path = assets_find(core.lesson.folders, name, &error);
+    char *path = assets_find(core_lesson()->folders, name, &error);
     if (path == NULL) refuse(reader, "%s", error.text);
     free(path);
 }
@@ -99,7 +99,7 @@ static void read_background(Reader *reader, const char *value)
         return;
     }
     for (int i = 0; i <= High(colors); i++) {
-        if (strcasecmp(value, colors[i].name) != 0) continue;
+        if (!letters_same(value, colors[i].name)) continue;
         reader->room->color = colors[i].color;
         return;
     }
@@ -121,19 +121,19 @@ static void read_setting(Reader *reader)
     char name[LONGEST_VALUE], value[LONGEST_VALUE];
     copy_trimmed(reader, line->text, colon, name);
     copy_trimmed(reader, colon + 1, line->text + line->length, value);
-    if (strcasecmp(name, "cell") == 0) {
+    if (letters_same(name, "cell")) {
         room->cell = number_from(reader, value, 1, 1000);
-    } else if (strcasecmp(name, "zoom") == 0) {
+    } else if (letters_same(name, "zoom")) {
         room->zoom = number_from(reader, value, 0.01, 100);
-    } else if (strcasecmp(name, "parallax") == 0) {
+    } else if (letters_same(name, "parallax")) {
         room->parallax = number_from(reader, value, 0, 1);
-    } else if (strcasecmp(name, "background") == 0) {
+    } else if (letters_same(name, "background")) {
         read_background(reader, value);
-    } else if (strcasecmp(name, "floor") == 0) {
+    } else if (letters_same(name, "floor")) {
         room->floor = picture_from(reader, value);
-    } else if (strcasecmp(name, "follow") == 0) {
+    } else if (letters_same(name, "follow")) {
         room->followed = object_from(reader, value);
-    } else if (strcasecmp(name, "next") == 0) {
+    } else if (letters_same(name, "next")) {
         must_exist(reader, value);
         free(room->next);
         room->next = strdup(value);
@@ -227,10 +227,9 @@ static void finish_layer(Reader reader, RoomLayer *layer, int heading)
 static RoomLayer *start_section(Reader *reader, const char *heading)
 {
     RoomFile *room = reader->room;
-    bool instances = strcasecmp(heading, "[instances]") == 0;
-    if (strcasecmp(heading, "[legend]") == 0) return NULL;
-    if (!instances && strcasecmp(heading, "[tiles]") != 0 &&
-        strcasecmp(heading, "[decoration]") != 0)
+    bool instances = letters_same(heading, "[instances]");
+    if (letters_same(heading, "[legend]")) return NULL;
+    if (!instances && !letters_same(heading, "[tiles]") && !letters_same(heading, "[decoration]"))
         refuse(reader,
                "there is no heading %s. There are [legend], [tiles], [decoration] and [instances].",
                heading);

@@ -9,45 +9,39 @@
 #define MOST_LIFT_STEPS 16
 
 typedef struct {
-    double x, y, z;
-} Vector;
-
-typedef struct {
     Solids *solids;
     Pictures *pictures;
     const FrameOutput *frame;
     double pixel;
-    Vector right, down, ahead;
+    vec3 right, down, ahead;
     double zoom_x, zoom_y;   // from the tangent of an angle to the screen's -1..1
     double slant_x, slant_y; // how much seen_inside changes in a unit of length, at most
-    Vector upright;          // a billboard's way up
+    vec3 upright;            // a billboard's way up
     float largest_sheet;     // the area of the largest floor or wall
 } Camera;
 
-static Vector vector_of(const float *numbers)
+// How far `to` is from `from` in a direction. Places are floats, but the way between two of them
+// needs doubles: see Seen.
+static inline double along(const vec3 way, const vec3 from, const vec3 to)
 {
-    return (Vector){numbers[0], numbers[1], numbers[2]};
+    return ((double)to[0] - from[0]) * way[0] + ((double)to[1] - from[1]) * way[1] +
+           ((double)to[2] - from[2]) * way[2];
 }
 
-static double dot(Vector a, Vector b)
+static inline Seen see_from(const Camera *camera, const vec3 from, const vec3 to)
 {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
+    return (Seen){along(camera->right, from, to) * camera->zoom_x,
+                  along(camera->down, from, to) * camera->zoom_y, along(camera->ahead, from, to)};
 }
 
-static Vector step(Vector at, Vector way, double times)
+static Seen see(const Camera *camera, const vec3 place)
 {
-    return (Vector){at.x + way.x * times, at.y + way.y * times, at.z + way.z * times};
+    return see_from(camera, camera->frame->scene.eye, place);
 }
 
-static Vector from_eye(const Camera *camera, const float *place)
+static Seen see_step(const Camera *camera, const vec3 way, double length)
 {
-    return step(vector_of(place), vector_of(camera->frame->scene.eye), -1);
-}
-
-static Seen see(const Camera *camera, Vector away)
-{
-    return (Seen){dot(away, camera->right) * camera->zoom_x,
-                  dot(away, camera->down) * camera->zoom_y, dot(away, camera->ahead)};
+    return seen_step((Seen){0}, see_from(camera, GLM_VEC3_ZERO, way), length);
 }
 
 static bool is_in_view(const Camera *camera, Seen middle, double radius)
@@ -56,11 +50,16 @@ static bool is_in_view(const Camera *camera, Seen middle, double radius)
            fabs(middle.y) - middle.w <= radius * camera->slant_y;
 }
 
-static double light_on(const Camera *camera, Vector normal)
+// From -1 to 1: how squarely a surface with that normal is turned to the light.
+static double facing(const Camera *camera, const vec3 normal)
 {
-    const FrameScene *scene = &camera->frame->scene;
-    double facing = lesser(greater(dot(normal, vector_of(scene->light)), 0), 1);
-    return scene->shade + (1 - scene->shade) * facing;
+    return along(camera->frame->scene.light, GLM_VEC3_ZERO, normal);
+}
+
+static double light_on(const Camera *camera, double turned)
+{
+    double shade = camera->frame->scene.shade;
+    return shade + (1 - shade) * lesser(greater(turned, 0), 1);
 }
 
 static MeshLook look_of(const Camera *camera, FrameColor color, uint16_t file, int frame,
@@ -91,7 +90,7 @@ static const Side sides[] = {
 
 typedef struct {
     const FrameSolid *solid;
-    const Vector *axes;
+    mat3 axes;
     Seen corner, edges[3];
     bool around; // the eye
 } Block;
@@ -104,7 +103,7 @@ static void add_side(const Camera *camera, const Block *block, const Side *side,
     double across = tile > 0 ? lesser(size[side->u] / (double)tile, 1e12) : 1;
     double down = tile > 0 ? lesser(size[side->v] / (double)tile, 1e12) : 1;
     double outwards = side->end != block->around ? 1 : -1;
-    double light = light_on(camera, step((Vector){0}, block->axes[side->axis], outwards));
+    double light = light_on(camera, facing(camera, block->axes[side->axis]) * outwards);
     Seen start = seen_step(block->corner, block->edges[side->axis], side->end);
     MeshCorner corners[4];
     for (int i = 0; i < 4; i++) {
@@ -130,28 +129,25 @@ static bool is_turned(const FrameSolid *block)
     return turn[0] != 0 || turn[1] != 0 || turn[2] != 0;
 }
 
-// They may be put into `room`.
-static const Vector *axes_of(const FrameSolid *block, Vector room[3])
+static void axes_of(const FrameSolid *block, mat3 axes)
 {
-    static const Vector world[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    if (!is_turned(block)) return world;
     const float *turn = block->block.turn;
-    mat3 axes;
-    glm_quat_mat3((versor){turn[0], turn[1], turn[2], turn[3]}, axes);
-    for (int i = 0; i < 3; i++) room[i] = vector_of(axes[i]);
-    return room;
+    if (is_turned(block))
+        glm_quat_mat3((versor){turn[0], turn[1], turn[2], turn[3]}, axes);
+    else
+        glm_mat3_identity(axes);
 }
 
 static void add_block(const Camera *camera, SolidsBlock *noted)
 {
     const FrameSolid *solid = noted->solid;
     const float *size = solid->block.size;
-    Vector corner = from_eye(camera, solid->place), room[3];
-    Block block = {solid, axes_of(solid, room), see(camera, corner), .around = true};
+    Block block = {solid, .corner = see(camera, solid->place), .around = true};
+    axes_of(solid, block.axes);
     double eye[3]; // along its own axes
     for (int i = 0; i < 3; i++) {
-        block.edges[i] = see(camera, step((Vector){0}, block.axes[i], size[i]));
-        eye[i] = -dot(corner, block.axes[i]);
+        block.edges[i] = see_step(camera, block.axes[i], size[i]);
+        eye[i] = along(block.axes[i], solid->place, camera->frame->scene.eye);
         block.around = block.around && eye[i] >= 0 && eye[i] <= size[i] && size[i] > 0;
     }
     float area = sheet_area(solid);
@@ -174,10 +170,12 @@ static void add_block(const Camera *camera, SolidsBlock *noted)
 static void note_block(Camera *camera, const FrameSolid *solid)
 {
     const float *size = solid->block.size;
-    Vector middle = from_eye(camera, solid->place), room[3];
-    const Vector *axes = axes_of(solid, room);
-    for (int i = 0; i < 3; i++) middle = step(middle, axes[i], size[i] / 2);
-    if (!is_in_view(camera, see(camera, middle), ((double)size[0] + size[1] + size[2]) / 2)) return;
+    mat3 axes;
+    axes_of(solid, axes);
+    Seen middle = see(camera, solid->place);
+    for (int i = 0; i < 3; i++)
+        middle = seen_step(middle, see_step(camera, axes[i], 1), size[i] / 2);
+    if (!is_in_view(camera, middle, ((double)size[0] + size[1] + size[2]) / 2)) return;
     bool repeats = solid->block.tile > 0;
     SolidsBlock *noted = FRAME_APPEND(camera->solids->blocks, 1);
     noted->solid = solid;
@@ -213,9 +211,12 @@ enum { FEWEST_SPOKES = 6, MOST_SPOKES = 64 };
 // however few the quads are. From inside, it is the whole sphere.
 static void add_sphere(const Camera *camera, const FrameSolid *solid)
 {
-    Vector middle = from_eye(camera, solid->place);
-    double radius = solid->sphere.radius, distance = sqrt(dot(middle, middle));
-    if (radius <= 0 || !is_in_view(camera, see(camera, middle), radius)) return;
+    Seen middle = see(camera, solid->place);
+    const float *eye = camera->frame->scene.eye;
+    double to_eye[3], radius = solid->sphere.radius;
+    for (int i = 0; i < 3; i++) to_eye[i] = (double)eye[i] - solid->place[i];
+    double distance = sqrt(to_eye[0] * to_eye[0] + to_eye[1] * to_eye[1] + to_eye[2] * to_eye[2]);
+    if (radius <= 0 || !is_in_view(camera, middle, radius)) return;
     bool around = distance <= radius;
     double pixels = radius / greater(distance, radius) * camera->zoom_y * FRAME_HEIGHT / 2;
     int spokes =
@@ -224,29 +225,28 @@ static void add_sphere(const Camera *camera, const FrameSolid *solid)
     double reach = around ? GLM_PI : acos(radius / distance);
 
     vec3 pole = {0, 0, 1}, first, second;
-    if (!around)
-        glm_vec3_copy((vec3){(float)(-middle.x / distance), (float)(-middle.y / distance),
-                             (float)(-middle.z / distance)},
-                      pole);
+    for (int i = 0; i < 3 && !around; i++) pole[i] = (float)(to_eye[i] / distance);
     glm_vec3_crossn(pole, fabsf(pole[2]) < 0.7f ? GLM_ZUP : GLM_XUP, first);
     glm_vec3_cross(pole, first, second);
-    Vector ways[MOST_SPOKES];
+    Seen ways[MOST_SPOKES], to_pole = see_step(camera, pole, radius);
+    double facings[MOST_SPOKES], pole_facing = facing(camera, pole);
     for (int i = 0; i < spokes; i++) {
         float angle = 2 * GLM_PIf * (float)i / (float)spokes;
-        ways[i] =
-            step(step((Vector){0}, vector_of(first), cosf(angle)), vector_of(second), sinf(angle));
+        vec3 way;
+        glm_vec3_scale(first, cosf(angle), way);
+        glm_vec3_muladds(second, sinf(angle), way);
+        ways[i] = see_step(camera, way, radius);
+        facings[i] = facing(camera, way);
     }
     MeshLook look = look_of(camera, solid->color, FRAME_NO_FILE, 0, false);
     MeshCorner circles[2][MOST_SPOKES];
     for (int ring = 0; ring <= rings; ring++) {
         MeshCorner *outer = circles[ring % 2], *inner = circles[1 - ring % 2];
-        Vector along = step((Vector){0}, vector_of(pole), cos(reach * ring / rings));
-        double out = sin(reach * ring / rings);
-        for (int i = 0; i < spokes; i++) {
-            Vector normal = step(along, ways[i], out);
-            outer[i] = (MeshCorner){see(camera, step(middle, normal, radius)),
-                                    .light = light_on(camera, normal)};
-        }
+        double up = cos(reach * ring / rings), out = sin(reach * ring / rings);
+        Seen centre = seen_step(middle, to_pole, up);
+        for (int i = 0; i < spokes; i++)
+            outer[i] = (MeshCorner){seen_step(centre, ways[i], out),
+                                    .light = light_on(camera, pole_facing * up + facings[i] * out)};
         for (int i = 0, last = spokes - 1; ring > 0 && i < spokes; last = i++)
             mesh_add(&camera->solids->mesh,
                      (MeshCorner[]){inner[last], outer[last], outer[i], inner[i]}, &look);
@@ -275,8 +275,7 @@ static bool trim_beam(Seen ends[2], double wider)
 
 static void add_beam(const Camera *camera, const FrameSolid *solid)
 {
-    Seen ends[] = {see(camera, from_eye(camera, solid->place)),
-                   see(camera, from_eye(camera, solid->beam.end))};
+    Seen ends[] = {see(camera, solid->place), see(camera, solid->beam.end)};
     double pen = greater(solid->beam.pen, camera->pixel);
     if (!trim_beam(ends, 1 + 2 * pen / FRAME_HEIGHT)) return;
     double x = (ends[1].x / ends[1].w - ends[0].x / ends[0].w) * FRAME_WIDTH;
@@ -284,11 +283,11 @@ static void add_beam(const Camera *camera, const FrameSolid *solid)
     double length = sqrt(x * x + y * y);
     x = length > 0 ? x / length * pen : pen;
     y = length > 0 ? y / length * pen : 0;
-    Seen along = {x / FRAME_WIDTH, y / FRAME_HEIGHT, 0};
+    Seen onward = {x / FRAME_WIDTH, y / FRAME_HEIGHT, 0};
     Seen across = {-y / FRAME_WIDTH, x / FRAME_HEIGHT, 0};
     MeshCorner corners[4];
     for (int i = 0; i < 4; i++) {
-        Seen end = ends[i / 2], tip = seen_step(end, along, i < 2 ? -end.w : end.w);
+        Seen end = ends[i / 2], tip = seen_step(end, onward, i < 2 ? -end.w : end.w);
         corners[i] = (MeshCorner){seen_step(tip, across, i % 3 ? end.w : -end.w), .light = 1};
     }
     MeshLook look = look_of(camera, solid->color, FRAME_NO_FILE, 0, false);
@@ -300,8 +299,8 @@ static void add_beam(const Camera *camera, const FrameSolid *solid)
 static void add_billboard(const Camera *camera, const FrameSolid *solid)
 {
     const FrameFile *file = &camera->frame->files.items[solid->file];
-    Seen origin = see(camera, from_eye(camera, solid->place));
-    Seen right = see(camera, camera->right), up = see(camera, camera->upright);
+    Seen origin = see(camera, solid->place);
+    Seen right = see_step(camera, camera->right, 1), up = see_step(camera, camera->upright, 1);
     double c = cosf(solid->billboard.angle), s = sinf(solid->billboard.angle), reach = 0;
     MeshCorner corners[4];
     for (int i = 0; i < 4; i++) {
@@ -330,12 +329,12 @@ static void aim(Camera *camera, const FrameScene *scene)
 {
     mat4 axes;
     turn_axes(scene->yaw, scene->pitch, axes);
-    camera->ahead = vector_of(axes[0]);
-    camera->right = vector_of(axes[1]);
-    camera->down = step((Vector){0}, vector_of(axes[2]), -1);
+    glm_vec3_copy(axes[0], camera->ahead);
+    glm_vec3_copy(axes[1], camera->right);
+    glm_vec3_negate_to(axes[2], camera->down);
     // Billboards stand upright for a level camera, and lean back to face one that is overhead.
     turn_axes(scene->yaw, scene->pitch * fabsf(scene->pitch) / GLM_PI_2f, axes);
-    camera->upright = vector_of(axes[2]);
+    glm_vec3_copy(axes[2], camera->upright);
     camera->zoom_y = 1 / tan(greater(scene->field, 1e-6) / 2);
     camera->zoom_x = camera->zoom_y * FRAME_HEIGHT / FRAME_WIDTH;
     camera->slant_x = hypot(camera->zoom_x, 1);

@@ -14,7 +14,7 @@ static struct {
 
 static void publish(void)
 {
-    FrameScene *scene = &core.output.scene;
+    FrameScene *scene = &core_output()->scene;
     space.scene.shown = scene->shown;
     space.scene.after = scene->after;
     *scene = space.scene;
@@ -29,8 +29,9 @@ static void aim(const char *procedure, Real x, Real y, Real z, Real yaw, Real pi
     core_number(yaw, procedure, "yaw");
     scene->yaw = (float)remainder(yaw, 2 * Pi);
     scene->pitch = (float)Clamp(core_number(pitch, procedure, "pitch"), -Pi / 2, Pi / 2);
-    if (!core.output.scene.shown) core.output.scene.after = core.output.draws.count;
-    core.output.scene.shown = true;
+    FrameOutput *output = core_output();
+    if (!output->scene.shown) output->scene.after = output->draws.count;
+    output->scene.shown = true;
     publish();
 }
 
@@ -88,12 +89,12 @@ void ResetPlace(void)
 {
     glm_vec3_zero(space.origin);
     glm_quat_identity(space.turn);
-    space.placed_in = core.frames + 1;
+    space.placed_in = core_frames() + 1;
 }
 
 static void in_world(const char *procedure, Real x, Real y, Real z, vec3 place)
 {
-    if (space.placed_in != core.frames + 1) ResetPlace();
+    if (space.placed_in != core_frames() + 1) ResetPlace();
     vec3 own = {core_number(x, procedure, "x"), core_number(y, procedure, "y"),
                 core_number(z, procedure, "z")};
     if (!glm_vec3_eq(space.turn, 0)) glm_quat_rotatev(space.turn, own, own);
@@ -127,14 +128,15 @@ void TurnBy(Real yaw, Real pitch)
 static FrameSolid *add_solid(const char *procedure, FrameSolidKind kind, TColor color, Real x,
                              Real y, Real z)
 {
-    if (!core.output.scene.shown)
+    FrameOutput *output = core_output();
+    if (!output->scene.shown)
         core_fail("%s needs a camera. In Draw, call LookFrom or LookAt first.", procedure);
-    if (core.output.solids.count >= CORE_MOST_SOLIDS)
+    if (output->solids.count >= CORE_MOST_SOLIDS)
         core_fail("this frame has drawn over %d things in space. Does a loop here never end?",
                   CORE_MOST_SOLIDS);
     FrameSolid solid = {(uint16_t)kind, FRAME_NO_FILE, 0, FRAME_NO_FILE, .color = color};
     in_world(procedure, x, y, z, solid.place);
-    FrameSolid *added = FRAME_APPEND(core.output.solids, 1);
+    FrameSolid *added = FRAME_APPEND(output->solids, 1);
     *added = solid;
     return added;
 }
@@ -190,7 +192,7 @@ void DrawBeam(Real x1, Real y1, Real z1, Real x2, Real y2, Real z2, TColor color
     CORE_NUMBER(x2), CORE_NUMBER(y2), CORE_NUMBER(z2);
     FrameSolid *beam = add_solid(__func__, FRAME_BEAM, color, x1, y1, z1);
     in_world(__func__, x2, y2, z2, beam->beam.end);
-    beam->beam.pen = core.style.pen;
+    beam->beam.pen = core_pen();
 }
 
 void PulkaDrawBillboard(Real x, Real y, Real z, Real height, const TSpriteOptions *options)
@@ -212,22 +214,22 @@ void PulkaDrawBillboard(Real x, Real y, Real z, Real height, const TSpriteOption
 
 void CaptureMouse(Boolean on)
 {
-    core.wants_mouse = on;
+    core_want_mouse(on);
 }
 
 Boolean MouseIsCaptured(void)
 {
-    return core.input.captured;
+    return core_input()->captured;
 }
 
 Real MouseMoveX(void)
 {
-    return core.input.look_x;
+    return core_input()->look_x;
 }
 
 Real MouseMoveY(void)
 {
-    return core.input.look_y;
+    return core_input()->look_y;
 }
 
 void PulkaPlayEffectAt(Real x, Real y, Real z, Real reach, const TSoundOptions *options)
@@ -246,7 +248,8 @@ void PulkaPlayEffectAt(Real x, Real y, Real z, Real reach, const TSoundOptions *
     direction_of(scene->yaw, scene->pitch + GLM_PIf, axes[2]);
 
     PulkaPlayEffect(options);
-    FrameSound *sound = &core.output.sounds.items[core.output.sounds.count - 1];
+    FrameOutput *output = core_output();
+    FrameSound *sound = &output->sounds.items[output->sounds.count - 1];
     sound->placed = true;
     for (int i = 0; i < 3; i++)
         sound->place[i] =

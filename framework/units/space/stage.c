@@ -1,8 +1,9 @@
 // Draws the scene of a record. The window has no depth buffer, which would slow flat drawing, so
 // the scene goes into a clear picture that has one, and that is laid over the canvas like a sprite.
 
-#include "engine/player/stage.h"
+#include "units/space/stage.h"
 
+#include "engine/program/home.h"
 #include "units/space/solids.h"
 
 #include <stddef.h>
@@ -14,7 +15,7 @@ typedef struct {
     GLint lens, fog_color;
 } Program;
 
-struct Stage {
+typedef struct {
     Solids solids;
     GLuint array, buffer, framebuffer, picture, depths;
     int width, height;
@@ -23,7 +24,7 @@ struct Stage {
     Program programs[SKIN_KINDS][2]; // without fog and with it
     float lens[3], fog_color[3];
     MeshVertex waiting[BATCH_QUADS][4];
-};
+} Stage;
 
 // The lens is twice the near plane's distance, the fog's start, and 1 / its depth. What is
 // endlessly far falls just short of the far plane.
@@ -67,14 +68,14 @@ static const char *const formulas[SKIN_KINDS][2] = {
     [SKIN_CUT] = PAINTS("vec4 s = SAMPLE; if (s.a < 0.45) discard; ink.rgb *= s.rgb / s.a;"),
 };
 
-Stage *stage_new(void)
+static void *open_stage(void)
 {
     return calloc(1, sizeof(Stage));
 }
 
-void stage_free(Stage *stage)
+static void close_stage(void *self)
 {
-    if (stage == NULL) return;
+    Stage *stage = self;
     solids_free(&stage->solids);
     free(stage);
 }
@@ -201,8 +202,9 @@ static void lay_over(const Stage *stage, Batch *batch)
     batch->texel = texel;
 }
 
-void stage_draw(Stage *stage, Batch *batch, Pictures *pictures, const FrameOutput *frame)
+static void paint(void *self, Batch *batch, Pictures *pictures, const FrameOutput *frame)
 {
+    Stage *stage = self;
     batch_flush(batch);
     GLint texture, framebuffer, array, buffer, viewport[4];
     glGetIntegerv(GL_TEXTURE_BINDING_2D, &texture);
@@ -228,3 +230,6 @@ void stage_draw(Stage *stage, Batch *batch, Pictures *pictures, const FrameOutpu
     }
     glBindTexture(GL_TEXTURE_2D, (GLuint)texture);
 }
+
+const ScenePainter stage_painter = {open_stage, close_stage, paint};
+const ScenePainter *const game_painter = &stage_painter;

@@ -1,12 +1,12 @@
 #include "units/puzzle/rules/compiler.h"
 
+#include "engine/assets/letters.h"
 #include "engine/assets/spelling.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 enum { ARENA_BLOCK = 64 << 10 };
 
@@ -19,14 +19,11 @@ struct Arena {
 // A long name is quoted only in part, and the cut may fall inside a letter.
 static void drop_broken_letters(char *text)
 {
-    while (*text) {
-        utf8proc_int32_t letter;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &letter);
-        if (size > 0)
-            text += size;
-        else
-            memmove(text, text + 1, strlen(text));
+    for (const char *rest = text; *rest;) {
+        int32_t letter = letter_next(&rest);
+        if (letter != LETTER_BROKEN) text += letter_encode(letter, text);
     }
+    *text = '\0';
 }
 
 void compiler_warn(Compiler *compiler, int line, const char *cause)
@@ -117,13 +114,10 @@ int compiler_choice(const char *word, const char *choices)
 
 int compiler_name_length(const char *text)
 {
-    for (int length = 0, size;; length += size) {
-        utf8proc_int32_t letter;
-        size = (int)utf8proc_iterate((const utf8proc_uint8_t *)text + length, -1, &letter);
-        utf8proc_category_t kind = utf8proc_category(letter);
-        bool fits = (kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_LO) ||
-                    (kind >= UTF8PROC_CATEGORY_ND && kind <= UTF8PROC_CATEGORY_NO) || letter == '_';
-        if (size <= 0 || !fits) return length;
+    for (const char *rest = text;;) {
+        int length = (int)(rest - text);
+        int32_t letter = letter_next(&rest);
+        if (letter != '_' && !letter_is_alphanumeric(letter)) return length;
     }
 }
 
@@ -131,9 +125,9 @@ const char *compiler_raw_after(Compiler *compiler, const char *place_in_code, bo
 {
     const char *start = compiler->code_start, *end = compiler->raw_end;
     for (const char *c = compiler->code; c < place_in_code && start < end; c++) {
-        if ((*c & 0xC0) == 0x80) continue;
+        if (!letter_starts_at(c)) continue;
         do start++;
-        while (start < end && (*start & 0xC0) == 0x80);
+        while (start < end && !letter_starts_at(start));
     }
     for (const char *c = start; c < end && !to_the_end; c++)
         if (*c == '(') end = c;
@@ -196,16 +190,7 @@ PuzzleName *compiler_define(Compiler *compiler, const char *text)
 
 const PuzzleName *puzzle_name(const PuzzleGame *game, const char *text)
 {
-    for (int i = 0; i < game->name_count; i++) {
-        const utf8proc_uint8_t *own = (const utf8proc_uint8_t *)game->names[i]->text,
-                               *given = (const utf8proc_uint8_t *)text;
-        utf8proc_int32_t a, b;
-        do {
-            own += utf8proc_iterate(own, -1, &a);
-            utf8proc_ssize_t size = utf8proc_iterate(given, -1, &b);
-            given += size > 0 ? size : 0;
-        } while (a > 0 && b > 0 && a == utf8proc_tolower(b));
-        if (a == 0 && b == 0) return game->names[i];
-    }
+    for (int i = 0; i < game->name_count; i++)
+        if (letters_same(game->names[i]->text, text)) return game->names[i];
     return NULL;
 }

@@ -1,36 +1,27 @@
 #include "units/puzzle/rules/level_text.h"
 
+#include "engine/assets/letters.h"
 #include "units/puzzle/rules/board.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 // Steps over one letter. A byte that is not UTF-8 is taken for a question mark.
 static int32_t next_letter(const char **text)
 {
-    utf8proc_int32_t letter;
-    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &letter);
-    *text += size > 0 ? size : 1;
-    return size > 0 ? letter : '?';
+    int32_t letter = letter_next(text);
+    return letter == LETTER_BROKEN ? '?' : letter;
 }
 
 static void print_letter(int32_t letter, FILE *file)
 {
-    utf8proc_uint8_t bytes[4];
-    fwrite(bytes, 1, (size_t)utf8proc_encode_char(letter, bytes), file);
-}
-
-static bool is_blank(int32_t letter)
-{
-    utf8proc_category_t kind = utf8proc_category(letter);
-    return letter <= ' ' || letter == 0xFEFF ||
-           (kind >= UTF8PROC_CATEGORY_ZS && kind <= UTF8PROC_CATEGORY_ZP);
+    char bytes[LETTER_MOST_BYTES];
+    fwrite(bytes, 1, (size_t)letter_encode(letter, bytes), file);
 }
 
 static bool same_letter(int32_t a, int32_t b)
 {
-    return utf8proc_tolower(a) == utf8proc_tolower(b);
+    return letter_lower(a) == letter_lower(b);
 }
 
 static const char *line_end(const char *text)
@@ -56,7 +47,7 @@ static Row row_at(const char *text)
     Row row = {.end = text};
     for (const char *end = text + strcspn(text, "(\r\n"); text < end;) {
         int32_t letter = next_letter(&text);
-        if (is_blank(letter)) continue;
+        if (letter_is_blank(letter)) continue;
         if (row.count < PUZZLE_LONGEST_SIDE) row.letters[row.count++] = letter;
         row.end = text;
     }
@@ -142,7 +133,7 @@ uint64_t design_sum(const Design *design)
 {
     uint64_t sum = (uint64_t)design->width;
     for (int i = 0; i < design->width * design->height; i++) {
-        sum = (sum + (uint64_t)utf8proc_tolower(design->letters[i])) * 0x9E3779B97F4A7C15u;
+        sum = (sum + (uint64_t)letter_lower(design->letters[i])) * 0x9E3779B97F4A7C15u;
         sum ^= sum >> 32;
     }
     return sum | 1;
@@ -157,7 +148,7 @@ int32_t level_text_letter(const char *source, const PuzzleName *name)
     int32_t before = ' ';
     for (const char *end = line_end(source); source < end;) {
         int32_t letter = next_letter(&source);
-        if (same_letter(letter, own) && is_blank(before) && strchr(" \t=(\r\n", *source))
+        if (same_letter(letter, own) && letter_is_blank(before) && strchr(" \t=(\r\n", *source))
             return letter;
         before = letter;
     }

@@ -1,5 +1,6 @@
 // The sections that are plain lists: SOUNDS, WINCONDITIONS and LEVELS.
 
+#include "engine/assets/letters.h"
 #include "units/puzzle/rules/compiler.h"
 
 #include <stdlib.h>
@@ -75,7 +76,7 @@ static int read_row(Compiler *compiler, const PuzzleName *row[PUZZLE_LONGEST_SID
     char letter[8] = "", before[8] = "";
     for (const char *c = compiler->code; *c; count++) {
         size_t size = 1;
-        while ((c[size] & 0xC0) == 0x80) size++;
+        while (!letter_starts_at(c + size)) size++;
         memset(letter, 0, sizeof letter);
         memcpy(letter, c, size);
         c += size;

@@ -85,15 +85,6 @@ const PuzzleSound *puzzle_sound_of(const PuzzleGame *game, SoundEvent event)
     return NULL;
 }
 
-void play_add_sound(PuzzlePlay *play, const PuzzleSound *sound)
-{
-    PuzzleOutcome *outcome = &play->outcome;
-    if (sound == NULL || outcome->sound_count == PUZZLE_MOST_SOUNDS) return;
-    for (int i = 0; i < outcome->sound_count; i++)
-        if (outcome->sounds[i]->seed == sound->seed) return;
-    outcome->sounds[outcome->sound_count++] = sound;
-}
-
 static void speak(PuzzlePlay *play, bool undone)
 {
     const PuzzleGame *game = play->game;

@@ -87,7 +87,7 @@ void play_settle(PuzzlePlay *play);
 // The game's sound for one of the events that have no subject, or NULL.
 const PuzzleSound *puzzle_sound_of(const PuzzleGame *game, SoundEvent event);
 
-// ---- Within the engine ----
+// ---- Within this folder ----
 
 // From 0 to count - 1 (dice.c).
 void dice_seed(PuzzleDice *dice, const char *seed);
@@ -99,7 +99,14 @@ void rules_apply(PuzzlePlay *play, const RuleList *list);
 // Carries out the movement marks (movement.c). False if that bans a rigid group.
 bool movement_resolve(PuzzlePlay *play);
 
-void play_add_sound(PuzzlePlay *play, const PuzzleSound *sound);
+static inline void play_add_sound(PuzzlePlay *play, const PuzzleSound *sound)
+{
+    PuzzleOutcome *outcome = &play->outcome;
+    if (sound == NULL || outcome->sound_count == PUZZLE_MOST_SOUNDS) return;
+    for (int i = 0; i < outcome->sound_count; i++)
+        if (outcome->sounds[i]->seed == sound->seed) return;
+    outcome->sounds[outcome->sound_count++] = sound;
+}
 
 static inline void play_tell(const PuzzlePlay *play, PuzzleStage stage, const PuzzleRule *rule)
 {

@@ -1,11 +1,11 @@
 // Takes the source apart into lines and sections, and hands each line to its reader.
 
+#include "engine/assets/letters.h"
 #include "units/puzzle/rules/compiler.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <utf8proc.h>
 
 enum { PRELUDE, OBJECTS, LEGEND, SOUNDS, LAYERS, RULES, WINS, LEVELS, SECTION_COUNT };
 
@@ -32,17 +32,16 @@ static const char *take_letter(Compiler *compiler, const char *raw, char **code)
         *(*code)++ = *raw >= 'A' && *raw <= 'Z' ? (char)(*raw + 32) : *raw <= ' ' ? ' ' : *raw;
         return raw + 1;
     }
-    utf8proc_int32_t letter;
-    utf8proc_ssize_t size =
-        utf8proc_iterate((const utf8proc_uint8_t *)raw, compiler->raw_end - raw, &letter);
-    if (size <= 0 || letter == 0)
+    // The source need not have a terminator.
+    char bytes[LETTER_MOST_BYTES + 1] = "";
+    for (int i = 0; i < LETTER_MOST_BYTES && raw + i < compiler->raw_end; i++) bytes[i] = raw[i];
+    const char *end = bytes;
+    int32_t letter = letter_next(&end);
+    if (letter == LETTER_BROKEN || letter == 0)
         REFUSE(compiler, "this file is not saved as UTF-8, so its letters cannot be read. In your "
                          "editor choose \"Save as\" and the encoding UTF-8.");
-    utf8proc_category_t kind = utf8proc_category(letter);
-    bool space = letter == 0xFEFF || (kind >= UTF8PROC_CATEGORY_ZS && kind <= UTF8PROC_CATEGORY_ZP);
-    *code +=
-        utf8proc_encode_char(space ? ' ' : utf8proc_tolower(letter), (utf8proc_uint8_t *)*code);
-    return raw + size;
+    *code += letter_encode(letter_is_blank(letter) ? ' ' : letter_lower(letter), *code);
+    return raw + (end - bytes);
 }
 
 // Fills in the code of the line, and gives how many comments are open after it.
@@ -75,11 +74,11 @@ static int heading_in(Compiler *compiler)
 {
     const char *code = compiler->code;
     if (!strchr("olscrw", *code)) return 0;
-    size_t length = (size_t)compiler_name_length(code);
+    int length = compiler_name_length(code);
+    char word[32]; // longer than any heading
+    snprintf(word, sizeof word, "%.*s", length, code);
     for (int i = OBJECTS; i < SECTION_COUNT; i++) {
-        if (strlen(sections[i].heading) != length ||
-            strncasecmp(code, sections[i].heading, length) != 0)
-            continue;
+        if (!letters_same(word, sections[i].heading)) continue;
         if (code[length])
             REFUSE(compiler, "%s starts a section, so it stands alone on its line.",
                    sections[i].heading);

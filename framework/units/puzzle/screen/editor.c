@@ -64,7 +64,7 @@ static void paint(void)
         paint_line(x, y, &editor.symbols.items[symbol]);
     else
         editor_remark(&editor, Yellow, "To erase, the legend needs a line such as . = Background");
-    editor.stroking = core.input.held & frame_key_bit((int)editor.stroke_button);
+    editor.stroking = core_input()->held & frame_key_bit((int)editor.stroke_button);
 }
 
 static void resize(PuzzleMove side, int by)
@@ -225,7 +225,7 @@ bool editor_frame(int level, Real dt)
 {
     static const PuzzleGame *loaded;
     closed_at = -1;
-    if (!core.lesson.has_tools) return false;
+    if (!core_lesson()->has_tools) return false;
     if (loaded == NULL) {
         loaded = puzzle_unit.game;
         editor_load(&editor);

@@ -1,5 +1,7 @@
 // The editor's designs: where they come from, their undo, and their way back to the file.
 
+#include "engine/assets/letters.h"
+#include "units/puzzle/screen/editor_notes.h"
 #include "units/puzzle/screen/editor_state.h"
 #include "units/puzzle/screen/unit.h"
 
@@ -7,7 +9,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 // A draft is levels as the game would have them, so a person can also paste from it.
 #define DRAFT_HEAD "(Pulka's level editor: open %d, level %d, brush %d)\n"
@@ -25,7 +26,7 @@ void editor_remark(Editor *editor, TColor color, const char *format, ...)
 static const PuzzleName *name_of(const Editor *editor, int32_t letter)
 {
     for (uint32_t i = 0; i < editor->symbols.count; i++)
-        if (utf8proc_tolower(editor->symbols.items[i].letter) == utf8proc_tolower(letter))
+        if (letter_lower(editor->symbols.items[i].letter) == letter_lower(letter))
             return editor->symbols.items[i].name;
     return NULL;
 }
@@ -128,8 +129,8 @@ void editor_send_draft(Editor *editor)
         }
         fclose(file);
     }
-    core.output.edit.draft = frame_add_string(&core.output, editor->draft);
-    core.output.edit.unsaved = editor_is_unsaved(editor);
+    frame_add_note(core_output(), EDITOR_DRAFT, editor->draft);
+    if (editor_is_unsaved(editor)) frame_add_note(core_output(), EDITOR_UNSAVED, "");
 }
 
 // An untouched level of the file with that sum, at `likely` if there is a choice; or -1.
@@ -212,7 +213,7 @@ static void list_symbols(Editor *editor, const PuzzleGame *game)
         const PuzzleName *name = game->names[i];
         EditorSymbol symbol = {level_text_letter(puzzle_unit.source, name), .name = name};
         if (symbol.letter == 0) continue;
-        utf8proc_encode_char(symbol.letter, (utf8proc_uint8_t *)symbol.text);
+        letter_encode(symbol.letter, symbol.text);
         if (!is_usual && name->count == 1 &&
             game->objects[name->objects[0]].layer == game->background->layer) {
             editor->eraser = (int)editor->symbols.count;
@@ -229,7 +230,7 @@ void editor_load(Editor *editor)
     list_symbols(editor, game);
     for (int i = 0; i < game->level_count; i++)
         if (game->levels[i].message == NULL) append(editor, design_of(&game->levels[i]), true);
-    const char *draft = frame_find_text(&core.start, FRAME_MEMO, FRAME_DRAFT_NAME);
+    const char *draft = core_start_text(FRAME_BOOKMARK, EDITOR_DRAFT);
     if (draft) restore(editor, draft);
 }
 
@@ -241,11 +242,11 @@ static void ask_to_write(const char *old, char *text)
     while (old[start] && old[start] == text[start]) start++;
     while (old_end > start && end > start && old[old_end - 1] == text[end - 1]) old_end--, end--;
     text[end] = '\0';
-    FrameEdit *edit = &core.output.edit;
-    edit->checksum = frame_checksum(old);
-    edit->path = frame_add_string(&core.output, puzzle_unit.place);
-    edit->start = (uint32_t)start, edit->end = (uint32_t)old_end;
-    edit->text = frame_add_string(&core.output, text + start);
+    char span[64];
+    snprintf(span, sizeof span, "%" PRIx64 " %zx %zx", editor_checksum(old), start, old_end);
+    frame_add_note(core_output(), EDITOR_FILE, puzzle_unit.place);
+    frame_add_note(core_output(), EDITOR_SPAN, span);
+    frame_add_note(core_output(), EDITOR_TEXT, text + start);
 }
 
 void editor_save(Editor *editor)

@@ -1,18 +1,17 @@
 #include "units/puzzle/screen/lettering.h"
 
 #include "engine/api/core.h"
+#include "engine/assets/letters.h"
 #include "units/puzzle/rules/board.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 enum { SMALLEST = 12, FIRST_WIDE = 0x2E80 };
 
 #define LEADING 1.15
 
-// In sizes.
-static double letter_width(int32_t letter, FrameFont font)
+static double letter_width(int32_t letter, bool mono)
 {
     static const struct {
         int32_t first, last;
@@ -23,7 +22,7 @@ static double letter_width(int32_t letter, FrameFont font)
                   {0x370, 0x42F, 0.76},
                   {0x430, 0x1FFF, 0.64}};
     if (letter >= FIRST_WIDE) return 0.9;
-    if (font == FRAME_MONO) return 0.52;
+    if (mono) return 0.52;
     if (letter < 128 && strchr(" ',./:;Iijl|", letter)) return 0.32;
     if (letter < 128 && strchr("!()-frt", letter)) return 0.42;
     if (letter < 128 && strchr("%@MWmw", letter)) return 0.9;
@@ -32,48 +31,33 @@ static double letter_width(int32_t letter, FrameFont font)
     return 0.8;
 }
 
-// A broken letter is taken a byte at a time.
-static const char *read_letter(const char *text, int32_t *letter)
-{
-    utf8proc_ssize_t length =
-        utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), letter);
-    if (length < 1) *letter = 0xFFFD;
-    return text + (length < 1 ? 1 : length);
-}
-
 double lettering_width(const char *text, Lettering style)
 {
     double width = 0;
-    for (int32_t letter; *text; width += letter_width(letter, style.font))
-        text = read_letter(text, &letter);
+    while (*text) {
+        int32_t letter = letter_next(&text);
+        width += letter_width(letter == LETTER_BROKEN ? LETTER_UNKNOWN : letter,
+                              style.font == FRAME_MONO);
+    }
     return width * style.size;
 }
 
 void lettering_line(const char *text, double x, double y, Lettering style)
 {
-    core_draw((FrameDraw){FRAME_TEXT, style.color, (float)x, (float)y,
-                          .text = {(float)style.size, frame_add_string(&core.output, text),
-                                   (uint8_t)style.align, (uint8_t)style.font}});
+    core_draw_text((FrameDraw){FRAME_TEXT, style.color, (float)x, (float)y,
+                               .text = {(float)style.size, .align = (uint8_t)style.align,
+                                        .font = (uint8_t)style.font}},
+                   text);
 }
 
-// At a space if there is one, and otherwise between any two letters.
 static const char *line_end(const char *text, double width, Lettering style)
 {
-    const char *space = NULL, *at = text;
-    while (*at) {
-        int32_t letter;
-        const char *next = read_letter(at, &letter);
-        if (letter == ' ') space = at;
-        width -= letter_width(letter, style.font) * style.size;
-        if (width < 0 && at > text) return space ? space : at;
-        at = next;
-    }
-    return at;
+    return letters_line_end(text, width / style.size, letter_width, style.font == FRAME_MONO);
 }
 
 static const char *after_spaces(const char *text)
 {
-    return text + strspn(text, " \t");
+    return text + strspn(text, " \t\n");
 }
 
 // Gives up at one more than `most`.

@@ -17,6 +17,6 @@ void moves_open_at(FrameStart *start, int index, const char *board)
     size_t size = strlen(board) + 16;
     char *place = puzzle_allocate(size, 1);
     snprintf(place, size, "%d\n%s", index, board);
-    frame_add_text(start, FRAME_MEMO, PUZZLE_PLACE_NAME, place);
+    frame_add_text(start, FRAME_BOOKMARK, FRAME_PLACE_NAME, place);
     free(place);
 }

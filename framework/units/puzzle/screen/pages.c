@@ -136,7 +136,7 @@ void pages_foot(int index, bool has_map)
     pages_keys((KeyHint[]){{"Z", prelude->noundo ? NULL : "undo"},
                            {"R", prelude->norestart ? NULL : "restart"},
                            {"Tab", "step"},
-                           {"E", core.lesson.has_tools ? "edit" : NULL},
+                           {"E", core_lesson()->has_tools ? "edit" : NULL},
                            {"M", has_map ? "map" : NULL},
                            {"Esc", "title"},
                            {0}},

@@ -1,4 +1,7 @@
-// The game's own memo has a checksum of the level's text after the index, and "steps" in that
+// A bookmark is a line with the level's index among the levels and messages, and then perhaps a
+// board to stand in for it (units/puzzle/rules/board_text.h).
+//
+// The game's own bookmark has a checksum of the level's text after the index, and "steps" in that
 // mode; then the board if it has been played on, and after an empty line the checkpoint if there is
 // one.
 
@@ -12,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_MEMO = 8 << 20, MOST_DIFFERENCES = 1600, DIFFERENCE_BITS = 26, NAME_SIZE = 40 };
+enum { LONGEST_BOOKMARK = 8 << 20, MOST_DIFFERENCES = 1600, DIFFERENCE_BITS = 26, NAME_SIZE = 40 };
 
 uint32_t place_sum(uint32_t sum, const void *bytes, size_t size)
 {
@@ -37,7 +40,7 @@ static size_t snapshot_bytes(void)
     return board_snapshot_words(&puzzle_unit.play.board) * sizeof(uint64_t);
 }
 
-// ---- The memo ----
+// ---- The bookmark ----
 
 // False unless the text is a board of the size that is in play.
 static bool read_snapshot(const char *text, uint64_t *snapshot)
@@ -83,13 +86,13 @@ static int nearest_with_sum(int index, uint32_t sum)
     return best;
 }
 
-bool place_open_memo(Place *place)
+bool place_open_bookmark(Place *place)
 {
     const PuzzleGame *game = puzzle_unit.game;
-    const char *memo = frame_find_text(&core.start, FRAME_MEMO, PUZZLE_PLACE_NAME);
-    if (memo == NULL || *memo == '\0') return false;
+    const char *bookmark = core_start_text(FRAME_BOOKMARK, FRAME_PLACE_NAME);
+    if (bookmark == NULL || *bookmark == '\0') return false;
     char *rest;
-    long index = strtol(memo, &rest, 10);
+    long index = strtol(bookmark, &rest, 10);
     *place = (Place){(int)Clamp((double)index, 0, game->level_count - 1), .watched = *rest != ' '};
     uint32_t sum = place->watched ? 0 : (uint32_t)strtoul(rest, &rest, 10);
     place->stepping = strncmp(rest, " steps", 6) == 0;
@@ -97,7 +100,7 @@ bool place_open_memo(Place *place)
     if (same >= 0) place->index = same;
     if (game->levels[place->index].message) return true;
 
-    const char *boards = strchr(memo, '\n') ? strchr(memo, '\n') + 1 : "";
+    const char *boards = strchr(bookmark, '\n') ? strchr(bookmark, '\n') + 1 : "";
     PuzzleLevel given;
     bool stands_in = place->watched && board_level_from_text(game, boards, &given);
     play_start(&puzzle_unit.play, stands_in ? &given : &game->levels[place->index]);
@@ -116,22 +119,24 @@ static char *checkpoint_text(int index)
     return text;
 }
 
-void place_leave_memo(const Place *place)
+void place_leave_bookmark(const Place *place)
 {
-    core.output.memo_name = frame_add_string(&core.output, PUZZLE_PLACE_NAME);
-    if (place == NULL) return;
+    if (place == NULL) {
+        frame_add_note(core_output(), FRAME_PLACE_NAME, "");
+        return;
+    }
     bool played = place->moved && !place->watched;
     char *board = played ? puzzle_board_text(&puzzle_unit.play.board) : NULL;
     char *checkpoint = played && place->checkpoint ? checkpoint_text(place->index) : NULL;
     size_t size = NAME_SIZE + (board ? strlen(board) : 0) + (checkpoint ? strlen(checkpoint) : 0);
-    char *memo = puzzle_allocate(size, 1);
-    int used = snprintf(memo, size, "%d %u%s\n", place->index, level_sum(place->index),
+    char *bookmark = puzzle_allocate(size, 1);
+    int used = snprintf(bookmark, size, "%d %u%s\n", place->index, level_sum(place->index),
                         place->stepping ? " steps" : "");
-    if (board && size <= LONGEST_MEMO)
-        snprintf(memo + used, size - (size_t)used, "%s%s%s", board, checkpoint ? "\n" : "",
+    if (board && size <= LONGEST_BOOKMARK)
+        snprintf(bookmark + used, size - (size_t)used, "%s%s%s", board, checkpoint ? "\n" : "",
                  checkpoint ? checkpoint : "");
-    core.output.memo = frame_add_string(&core.output, memo);
-    free(memo);
+    frame_add_note(core_output(), FRAME_PLACE_NAME, bookmark);
+    free(bookmark);
     free(checkpoint);
     free(board);
 }

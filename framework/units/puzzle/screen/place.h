@@ -1,5 +1,5 @@
-// Where the player has got to: as a memo, which outlasts a save of the rules, and as saved values,
-// which outlast the window.
+// Where the player has got to: as a bookmark, which outlasts a save of the rules, and as saved
+// values, which outlast the window.
 
 #ifndef PUZZLE_SCREEN_PLACE_H
 #define PUZZLE_SCREEN_PLACE_H
@@ -18,11 +18,11 @@ typedef struct {
 
 uint32_t place_sum(uint32_t sum, const void *bytes, size_t size);
 
-// Starts the level that the run's memo names, if it is a level. False if there is no memo.
-bool place_open_memo(Place *place);
+// Starts the level that the run's bookmark names, if it is a level. False if there is no bookmark.
+bool place_open_bookmark(Place *place);
 
-// Puts a memo into this frame's record. NULL is for the title.
-void place_leave_memo(const Place *place);
+// Puts a bookmark into this frame's record. NULL is for the title.
+void place_leave_bookmark(const Place *place);
 
 // Progress is kept under the name of the game's file. 0 if there is none.
 int place_saved_index(const char *file);

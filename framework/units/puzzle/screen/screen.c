@@ -15,7 +15,7 @@
 
 #define WIN_SECONDS 0.8
 #define PATIENCE_SECONDS 1.0 // with `again`, after which an undo goes ahead of the moves that wait
-#define MEMO_CELLS_A_SECOND 200000.0 // so that a huge board is not written out in every frame
+#define BOOKMARK_CELLS_A_SECOND 200000.0 // so that a huge board is not written out in every frame
 
 enum { MOST_RETURNS_BY_CHANCE = 30 };
 
@@ -51,8 +51,8 @@ typedef struct {
     Steps steps;
     bool can_continue, continuing;
     bool asking; // whether a new game is really meant
-    bool memo_is_due;
-    double until_memo;
+    bool bookmark_is_due;
+    double until_bookmark;
 } Screen;
 
 static Screen screen;
@@ -145,7 +145,7 @@ static void play_turn(PuzzleMove move)
     else
         play_move(&puzzle_unit.play, move);
     screen.place.moved |= puzzle_unit.play.outcome.changed;
-    screen.memo_is_due |= puzzle_unit.play.outcome.changed;
+    screen.bookmark_is_due |= puzzle_unit.play.outcome.changed;
     save_outcome();
     if (!in_steps) take_outcome();
 }
@@ -156,8 +156,8 @@ static void turn_to(Page page)
 {
     screen.page = page;
     screen.level = (Level){.last_move = NO_MOVE};
-    screen.memo_is_due = true;
-    screen.until_memo = 0;
+    screen.bookmark_is_due = true;
+    screen.until_bookmark = 0;
     steps_close(&screen.steps);
 }
 
@@ -224,7 +224,7 @@ static void open_game(const char *file)
     steps_close(&screen.steps);
     screen = (Screen){0};
     snprintf(screen.file, sizeof screen.file, "%s", file);
-    if (place_open_memo(&screen.place))
+    if (place_open_bookmark(&screen.place))
         show_place();
     else
         go_to_title();
@@ -346,7 +346,7 @@ static void run_level(double dt)
     level->since_move += dt;
     if (KeyPressed(KeyTab)) {
         screen.place.stepping = !screen.place.stepping;
-        screen.memo_is_due = true;
+        screen.bookmark_is_due = true;
         finish_steps();
     }
     if (screen.steps.list.count > 0) {
@@ -415,14 +415,14 @@ static void draw(void)
     }
 }
 
-static void leave_memo(double dt)
+static void leave_bookmark(double dt)
 {
-    screen.until_memo -= dt;
-    if (!screen.memo_is_due || screen.until_memo > 0) return;
-    screen.memo_is_due = false;
-    screen.until_memo = puzzle_unit.play.board.cell_count / MEMO_CELLS_A_SECOND;
-    place_leave_memo(screen.page == PAGE_LEVEL || screen.page == PAGE_MESSAGE ? &screen.place
-                                                                              : NULL);
+    screen.until_bookmark -= dt;
+    if (!screen.bookmark_is_due || screen.until_bookmark > 0) return;
+    screen.bookmark_is_due = false;
+    screen.until_bookmark = puzzle_unit.play.board.cell_count / BOOKMARK_CELLS_A_SECOND;
+    place_leave_bookmark(screen.page == PAGE_LEVEL || screen.page == PAGE_MESSAGE ? &screen.place
+                                                                                  : NULL);
 }
 
 void PlayPuzzle(String file, Real dt)
@@ -437,5 +437,5 @@ void PlayPuzzle(String file, Real dt)
     run(dt);
     draw();
     editor_remind();
-    leave_memo(dt);
+    leave_bookmark(dt);
 }

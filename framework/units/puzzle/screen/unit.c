@@ -60,7 +60,7 @@ void puzzle_unit_load(const char *file)
     if (puzzle_unit.game == NULL)
         core_fail("%s:%d: %s", puzzle_unit.place, Max(error.line, 1), error.cause);
     char seed[24];
-    snprintf(seed, sizeof seed, "%llu", (unsigned long long)core.start.seed);
+    snprintf(seed, sizeof seed, "%llu", (unsigned long long)core_seed());
     play_open(&puzzle_unit.play, puzzle_unit.game, seed);
 }
 

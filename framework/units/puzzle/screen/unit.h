@@ -5,11 +5,6 @@
 
 #include "units/puzzle/rules/play.h"
 
-// The start text, and its name, that opens the game at a given place: a line with the level's index
-// among the levels and messages, and then perhaps a board to stand in for it
-// (units/puzzle/rules/board_text.h). The game's own memos say more: see place.c.
-#define PUZZLE_PLACE_NAME "place"
-
 typedef struct {
     const char *place; // what messages call the file
     char *source;

@@ -1,0 +1,78 @@
+// All that a run of a game keeps. Only engine/api sees it; other folders use the calls of core.h.
+
+#ifndef API_STATE_H
+#define API_STATE_H
+
+#include "engine/api/core.h"
+#include "engine/api/disk.h"
+
+enum { CORE_MOST_FAREWELLS = 32 };
+
+// What goes back to Setup's choice at the start of every frame.
+typedef struct {
+    float pen;
+    float text_size;
+} CoreStyle;
+
+typedef FRAME_LIST(char) CoreText;
+
+typedef struct {
+    char name[FRAME_LONGEST_SAVED_NAME];
+    double number;   // NaN if there is none
+    double known;    // what LoadValue gave, or what was saved after that; NaN before it
+    uint64_t listed; // one more than the last frame whose record has it
+    uint32_t index;  // in that record
+} CoreValue;
+
+typedef struct {
+    CoreLesson lesson;
+    FrameStart start;
+    FrameInput input;
+    FrameOutput output;
+    CoreStyle style, first_style;
+    uint64_t random;
+    uint64_t frames; // finished so far
+    double seconds;  // the sum of every dt so far
+    // Since each key went down: in this frame, and in the one before.
+    double held_seconds[FRAME_KEY_COUNT], held_before[FRAME_KEY_COUNT];
+    CoreText scratch;
+    char title[256];
+    FRAME_LIST(CoreValue) values;
+    bool wants_mouse;
+    Table files; // of CoreFile
+    Disk disk;
+    CoreFile *music_file; // NULL in silence
+    FrameSound music;
+    uint32_t tunes; // started so far
+
+    // For the stand-ins of libc.h.
+    struct {
+        bool seeded;
+        uint32_t recent[31], oldest;
+    } rand;
+    int64_t date;                                 // 0 until it is asked for
+    void (*farewells[CORE_MOST_FAREWELLS])(void); // from atexit
+    int farewell_count;
+} Core;
+
+// The calls of pulka.h take no context, so there is just this one.
+extern Core core;
+
+static inline void core_draw(FrameDraw draw)
+{
+    if (core.output.draws.count >= CORE_MOST_DRAWS)
+        core_fail("this frame has drawn over %d things. Does a loop here never end?",
+                  CORE_MOST_DRAWS);
+    frame_add_draw(&core.output, draw);
+}
+
+// The view of what is drawn from now on.
+void core_set_view(FrameView view);
+
+// Finishes the frame as the game's last.
+_Noreturn void core_end(int status);
+
+// Zeroed memory. Running out of it stops the game.
+void *core_allocate(size_t size);
+
+#endif

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# The engine with no unit and no tool, as `make engine` builds it.
+
+source "$(dirname "$0")/harness.sh"
+
+# Wherever it has got to, it is in the middle row.
+ball_is_seen() {
+    [[ $(xwd -silent -id "$WINDOW" | convert xwd:- -alpha off -crop 800x1+0+300 -depth 8 txt:-) == *"#FFE03D"* ]]
+}
+
+test_lesson_3_draws_with_the_engine_alone() {
+    use_display
+    launch "$ROOT/build/engine/ball"
+    eventually find_window
+    eventually ball_is_seen
+    close_window
+    expect_status 0
+}
+
+run_tests "$@"
