@@ -95,14 +95,19 @@ async function* download(base: URL, onProgress: (loaded: number, total: number) 
 /** `base` is the folder of compiler.json, with a / at its end. */
 export async function loadCompiler(base: URL, onProgress: (loaded: number, total: number) => void): Promise<Compiler> {
   const parts = download(base, onProgress);
+  let failure: unknown; // compileStreaming would not say what it was
   const zipped = new ReadableStream<BufferSource>({
     async pull(stream) {
-      const part = await parts.next();
+      const part = await parts.next().catch((error: unknown) => {
+        throw (failure = error);
+      });
       if (part.done) stream.close();
       else stream.enqueue(part.value);
     },
   });
   const program = zipped.pipeThrough(new DecompressionStream('gzip'));
   const response = new Response(program, { headers: { 'Content-Type': 'application/wasm' } });
-  return new Compiler(await WebAssembly.compileStreaming(response));
+  return new Compiler(await WebAssembly.compileStreaming(response).catch((error: unknown) => {
+    throw failure ?? error;
+  }));
 }

@@ -33,7 +33,11 @@ const LINK_FLAGS = [
   '--import-undefined', '--strip-all', '--compress-relocations',
 ];
 
-const fromDisk: ReadFile = (file) => (fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file) : null);
+// To the commands, the checkout is all that there is.
+const fromDisk: ReadFile = (file) => {
+  const here = path.join('.', file);
+  return fs.statSync(here, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(here) : null;
+};
 
 function output({ status, output, errors }: Outcome): Uint8Array {
   process.stderr.write(errors);
@@ -52,7 +56,7 @@ function digest(...contents: (Uint8Array | string)[]): string {
 
 function makeCompiler(llvm: string, usr: string, overlay: string, start: string, result: string): void {
   const program = fs.readFileSync(llvm);
-  const command = ['clang', '-c', '-O1', '-fPIC', path.resolve(start), '-o', '-'];
+  const command = ['clang', '-c', '-O1', '-fPIC', start, '-o', '-'];
   const files = new Map([[MODULE_START, output(runCommand(new WebAssembly.Module(program), command, fromDisk))]]);
   for (const name of filesUnder(`${usr}/include`))
     if (STANDARD_HEADER.test(name) || /^wasm32-wasip1\/(?!c\+\+)/.test(name))
@@ -77,13 +81,13 @@ function makePieces(compiler: string, folder: string): void {
 }
 
 // The compiler takes seconds to warm up, so one process compiles all, and does make's work of
-// skipping what is unchanged. The system's headers are the compiler's, never this computer's.
+// skipping what is unchanged.
 function compile(compiler: Compiler, command: string[], object: string): string {
   const sum = (files: string[]) => digest(command.join(' '), ...files.map((file) => fromDisk(file) ?? ''));
   const note = `${object}.json`;
   const before = fs.existsSync(note) && (JSON.parse(fs.readFileSync(note, 'utf8')) as { files: string[]; sum: string });
   if (before && before.sum === sum(before.files)) return object;
-  const outcome = compiler.run(command, (file) => (file.startsWith('/usr/include/') ? null : fromDisk(file)));
+  const outcome = compiler.run(command, fromDisk);
   const files = [...outcome.opened].filter((file) => fromDisk(file));
   fs.mkdirSync(path.dirname(object), { recursive: true });
   fs.writeFileSync(object, output(outcome));
@@ -96,9 +100,9 @@ function makeHost(program: string, usr: string, result: string, ...words: string
   const isSource = (word: string) => word.endsWith('.c');
   const flags = words.filter((word) => !isSource(word));
   const objects = words.filter(isSource).map((source) =>
-    compile(compiler, ['clang', '-c', ...SYSTEM_FLAGS, ...flags, path.resolve(source), '-o', '-'],
-      path.resolve(path.dirname(result), 'objects', `${source}.o`)));
-  const libraries = LIBRARIES.map((name) => path.resolve(usr, name));
+    compile(compiler, ['clang', '-c', ...SYSTEM_FLAGS, ...flags, source, '-o', '-'],
+      path.join(path.dirname(result), 'objects', `${source}.o`)));
+  const libraries = LIBRARIES.map((name) => path.join(usr, name));
   const names = (files: string[]) =>
     new TextDecoder().decode(output(compiler.run(['nm', '-gj', '--defined-only', '--quiet', ...files], fromDisk)))
       .split('\n').filter((name) => /^\w+$/.test(name));
@@ -110,7 +114,7 @@ function makeHost(program: string, usr: string, result: string, ...words: string
   const sections = readSections(output(compiler.run([
     'wasm-ld', ...LINK_FLAGS, ...wrapped.flatMap((name) => [`--undefined=${name}`, `--wrap=${name}`]),
     ...exported.map((name) => `--export=${name}`),
-    path.resolve(usr, 'lib/wasm32-wasip1/crt1-reactor.o'), ...objects, ...libraries, '-o', '-',
+    path.join(usr, 'lib/wasm32-wasip1/crt1-reactor.o'), ...objects, ...libraries, '-o', '-',
   ], fromDisk)));
   meter(sections);
   fs.writeFileSync(result, writeSections(sections));

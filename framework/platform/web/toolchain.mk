@@ -15,7 +15,7 @@ GAME_HOST_SOURCES = $(filter-out %/module_start.c,$(wildcard $(GUEST)/*.c)) $(HO
 	$(addprefix framework/platform/,error.c libc.c posix/locale.c web/unicode.c)
 
 GAME_HOST_FLAGS = -std=c17 -D_GNU_SOURCE -DNDEBUG -O2 -ffp-contract=off -Werror=implicit \
-	-I$(CURDIR)/include -I$(CURDIR)/framework -isystem$(CURDIR)/$(TOOLCHAIN)/libraries
+	-Iinclude -Iframework -isystem$(TOOLCHAIN)/libraries
 
 # What a check.c may use of the C library. The program that loads it exports these.
 CHECK_LIBRARY = calloc malloc realloc free qsort bsearch abs labs atoi atof strtol strtod rand srand \
