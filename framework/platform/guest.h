@@ -14,6 +14,7 @@ typedef enum {
     TRAP_TICK, // some work has been done; the only one from which the handler may return
     TRAP_NULL,
     TRAP_STACK,
+    TRAP_DEPTH, // a browser's own limit on calls inside one another
     TRAP_CRASH,
     TRAP_ABORT,
 } OsTrap;

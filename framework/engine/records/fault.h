@@ -20,7 +20,7 @@ typedef enum {
     FAULT_NULL,
     FAULT_CRASH,
     FAULT_ABORT,
-    FAULT_STACK,
+    FAULT_STACK, // value: whether a browser has stopped it, which is sooner
     FAULT_ENDLESS,
     FAULT_SLOW,
     FAULT_MEMORY,

@@ -63,6 +63,7 @@ web    python3            program:python3        drives that browser
 web    imagemagick        program:compare        compares its pictures
 npm    npm                program:npm            Node.js and npm, which build the site and check its TypeScript
 browsers firefox-esr      program:firefox-esr    the second browser that the site is tested in
+toolchain libdeflate-tools program:libdeflate-gzip libdeflate, packs the compiler for the site
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
 lint   shellcheck         program:shellcheck     and in the scripts

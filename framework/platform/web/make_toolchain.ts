@@ -1,12 +1,11 @@
 // For toolchain.mk, in Node.js:
 //   compiler LLVM USR OVERLAY START OUT   adds the headers to LLVM's program
-//   pieces COMPILER FOLDER                makes what loadCompiler downloads
+//   pieces GZIP FOLDER                    makes what loadCompiler downloads
 //   host COMPILER USR OUT WORD...         compiles the C files among the words, and links the host
 
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { block, Id, join, readSections, writeSections } from './binary';
 import { Compiler, FILES_SECTION, MODULE_START, type Pieces, SYSTEM_FLAGS } from './compiler';
 import { meter } from './meter';
@@ -66,8 +65,8 @@ function makeCompiler(llvm: string, usr: string, overlay: string, start: string,
   fs.writeFileSync(result, writeSections([...readSections(program), { id: Id.custom, name: FILES_SECTION, contents }]));
 }
 
-function makePieces(compiler: string, folder: string): void {
-  const zipped = gzipSync(fs.readFileSync(compiler), { level: 9, memLevel: 9 });
+function makePieces(gzip: string, folder: string): void {
+  const zipped = fs.readFileSync(gzip);
   const pieces: Pieces = [];
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder);

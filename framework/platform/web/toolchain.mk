@@ -26,8 +26,11 @@ CHECK_LIBRARY = calloc malloc realloc free qsort bsearch abs labs atoi atof strt
 	log2 llround lrint lround modf nearbyint pow remainder rint round sin sqrt tan tanh trunc \
 	cosf fabsf fmaxf fminf sinf sqrtf
 
-.PHONY: toolchain
+.PHONY: toolchain packages-toolchain
 toolchain: $(GAME_HOST) $(COMPILER_PIECES)
+
+packages-toolchain: packages-npm
+	@framework/platform/posix/packages.sh toolchain
 
 $(TOOLCHAIN)/make_toolchain.cjs: $(addprefix framework/platform/web/,make_toolchain.ts binary.ts \
 		compiler.ts instructions.ts meter.ts wasi.ts) $(NPM)
@@ -43,7 +46,11 @@ $(COMPILER): $(GUEST)/module_start.c $(wildcard $(GUEST)/include/*.h) $(TOOLCHAI
 		$(TOOLCHAIN)/make_toolchain.cjs
 	$(Q)$(MAKE_TOOLCHAIN) compiler $(LLVM)/llvm.core.wasm $(TOOLCHAIN)/usr $(GUEST)/include $< $@
 
-$(COMPILER_PIECES): $(COMPILER)
+# This is a megabyte less than gzip makes of it.
+$(COMPILER).gz: $(COMPILER) | packages-toolchain
+	$(Q)libdeflate-gzip -10 -c $< >$@
+
+$(COMPILER_PIECES): $(COMPILER).gz
 	$(Q)$(MAKE_TOOLCHAIN) pieces $< $(@D)
 
 $(GAME_HOST): $(COMPILER) $(GAME_HOST_SOURCES) $(TOOLCHAIN)/make_toolchain.cjs \

@@ -224,6 +224,9 @@ Problem *fault_explain(const char *source, GBytes *module, Fault fault)
     fault_words(&fault, plain, sizeof plain);
     g_autofree char *worded = wordings[fault.kind] ? wordings[fault.kind](&scene) : NULL;
     g_autoptr(GString) message = g_string_new(worded ? worded : plain);
+    if (fault.kind == FAULT_STACK && fault.value && worded)
+        g_string_append(message, " If it has one, use a loop: a browser allows only a few thousand "
+                                 "calls inside one another.");
     if (scene.blamed + 1 < scene.depth) add_caller(message, &scene);
     Problem *problem = problem_at(scene.file, scene.line, scene.byte, "%s", message->str);
     problem->too_slow = fault.kind == FAULT_ENDLESS || fault.kind == FAULT_SLOW;

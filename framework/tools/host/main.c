@@ -118,6 +118,7 @@ static void on_trap(OsTrap trap)
                                       [TRAP_STACK] = FAULT_STACK,
                                       [TRAP_CRASH] = FAULT_CRASH,
                                       [TRAP_ABORT] = FAULT_ABORT};
+    if (trap == TRAP_DEPTH) stop((Fault){.kind = FAULT_STACK, .value = true});
     if (trap != TRAP_TICK) stop((Fault){.kind = kinds[trap]});
     if (!in_lesson) return;
     if (++frame_ticks > WIRE_FRAME_SECONDS * OS_TICKS_A_SECOND)

@@ -100,7 +100,8 @@ static bool has_overflowed(uintptr_t stack)
 
 void pulka_trap(TrapCause cause, uintptr_t stack)
 {
-    if (cause == CAUSE_DEPTH || has_overflowed(stack)) served->trap(TRAP_STACK);
+    if (cause == CAUSE_DEPTH) served->trap(TRAP_DEPTH);
+    if (has_overflowed(stack)) served->trap(TRAP_STACK);
     served->trap(cause == CAUSE_NULL ? TRAP_NULL : TRAP_CRASH);
 }
 
