@@ -18,6 +18,7 @@ int main(void);
 static const OsGuest *served;
 static void *incoming;
 static uint64_t work, ticks;
+static bool waits;
 
 void pulka_start(void)
 {
@@ -67,7 +68,7 @@ void os_guest_send(const OsPiece *pieces, int count)
 
 uint32_t os_guest_stack(uint64_t offsets[], uint32_t most)
 {
-    return page_stack(offsets, most);
+    return waits ? 0 : page_stack(offsets, most);
 }
 
 void os_guest_end(void)
@@ -149,8 +150,8 @@ int SYSTEM(environ_sizes_get)(size_t *count, size_t *size)
     return 0;
 }
 
-// Nothing can come to end the wait.
+// Nothing can come to end the wait. No loop is to blame for it, so it has no stack.
 int pause(void)
 {
-    for (;;) pulka_work_done(WORK_OF_A_TICK);
+    for (waits = true;;) pulka_work_done(WORK_OF_A_TICK);
 }

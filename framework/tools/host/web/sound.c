@@ -123,19 +123,30 @@ static uint64_t flac_frame_end(File file, size_t at, uint64_t usual_size)
     return (file.bytes[at + 1] & 1 ? number : number * usual_size) + size;
 }
 
+// Each frame ends with its checksum, so that of any number of whole frames is 0.
+static bool are_whole_frames(File file, size_t from)
+{
+    return checksum((File){file.bytes + from, file.size - from}, 0x8005u << 16, SIZE_MAX) == 0;
+}
+
+// To stay quick, only the last frame of a long sound is looked at.
 static Finding read_flac(File file, Sound *sound)
 {
-    enum { TAG = 128, FARTHEST = 1 << 20 };
+    enum { TAG = 128, FARTHEST = 1 << 20, SHORT = 1 << 17, LAST_NOTE = 0x80 };
     if (!has(file, 0, "fLaC") || file.size < 42) return FOREIGN;
     uint64_t facts = big(file, 18, 8), stated = facts & ((UINT64_C(1) << 36) - 1);
-    *sound = (Sound){NULL, (int)(facts >> 41 & 7) + 1, (int)(facts >> 44), (int64_t)stated};
+    *sound = (Sound){NULL, (int)(facts >> 41 & 7) + 1, (int)(facts >> 44), 0};
     if (file.size > TAG && has(file, file.size - TAG, "TAG")) file.size -= TAG;
-    for (size_t at = file.size, tries = 0; at-- > 0 && file.size - at < FARTHEST && tries < 16;) {
+    size_t first = 4;
+    for (bool last = false; !last && first < file.size;
+         first += 4 + (size_t)big(file, first + 1, 3))
+        last = file.bytes[first] & LAST_NOTE;
+    for (size_t at = file.size, tries = 0;
+         at-- > first && file.size - at < FARTHEST && tries < 16;) {
         uint64_t end = flac_frame_end(file, at, big(file, 10, 2));
         if (end == 0 || (stated && end != stated)) continue;
         sound->length = (int64_t)end;
-        if (checksum((File){file.bytes + at, file.size - at}, 0x8005u << 16, SIZE_MAX) == 0)
-            return WHOLE;
+        if (are_whole_frames(file, end > SHORT ? at : first)) return WHOLE;
         tries++;
     }
     return CUT_SHORT;
@@ -177,7 +188,7 @@ static Finding read_mp3(File file, Sound *sound)
         at += size > 0 ? size : 1;
     }
     int64_t stated = counts ? (int64_t)big(file, info + 8, 4) : count;
-    bool whole = count >= stated || !varies;
+    bool whole = count > 0 && (count >= stated || !varies);
     sound->length *= stated;
     if (counts && (big(file, info + 7, 1) & 15) == 15) { // the silence that the encoder added
         uint64_t added = big(file, info + 141, 3);
