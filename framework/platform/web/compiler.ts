@@ -36,6 +36,8 @@ const MEMORY_CHECKS = [
   ...['-asan-force-dynamic-shadow', '-asan-instrumentation-with-call-threshold=0'].flatMap((flag) => ['-mllvm', flag]),
 ];
 
+const IN_A_BROWSER = new Map([['-fsanitize=address', MEMORY_CHECKS], ['-fstack-clash-protection', []]]);
+
 const LINK = [
   'wasm-ld', '-shared', '--experimental-pic', '-Bsymbolic', '--unresolved-symbols=import-dynamic',
   '--export=pulka_anchor', '/module.o', MODULE_START, '-o', '-',
@@ -55,7 +57,7 @@ export class Compiler {
   }
 
   build({ kind, words, read }: BuildJob): Built {
-    const flags = words.flatMap((word) => (word === '-fsanitize=address' ? MEMORY_CHECKS : word));
+    const flags = words.flatMap((word) => IN_A_BROWSER.get(word) ?? word);
     if (kind !== 'game with memory checks') flags.push('-fdiscard-value-names'); // which name its variables
     const compiled = this.run(['clang', ...SYSTEM_FLAGS, '-fvisibility=default', ...flags, '-o', '-'], read);
     const files = [...compiled.opened].filter((path) => !path.startsWith('/usr/'));
