@@ -209,6 +209,7 @@ include framework/tools/site/site.mk
 include framework/tools/site/offline.mk
 include tests/site/site_tests.mk
 include framework/platform/web/toolchain.mk
+include framework/tools/studio/studio.mk
 
 format:
 	$(Q)clang-format -i $(CODE)

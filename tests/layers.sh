@@ -24,7 +24,7 @@ refuse "platform uses no other group" < <(includes platform | grep -E '"(engine|
 refuse "the engine uses no unit and no tool" < <(includes engine | grep -E '"(units|tools)/|<pulka/')
 refuse "a unit uses no tool" < <(includes units | grep -E '"tools/|<pulka/check')
 refuse "name it by its group" < <(includes . | grep '"' | grep -vE '"(engine|units|tools|platform)/[a-z_/]+\.h"')
-refuse "this is one platform's own" < <(includes engine units tools | grep -E '"platform/\w+/' | grep -vE '_web\.c:|^tools/export/web')
+refuse "this is one platform's own" < <(includes engine units tools | grep -E '"platform/\w+/' | grep -vE '_web\.[ch]:|^tools/export/web')
 refuse "only platform includes a system header" < \
     <(includes engine units tools | grep '<' | grep -vE "<($ISO_C|$LIBRARIES)\.h>")
 refuse "only engine/api sees the state of pulka.h" < <(grep -rnE --include='*.[ch]' '\bcore\.[a-z_]{2,}' . |

@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
+#include <time.h>
 
 // Gives the contents with a NUL after them, to be freed; NULL if the file cannot be read, is not an
 // ordinary file, or has more than `limit` bytes. `size` may be NULL.
@@ -43,6 +44,21 @@ char *os_data_path(const char *name);
 
 // Calls `visit` with the name of everything in the folder, in no particular order.
 void os_list_folder(const char *folder, void (*visit)(const char *name, void *data), void *data);
+
+// The names of all that is in the folder, hidden or not, and then a NULL. Each is to be freed, and
+// so is the list, which is empty if there is no such folder.
+char **os_folder_names(const char *folder);
+
+typedef enum { OS_NOTHING, OS_ORDINARY_FILE, OS_FOLDER, OS_SPECIAL_FILE } OsFileKind;
+
+// A link is taken for what it leads to.
+OsFileKind os_file_kind(const char *path);
+
+// Whether Pulka may make files of its own in a folder that is there.
+bool os_folder_is_writable(const char *folder);
+
+// When the file was last written; 0 if there is no such file.
+time_t os_file_time(const char *path);
 
 // The full path of the running program, to be freed.
 char *os_own_path(void);

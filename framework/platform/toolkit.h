@@ -13,6 +13,8 @@ typedef struct {
     char *sanitized_host; // the same, with AddressSanitizer
     char *lib;            // holds libpulka.so and libpulka-main.a
     char *root;           // holds include/, assets/, docs/, framework/ and the shipped course
+    char *cache;          // the user's folder for what Pulka can make again
+    char *compiler;       // the program that builds lessons, or ""
     bool installed;       // so root is not a checkout, and is never written to
 } Toolkit;
 

@@ -340,14 +340,8 @@ WindowEvents window_poll(PlayerWindow *window, FrameInput *input)
 
     double now = os_now();
     double dt = greater(round((now - window->last_poll) * 1e6), 1) / 1e6;
-    FrameInput seen = window->input;
-    seen.dt = window->last_poll > 0 ? lesser(dt, FRAME_LONGEST_DT) : FRAME_USUAL_DT;
-    seen.pressed |= input->pressed;
-    seen.released |= input->released;
-    seen.wheel += input->wheel;
-    seen.look_x += input->look_x;
-    seen.look_y += input->look_y;
-    *input = seen;
+    frame_add_events(input, &window->input);
+    input->dt = window->last_poll > 0 ? lesser(dt, FRAME_LONGEST_DT) : FRAME_USUAL_DT;
     frame_next_input(&window->input);
     window->last_poll = now;
 

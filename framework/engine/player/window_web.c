@@ -1,4 +1,4 @@
-// engine/player/window.h in a browser: a canvas that fills the page, which paces the frames itself.
+// engine/player/window.h in a browser: a canvas in a page, which paces the frames itself.
 
 #include "engine/player/window.h"
 
@@ -10,6 +10,7 @@
 struct PlayerWindow {
     Renderer *renderer;
     FrameInput input;
+    WindowEvents events;
 };
 
 static PlayerWindow the_window;
@@ -17,6 +18,14 @@ static PlayerWindow the_window;
 void web_key(int key, bool down)
 {
     frame_set_key(&the_window.input, key, down);
+}
+
+void web_function_key(int number, bool down)
+{
+    WindowEvents *events = &the_window.events;
+    uint16_t bit = (uint16_t)(1 << number);
+    if (down) events->function_pressed |= bit & ~events->function_held;
+    events->function_held = down ? events->function_held | bit : events->function_held & ~bit;
 }
 
 void web_mouse(double x, double y)
@@ -61,11 +70,20 @@ void window_close(PlayerWindow *window)
 WindowEvents window_poll(PlayerWindow *window, FrameInput *input)
 {
     double dt = round(page_elapsed() * 1e6) / 1e6;
-    *input = window->input;
+    frame_add_events(input, &window->input);
     input->captured = page_is_captured();
     input->dt = dt > 0 ? lesser(dt, FRAME_LONGEST_DT) : FRAME_USUAL_DT;
     frame_next_input(&window->input);
-    return (WindowEvents){0};
+    WindowEvents events = window->events;
+    window->events.function_pressed = 0;
+    return events;
+}
+
+// The browser calls when it is time.
+double window_next_frame(const PlayerWindow *window)
+{
+    (void)window;
+    return 0;
 }
 
 void window_allow_capture(PlayerWindow *window, bool allowed)

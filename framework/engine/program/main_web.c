@@ -1,6 +1,5 @@
 // A game in a page, which calls for each frame.
 
-#include "engine/player/audio.h"
 #include "engine/program/steps.h"
 #include "platform/web/page.h"
 
@@ -42,15 +41,3 @@ void web_leave(void)
 {
     game_save();
 }
-
-// The linker puts this around audio_play. Effects that were started while the browser kept the page
-// silent would all be heard at the first click.
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-bool __real_audio_play(PlayerAudio *audio, const FrameOutput *output, OsError *error);
-
-bool __wrap_audio_play(PlayerAudio *audio, const FrameOutput *output, OsError *error)
-{
-    return !page_may_sound(output->sounds.count > 0 || output->tune != 0) ||
-           __real_audio_play(audio, output, error);
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

@@ -52,6 +52,17 @@ void frame_set_key(FrameInput *input, int key, bool down)
     *(down ? &input->pressed : &input->released) |= bit;
 }
 
+void frame_add_events(FrameInput *input, const FrameInput *later)
+{
+    FrameInput both = *later;
+    both.pressed |= input->pressed;
+    both.released |= input->released;
+    both.wheel += input->wheel;
+    both.look_x += input->look_x;
+    both.look_y += input->look_y;
+    *input = both;
+}
+
 void frame_next_input(FrameInput *input)
 {
     input->pressed = 0;

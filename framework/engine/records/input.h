@@ -75,6 +75,9 @@ FrameInput frame_first_input(void);
 // Notes that a key went down or came up. Says nothing new about a key that is already so.
 void frame_set_key(FrameInput *input, int key, bool down);
 
+// Takes the later input, without losing the events that `input` has from before it.
+void frame_add_events(FrameInput *input, const FrameInput *later);
+
 // Forgets the events of the frame that has been played, and keeps what is held.
 void frame_next_input(FrameInput *input);
 

@@ -147,6 +147,40 @@ void os_list_folder(const char *folder, void (*visit)(const char *name, void *da
     closedir(entries);
 }
 
+char **os_folder_names(const char *folder)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, NULL), kept = 0;
+    char **names = calloc(count > 0 ? (size_t)count + 1 : 1, sizeof *names);
+    if (names == NULL) abort();
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) names[kept++] = strdup(name);
+        free(entries[i]);
+    }
+    free(entries);
+    return names;
+}
+
+OsFileKind os_file_kind(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) return OS_NOTHING;
+    if (S_ISDIR(status.st_mode)) return OS_FOLDER;
+    return S_ISREG(status.st_mode) ? OS_ORDINARY_FILE : OS_SPECIAL_FILE;
+}
+
+bool os_folder_is_writable(const char *folder)
+{
+    return access(folder, W_OK) == 0;
+}
+
+time_t os_file_time(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
 char *os_own_path(void)
 {
     return realpath("/proc/self/exe", NULL);

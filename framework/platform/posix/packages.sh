@@ -61,6 +61,8 @@ web    emscripten         program:emcc           Emscripten, compiles a game for
 web    chromium           program:chromium       plays it in the tests
 web    python3            program:python3        drives that browser
 web    imagemagick        program:compare        compares its pictures
+studio emscripten         program:emcc           Emscripten, compiles Pulka for the browser
+studio dpkg-dev           program:dpkg-source    unpacks the sources of GLib, PCRE2 and cJSON
 npm    npm                program:npm            Node.js and npm, which build the site and check its TypeScript
 browsers firefox-esr      program:firefox-esr    the second browser that the site is tested in
 toolchain libdeflate-tools program:libdeflate-gzip libdeflate, packs the compiler for the site

@@ -1,6 +1,7 @@
 #include "platform/toolkit.h"
 
 #include "platform/file.h"
+#include "platform/toolchain.h"
 
 #include <glib.h>
 #include <string.h>
@@ -18,6 +19,9 @@ const Toolkit *toolkit(void)
         parts.installed = g_file_test(shared, G_FILE_TEST_IS_DIR);
         parts.root =
             parts.installed ? g_strdup(shared) : g_canonicalize_filename("../../..", parts.program);
+        parts.cache = g_build_filename(g_get_user_cache_dir(), "pulka", NULL);
+        parts.compiler = g_find_program_in_path(toolchain_compiler());
+        if (parts.compiler == NULL) parts.compiler = g_strdup("");
         g_once_init_leave(&once, &parts);
     }
     return &parts;

@@ -85,5 +85,5 @@ void os_list_folder(const char *folder, void (*visit)(const char *name, void *da
 
 uint64_t os_file_stamp(const char *path)
 {
-    return page_read(path, NULL) >= 0;
+    return (uint64_t)page_stamp(path);
 }

@@ -1,4 +1,5 @@
-// The page's side of page.h, as an Emscripten library. `page` is made in page.js.
+// The page's side of page.h, as an Emscripten library. `page` is made in page.js, or by the
+// studio, and canvas.js adds to it.
 
 mergeInto(LibraryManager.library, {
     page_open_canvas__deps: ['$GL'],
@@ -33,6 +34,7 @@ mergeInto(LibraryManager.library, {
         return page.write(UTF8ToString(path), HEAPU8.slice(data, data + size));
     },
     page_remove: function(path) { return page.write(UTF8ToString(path), null); },
+    page_stamp: function(path) { return page.read(UTF8ToString(path)) ? 1 : 0; },
     page_entry: function(folder, index, name, room) {
         var entry = page.list(UTF8ToString(folder))[index];
         if (entry) stringToUTF8(entry, name, room);

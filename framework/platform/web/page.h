@@ -18,6 +18,7 @@ void web_leave(void);
 
 // `key` is a TKey. The mouse is in the canvas element's pixels.
 void web_key(int key, bool down);
+void web_function_key(int number, bool down); // for a page that has buttons in their place
 void web_mouse(double x, double y);
 void web_wheel(double notches);
 void web_look(double x, double y); // the captured mouse has moved by so much
@@ -53,11 +54,19 @@ bool page_may_sound(bool wanted);
 #define PAGE_STORAGE "pulka:"
 #define PAGE_FILES "game"
 #define PAGE_FONT "fonts/%u" // numbered from 0
+#define PAGE_MONO_FONT "fonts/mono"
+
+// Before the path of a sound that the browser has decoded. That file has two int32_t, the channels
+// and the rate, and then the samples as int16_t.
+#define PAGE_DECODED "decoded/"
 
 // -1 if there is no such file. Its bytes are copied to `data`, unless that is NULL.
 int page_read(const char *path, void *data);
 bool page_write(const char *path, const void *data, size_t size);
 bool page_remove(const char *path);
+
+// A whole number, as os_file_stamp gives it.
+double page_stamp(const char *path);
 
 // Copies the name of the folder's `index`th entry, which must have room. False past the last.
 bool page_entry(const char *folder, int index, char *name, size_t room);

@@ -1,5 +1,5 @@
-// The page around a game: its files, the canvas, input and the frame loop. page.h has the contract.
-// Emscripten's code follows this, and takes its settings from `Module`.
+// The page around a game: its files and its messages. page.h has the contract.
+// canvas.js follows this, and then Emscripten's code, which takes its settings from `Module`.
 
 const element = id => document.getElementById(id);
 const bytesOf = letters => Uint8Array.from(letters, letter => letter.charCodeAt(0));
@@ -86,11 +86,8 @@ function changeText(change, characters) {
 
 const page = {
     canvas: element('canvas'),
-    elapsed: 0,
-    playing: false,
-    touched: false,
-    mayCapture: false,
-    read, write, list, changeText,
+    read, write, list, changeText, guarded,
+    isCovered: () => element('notices').open,
     category: code => categories.findIndex(kind => kind.test(String.fromCodePoint(code))),
     isIgnorable: code => /\p{Default_Ignorable_Code_Point}/u.test(String.fromCodePoint(code)),
     setTitle(title) {
@@ -101,14 +98,8 @@ const page = {
         if (wanted || page.touched) element('sound').hidden = page.touched;
         return page.touched;
     },
-    isCaptured: () => document.pointerLockElement === page.canvas,
-    allowCapture(allowed) {
-        page.mayCapture = allowed;
-        if (!allowed && page.isCaptured()) document.exitPointerLock();
-    },
     stop(message) {
-        page.allowCapture(false);
-        page.playing = false;
+        page.rest();
         element('message').textContent = message;
         element('message').hidden = false;
         element('sound').hidden = true;
@@ -119,111 +110,7 @@ const page = {
     },
 };
 
-// ---- Keys ----
-
-// Physical keys in GLFW's numbers, so that engine/player/keys.c alone decides what each one means.
-const glfwKeys = {
-    Space: 32, Comma: 44, Minus: 45, Period: 46, Equal: 61, Escape: 256, Enter: 257, Tab: 258,
-    Backspace: 259, ArrowRight: 262, ArrowLeft: 263, ArrowDown: 264, ArrowUp: 265,
-    NumpadDecimal: 330, NumpadSubtract: 333, NumpadEnter: 335, NumpadEqual: 336, ShiftLeft: 340,
-    ControlLeft: 341, AltLeft: 342, ShiftRight: 344, ControlRight: 345, AltRight: 346,
-};
-for (let i = 0; i < 26; i++) glfwKeys['Key' + String.fromCharCode(65 + i)] = 65 + i;
-for (let i = 0; i < 10; i++) glfwKeys['Digit' + i] = 48 + i, glfwKeys['Numpad' + i] = 320 + i;
-
-const held = new Map(); // what is down, and its TKey: two Shifts hold KeyShift until both are up
-
-function hold(name, key, down) {
-    if (down) held.set(name, key);
-    else held.delete(name);
-    Module._web_key(key, [...held.values()].includes(key));
-}
-
-function onKey(event) {
-    const down = event.type === 'keydown';
-    if (down && event.key !== 'Escape' && !event.getModifierState(event.key)) page.touched = true;
-    const key = Module._keys_from_keyboard(glfwKeys[event.code] ?? 0);
-    if (!key || (down && element('notices').open)) return;
-    if (down && event.code === 'Escape' && page.isCaptured()) return document.exitPointerLock();
-    if (down && event.altKey && event.key === 'Enter') {
-        if (document.fullscreenElement) document.exitFullscreen();
-        else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
-        return;
-    }
-    hold(event.code, key, down);
-    // The browser keeps its shortcuts, and Shift+Tab is the keyboard's way out of the game.
-    const moves = event.code.startsWith('Arrow') || event.code === 'Space';
-    const shortcut = event.ctrlKey || event.metaKey || (event.shiftKey && event.code === 'Tab');
-    if (moves || !shortcut) event.preventDefault();
-}
-
-// ---- The mouse, and a finger as the mouse ----
-
-let capturingClick = false; // its button is still down, and the game is not to know
-
-// Not every system has raw motion. A browser may also refuse for a moment after Escape.
-function capture() {
-    const ask = options => Promise.resolve(page.canvas.requestPointerLock(options));
-    ask({unadjustedMovement: true}).catch(() => ask()).catch(() => {});
-}
-
-function onPointer(event) {
-    if (!event.isPrimary) return;
-    if (event.type === 'pointerdown') {
-        window.focus();
-        element('notices').open = false;
-        capturingClick = page.mayCapture && !page.isCaptured() && event.pointerType === 'mouse';
-        if (capturingClick) capture();
-        else if (!page.isCaptured()) page.canvas.setPointerCapture(event.pointerId);
-    }
-    // A browser counts a click as it begins, and a tap as it ends.
-    if (event.type === (event.pointerType === 'mouse' ? 'pointerdown' : 'pointerup'))
-        page.touched = true;
-    const box = page.canvas.getBoundingClientRect();
-    if (page.isCaptured()) Module._web_look(event.movementX, event.movementY);
-    else if (event.type !== 'pointercancel')
-        Module._web_mouse((event.clientX - box.left) * page.canvas.width / box.width,
-                          (event.clientY - box.top) * page.canvas.height / box.height);
-    if (capturingClick) return;
-    for (const button of [0, 1, 2])
-        hold(button, Module._keys_from_mouse(button), event.buttons >> button & 1);
-}
-
-// In a frame that has not been clicked, the wheel scrolls the page around it.
-function onWheel(event) {
-    if (event.ctrlKey || (window !== window.top && !document.hasFocus())) return;
-    event.preventDefault();
-    const notch = [100, 3, 1][event.deltaMode]; // in pixels, lines or pages
-    Module._web_wheel(-event.deltaY / notch);
-}
-
-function listen(target, types, handler) {
-    for (const type of types.split(' '))
-        target.addEventListener(type, event => page.playing && handler(event), {passive: false});
-}
-
-listen(window, 'keydown keyup', onKey);
-listen(window, 'blur', () => held.forEach((key, name) => hold(name, key, false)));
-listen(window, 'pagehide visibilitychange', () => Module._web_leave());
-listen(page.canvas, 'pointerdown pointermove pointerup pointercancel', onPointer);
-listen(page.canvas, 'wheel', onWheel);
-listen(page.canvas, 'contextmenu', event => event.preventDefault());
-listen(page.canvas, 'webglcontextlost', () => {
-    Module._web_leave();
-    page.stop('The browser has taken the graphics away. Reload the page to play again.');
-});
-
-// ---- Frames ----
-
-function fitCanvas() {
-    const LONGEST_SIDE = 4096;
-    const box = page.canvas.getBoundingClientRect();
-    const scale = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
-    for (const side of ['width', 'height']) {
-        const pixels = Math.max(Math.round(box[side] * scale), 1);
-        if (page.canvas[side] !== pixels) page.canvas[side] = pixels;
-    }
-}
+page.canvas.addEventListener('pointerdown', () => element('notices').open = false);
 
 // A crash, unlike a mistake that Pulka notices, has no words of its own.
 function guarded(work) {
@@ -237,14 +124,6 @@ function guarded(work) {
     }
 }
 
-function frame(now, before = now) {
-    if (!page.playing) return;
-    page.elapsed = (now - before) / 1000;
-    fitCanvas();
-    guarded(Module._web_frame);
-    requestAnimationFrame(next => frame(next, now));
-}
-
 var Module = {
     wasmBinary: fromBase64(game.code),
     printErr(text) {
@@ -255,9 +134,8 @@ var Module = {
     },
     onAbort: cause => page.playing || page.stop(`The game cannot start: ${cause}`),
     onRuntimeInitialized() {
-        page.playing = true;
+        page.play();
         const seed = Math.floor(Math.random() * 2 ** 53);
         guarded(() => Module.ccall('web_start', null, ['string', 'number'], [game.name, seed]));
-        requestAnimationFrame(now => frame(now));
     },
 };

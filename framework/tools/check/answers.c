@@ -28,11 +28,11 @@ static GPtrArray *names_in(const char *folder, const char *group, const char *su
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *path = g_build_filename(folder, group, NULL);
-    g_autoptr(GDir) files = g_dir_open(path, 0, NULL);
-    for (const char *file; files && (file = g_dir_read_name(files));)
-        if (g_str_has_suffix(file, suffix))
+    g_auto(GStrv) files = os_folder_names(path);
+    for (char **file = files; *file; file++)
+        if (g_str_has_suffix(*file, suffix))
             g_ptr_array_add(names, g_strdup_printf("%s/%.*s", group,
-                                                   (int)(strlen(file) - strlen(suffix)), file));
+                                                   (int)(strlen(*file) - strlen(suffix)), *file));
     g_ptr_array_sort(names, by_name);
     return names;
 }

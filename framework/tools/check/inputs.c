@@ -1,7 +1,6 @@
 #include "tools/check/inputs.h"
 
 #include "platform/file.h"
-#include "platform/toolchain.h"
 #include "platform/toolkit.h"
 #include "tools/explain/source.h"
 
@@ -15,11 +14,11 @@ static bool list_all(GPtrArray *paths, const char *top)
     g_ptr_array_add(paths, g_strdup(top));
     for (guint next = 0; next < paths->len; next++) {
         const char *folder = paths->pdata[next];
-        g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-        for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_auto(GStrv) names = os_folder_names(folder);
+        for (char **name = names; *name; name++) {
             if (paths->len > MOST_FILES) return false;
-            if (strcmp(name, ".git") != 0)
-                g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+            if (strcmp(*name, ".git") != 0)
+                g_ptr_array_add(paths, g_build_filename(folder, *name, NULL));
         }
     }
     return true;
@@ -38,9 +37,8 @@ uint64_t inputs_tools_stamp(void)
 {
     g_autofree char *assets = g_build_filename(toolkit()->root, "assets", NULL);
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
-    g_autofree char *compiler = g_find_program_in_path(toolchain_compiler());
-    const char *parts[] = {toolkit()->program,       toolkit()->host, toolkit()->sanitized_host,
-                           compiler ? compiler : "", include,         assets};
+    const char *parts[] = {toolkit()->program,  toolkit()->host, toolkit()->sanitized_host,
+                           toolkit()->compiler, include,         assets};
     uint64_t stamp = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) stamp += inputs_folder_stamp(parts[i]);
     return stamp;

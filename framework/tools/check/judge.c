@@ -40,9 +40,9 @@ uint64_t judge_checks_stamp(const Lesson *lesson)
 {
     uint64_t stamp = inputs_tools_stamp() + inputs_folder_stamp(lesson->checks);
     g_autofree char *all_checks = g_path_get_dirname(lesson->checks);
-    g_autoptr(GDir) entries = g_dir_open(all_checks, 0, NULL);
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(all_checks, name, NULL);
+    g_auto(GStrv) names = os_folder_names(all_checks);
+    for (char **name = names; *name; name++) {
+        g_autofree char *path = g_build_filename(all_checks, *name, NULL);
         g_autofree char *check = g_build_filename(path, "check.c", NULL);
         stamp += os_file_stamp(check) ? lesson_folder_stamp(path) : inputs_folder_stamp(path);
     }
@@ -192,7 +192,7 @@ static GVariant *run_judge(GVariant *arguments)
     return report_pack(judge_lesson(lesson_unpack(arguments, 0)));
 }
 
-const OsJob judge_job = {"judge", run_judge};
+const OsJob judge_job = {JUDGE_JOB, run_judge};
 
 Report *judge_recall(const Lesson *lesson)
 {

@@ -16,6 +16,7 @@ Report *judge_lesson(const Lesson *lesson);
 
 // The same as a job: a tuple of the packed lesson goes in, and a packed report comes out.
 extern const OsJob judge_job;
+#define JUDGE_JOB "judge"
 
 // The kept report, or NULL if anything that it rests on has changed since.
 Report *judge_recall(const Lesson *lesson);

@@ -16,7 +16,7 @@
 enum {
     RUN_SECONDS = 10,   // of the lesson's processor time
     CHECK_SECONDS = 90, // in which it computes or sleeps, for all the runs of a check
-    MOST_KEPT_MB = 2048,
+    MOST_KEPT_MB = sizeof(void *) > 4 ? 2048 : 1024,
     MOST_FRAMES = 1000000,
 };
 

@@ -5,8 +5,8 @@
 #include "platform/file.h"
 #include "platform/toolkit.h"
 #include "tools/cli/cli.h"
-#include "tools/cli/solution.h"
 #include "tools/run/replay.h"
+#include "tools/studio/solution.h"
 #include "tools/studio/studio.h"
 #include "tools/studio/terminal.h"
 #include "units/puzzle/rules/replay.h"
@@ -97,9 +97,8 @@ static void search(PuzzleSolver *solver, int number, double seconds)
 
 static void show_solution(const Request *request, int number, const char *moves)
 {
-    if (strchr(moves, PUZZLE_MOVE_LETTERS[MOVE_TICK]) ||
-        request->game->prelude.realtime_interval > 0) {
-        printf("  The game runs by the clock, so this cannot be shown in the window.\n");
+    if (!solution_can_be_shown(request->game, moves)) {
+        puts("  " SOLUTION_NOT_SHOWN);
         return;
     }
     Recording recording = solution_record(request->game, puzzle_level_index(request->game, number),
@@ -131,23 +130,12 @@ static int solve_level(const Request *request, int number)
     search(&solver, number, seconds);
 
     printf("Level %d: ", number);
-    if (solver.state == SOLVE_SOLVED)
-        terminal_print(stdout, TERMINAL_GOOD, "won in %d move%s%s: %s", solver.depth,
-                       solver.depth == 1 ? "" : "s", game->uses_chance ? ", with luck" : "",
-                       solver.moves);
-    else if (solver.state == SOLVE_IMPOSSIBLE && game->uses_chance)
-        terminal_print(stdout, TERMINAL_TO_DO,
-                       "no way was found, but the game has chance in it, so there may be one");
-    else if (solver.state == SOLVE_IMPOSSIBLE)
-        terminal_print(stdout, TERMINAL_BAD, "it cannot be won");
-    else if (solver.state == SOLVE_GOING)
-        terminal_print(stdout, TERMINAL_TO_DO,
-                       "ran out of time (--seconds %d); it takes at least %d moves", seconds,
-                       solver.depth);
-    else
-        terminal_print(stdout, TERMINAL_TO_DO,
-                       "ran out of memory (--megabytes %d); it takes at least %d moves", megabytes,
-                       solver.depth);
+    g_autofree char *time_limit = g_strdup_printf("--seconds %d", seconds);
+    g_autofree char *memory_limit = g_strdup_printf("--megabytes %d", megabytes);
+    g_autofree char *words = solution_words(&solver, game, time_limit, memory_limit);
+    bool hopeless = solver.state == SOLVE_IMPOSSIBLE && !game->uses_chance;
+    TerminalStyle unsolved = hopeless ? TERMINAL_BAD : TERMINAL_TO_DO;
+    terminal_print(stdout, solver.state == SOLVE_SOLVED ? TERMINAL_GOOD : unsolved, "%s", words);
     printf(" (%zu board%s)\n", solver.boards, solver.boards == 1 ? "" : "s");
     if (solver.endless_line) report_endless(request, solver.endless_line);
     fflush(stdout);

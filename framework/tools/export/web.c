@@ -107,15 +107,14 @@ static bool write_page(const Bundle *bundle, const char *folder, const char *pat
     g_autofree char *form = read_in(parts, "page.html", NULL, error);
     g_autofree char *script = read_in(parts, "page.js", NULL, error);
     g_autofree char *runtime = runtime_script(folder, error);
+    g_autofree char *canvas = read_in(parts, "canvas.js", NULL, error);
     g_autofree char *game = game_data(bundle, folder, error);
-    if (!form || !script || !runtime || !game) return false;
+    if (!form || !script || !canvas || !runtime || !game) return false;
     g_autofree char *title = g_markup_escape_text(bundle->title, -1);
     g_autofree char *notices = notices_markup(bundle);
-    const char *const fillings[][2] = {{"title", title},
-                                       {"notices", notices},
-                                       {"game", game},
-                                       {"page", script},
-                                       {"runtime", runtime}};
+    const char *const fillings[][2] = {{"title", title},   {"notices", notices},
+                                       {"game", game},     {"page", script},
+                                       {"canvas", canvas}, {"runtime", runtime}};
 
     g_auto(GStrv) pieces = g_strsplit(form, "@@", 0);
     g_autoptr(GString) page = g_string_new(NULL);

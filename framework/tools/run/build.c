@@ -40,7 +40,7 @@ static Problem *check_headers(char **headers)
     Problem *problem = NULL;
     for (; *headers && !problem; headers++) {
         g_autofree char *header = toolkit_short_path(*headers);
-        if (g_file_test(header, G_FILE_TEST_IS_REGULAR))
+        if (os_file_kind(header) == OS_ORDINARY_FILE)
             problem = check_encoding(header, HEADER_MOST_BYTES);
     }
     return problem;

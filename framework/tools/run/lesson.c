@@ -6,7 +6,6 @@
 #include "tools/explain/source.h"
 #include "tools/run/shipped.h"
 
-#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,16 +37,14 @@ static char *source_in(const char *folder)
 {
     g_autofree char *rules = g_build_filename(folder, "lesson.txt", NULL);
     g_autofree char *program = g_build_filename(folder, "lesson.c", NULL);
-    return g_strdup(g_file_test(rules, G_FILE_TEST_EXISTS) &&
-                            !g_file_test(program, G_FILE_TEST_EXISTS)
-                        ? rules
-                        : program);
+    return g_strdup(
+        os_file_kind(rules) != OS_NOTHING && os_file_kind(program) == OS_NOTHING ? rules : program);
 }
 
 static bool has_folder(const char *root, const char *name)
 {
     g_autofree char *path = g_build_filename(root, name, NULL);
-    return g_file_test(path, G_FILE_TEST_IS_DIR);
+    return os_file_kind(path) == OS_FOLDER;
 }
 
 static bool is_course(const char *root)
@@ -78,13 +75,13 @@ static char *cache_for(const char *path)
 {
     g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, path, -1);
     key[8] = '\0';
-    return g_build_filename(g_get_user_cache_dir(), "pulka", key, NULL);
+    return g_build_filename(toolkit()->cache, key, NULL);
 }
 
 // Whether the folder can be written in, or made if it is not there.
 static bool is_writable(const char *folder)
 {
-    if (g_file_test(folder, G_FILE_TEST_EXISTS)) return g_access(folder, W_OK) == 0;
+    if (os_file_kind(folder) != OS_NOTHING) return os_folder_is_writable(folder);
     g_autofree char *parent = g_path_get_dirname(folder);
     return is_writable(parent);
 }
@@ -94,9 +91,7 @@ static char *work_folder(const char *root, const char *name)
 {
     g_autofree char *own = g_build_filename(root, "build", "lessons", name, NULL);
     if (!toolkit_owns(root) && is_writable(own)) return g_steal_pointer(&own);
-    g_autofree char *cache = toolkit_owns(root)
-                                 ? g_build_filename(g_get_user_cache_dir(), "pulka", NULL)
-                                 : cache_for(root);
+    g_autofree char *cache = toolkit_owns(root) ? g_strdup(toolkit()->cache) : cache_for(root);
     return g_build_filename(cache, "lessons", name, NULL);
 }
 
@@ -105,7 +100,7 @@ static Lesson *course_lesson(const char *root, const char *name)
 {
     g_autofree char *checks = g_build_filename(root, "tests", "lessons", name, NULL);
     g_autofree char *check_file = g_build_filename(checks, "check.c", NULL);
-    if (!g_file_test(check_file, G_FILE_TEST_EXISTS)) return NULL;
+    if (os_file_kind(check_file) == OS_NOTHING) return NULL;
 
     Lesson *lesson = g_new0(Lesson, 1);
     lesson->name = g_strdup(name);
@@ -129,9 +124,9 @@ GPtrArray *lesson_list(void)
     GPtrArray *lessons = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
     g_autofree char *root = current_course();
     g_autofree char *checks = g_build_filename(root, "tests", "lessons", NULL);
-    g_autoptr(GDir) folder = g_dir_open(checks, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        Lesson *lesson = course_lesson(root, name);
+    g_auto(GStrv) names = os_folder_names(checks);
+    for (char **name = names; *name; name++) {
+        Lesson *lesson = course_lesson(root, *name);
         if (lesson) g_ptr_array_add(lessons, lesson);
     }
     g_ptr_array_sort(lessons, by_name);
@@ -194,8 +189,8 @@ Lesson *lesson_find(const char *word, OsError *error)
         if (is_called(lessons->pdata[i], word)) return g_ptr_array_steal_index(lessons, i);
 
     g_autofree char *inside = source_in(word);
-    if (g_file_test(inside, G_FILE_TEST_IS_REGULAR)) return lesson_of_file(inside);
-    if (g_file_test(word, G_FILE_TEST_IS_REGULAR)) return lesson_of_file(word);
+    if (os_file_kind(inside) == OS_ORDINARY_FILE) return lesson_of_file(inside);
+    if (os_file_kind(word) == OS_ORDINARY_FILE) return lesson_of_file(word);
     os_fail(error, "There is no lesson or file called \"%s\". To see the lessons: %s list", word,
             toolkit_command());
     return NULL;
@@ -279,9 +274,9 @@ char *lesson_work_file(const Lesson *lesson, const char *name)
 uint64_t lesson_folder_stamp(const char *folder)
 {
     uint64_t stamp = 0;
-    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
-    for (const char *name; files && (name = g_dir_read_name(files));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_auto(GStrv) names = os_folder_names(folder);
+    for (char **name = names; *name; name++) {
+        g_autofree char *path = g_build_filename(folder, *name, NULL);
         stamp += os_file_stamp(path);
     }
     return stamp;

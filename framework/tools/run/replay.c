@@ -66,9 +66,10 @@ Problem *replay_play(const Lesson *lesson, Recording *recording, ReplayViewer *v
 // "" for a file that cannot be read.
 static char *checksum(const char *path)
 {
-    g_autoptr(GMappedFile) file = path ? g_mapped_file_new(path, false, NULL) : NULL;
-    g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : NULL;
-    return bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes) : g_strdup("");
+    OsError ignored;
+    size_t size;
+    g_autofree char *data = path ? os_read_file(path, G_MAXINT, &size, &ignored) : NULL;
+    return data ? g_compute_checksum_for_data(G_CHECKSUM_MD5, (guchar *)data, size) : g_strdup("");
 }
 
 static bool is_checksum(FrameText text)

@@ -3,7 +3,7 @@
 #include "platform/file.h"
 #include "platform/lock.h"
 #include "tools/run/child.h"
-#include "tools/studio/terminal.h"
+#include "tools/studio/front.h"
 #include "units/puzzle/screen/editor_notes.h"
 
 #include <string.h>
@@ -41,9 +41,9 @@ static void take_up_all(Drafts *drafts, const char *place)
 {
     take_up(drafts, place);
     g_autofree char *folder = g_path_get_dirname(place), *base = g_path_get_basename(place);
-    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
-    for (const char *name; files && (name = g_dir_read_name(files));) {
-        const char *ending = g_str_has_prefix(name, base) ? name + strlen(base) : "";
+    g_auto(GStrv) names = os_folder_names(folder);
+    for (char **name = names; *name; name++) {
+        const char *ending = g_str_has_prefix(*name, base) ? *name + strlen(base) : "";
         g_autofree char *path = g_strconcat(place, ending, NULL);
         if (g_regex_match_simple("^-[0-9a-f]+$", ending, G_REGEX_RAW, 0)) take_up(drafts, path);
     }
@@ -101,7 +101,8 @@ static int remove_if_outdated(void *path, void *stamp, void *data)
     const Drafts *drafts = data;
     if (g_strcmp0(path, drafts->kept_at) == 0) return false;
     int lock = os_lock_folder_of(path);
-    if (is_untouched(drafts, path)) remove(path);
+    OsError ignored;
+    if (is_untouched(drafts, path)) os_remove_file(path, &ignored);
     os_unlock(lock);
     return true;
 }
@@ -132,11 +133,9 @@ void drafts_close(Drafts *drafts)
 {
     OsError error;
     if (!drafts_keep(drafts, true, &error))
-        terminal_print(stderr, TERMINAL_PLAIN, "%s\nSo here is what you have not saved:\n%s\n",
-                       error.text, drafts->text);
+        front_trouble("%s\nSo here is what you have not saved:\n%s", error.text, drafts->text);
     else if (is_untouched(drafts, drafts->kept_at))
-        terminal_print(stdout, TERMINAL_TO_DO, "What you have not saved is kept in %s.\n",
-                       drafts->kept_at);
+        front_remark(FRONT_REMINDER, "What you have not saved is kept in %s.", drafts->kept_at);
     g_hash_table_unref(drafts->files);
     g_free(drafts->kept_at);
     g_free(drafts->text);

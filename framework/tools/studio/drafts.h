@@ -30,7 +30,7 @@ void drafts_note(Drafts *drafts, const FrameOutput *output);
 // Brings the disk up to date. `at_once` also waits for it.
 bool drafts_keep(Drafts *drafts, bool at_once, OsError *error);
 
-// Says in the terminal where any unsaved work is.
+// Says where any unsaved work is.
 void drafts_close(Drafts *drafts);
 
 // Carries out the record's request to change a file. `files` is from child_files.

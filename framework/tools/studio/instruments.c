@@ -1,5 +1,6 @@
 #include "tools/studio/instruments.h"
 
+#include "tools/studio/front.h"
 #include "tools/studio/overlay.h"
 
 #include <string.h>
@@ -24,8 +25,7 @@ void instrument_bar(FrameOutput *overlay, const Timeline *timeline)
         share = kept > 1 ? (double)(shown - timeline->forgotten - 1) / (kept - 1) : 1;
         overlay_text(overlay, BAR_LEFT, top + 7, left, "Paused at %.2f s, frame %u", seconds,
                      MAX(shown, 1) - 1);
-        overlay_text(overlay, BAR_LEFT + BAR_WIDTH, top + 9, right,
-                     "F6: go on    F7: back    F8: forward");
+        overlay_text(overlay, BAR_LEFT + BAR_WIDTH, top + 9, right, "%s", front.bar_keys);
     }
     overlay_box(overlay, BAR_LEFT, top + 34, BAR_WIDTH, 6, DarkGray);
     overlay_box(overlay, BAR_LEFT, top + 34, BAR_WIDTH * share, 6, Cyan);

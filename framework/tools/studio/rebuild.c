@@ -5,10 +5,12 @@
 #include "tools/run/child.h"
 #include "tools/run/fields.h"
 
-#include <glib/gstdio.h>
 #include <time.h>
 
+#define BUILD_JOB "build"
 #define FILES_INTERVAL 0.2 // seconds between looks at pictures, sounds and maps
+
+enum { PATIENCE_SECONDS = 3 }; // after which a build is given up for a newer save
 
 struct Rebuild {
     const Lesson *lesson;
@@ -35,11 +37,11 @@ static GVariant *run_build(GVariant *arguments)
                          problem_pack(program ? program->slip : NULL), problem_pack(problem));
 }
 
-const OsJob rebuild_job = {"build", run_build};
+const OsJob rebuild_job = {BUILD_JOB, run_build};
 
 static OsRunningJob *start_build(const Rebuild *rebuild, bool sanitized)
 {
-    return os_job_start(rebuild_job.name,
+    return os_job_start(BUILD_JOB,
                         g_variant_new("(" FIELDS "b)", lesson_pack(rebuild->lesson), sanitized),
                         !sanitized);
 }
@@ -77,10 +79,9 @@ static bool follow_headers(Rebuild *rebuild, char **listed)
     rebuild->stamp = code_stamp(rebuild->lesson, rebuild->headers);
     bool current = code_stamp(rebuild->lesson, known) == built;
     // A header that is new to the list has no stamp from before the build, only its time.
-    GStatBuf status;
     for (; *listed && current; listed++)
-        current = g_strv_contains((const char **)known, *listed) || g_stat(*listed, &status) != 0 ||
-                  status.st_mtime < rebuild->started;
+        current = g_strv_contains((const char **)known, *listed) ||
+                  os_file_time(*listed) < rebuild->started;
     return current;
 }
 
@@ -90,6 +91,11 @@ static bool saved_again(const Rebuild *rebuild)
 {
     uint64_t stamp = code_stamp(rebuild->lesson, rebuild->headers);
     return stamp != 0 && stamp != rebuild->stamp;
+}
+
+bool rebuild_is_building(const Rebuild *rebuild)
+{
+    return rebuild->job;
 }
 
 Program *rebuild_take_sanitized(Rebuild *rebuild)
@@ -106,7 +112,9 @@ Program *rebuild_take_sanitized(Rebuild *rebuild)
 
 static void start_if_saved(Rebuild *rebuild)
 {
-    if (rebuild->job || !saved_again(rebuild)) return;
+    bool is_young = rebuild->job && time(NULL) - rebuild->started < PATIENCE_SECONDS;
+    if (is_young || !saved_again(rebuild)) return;
+    os_job_stop(g_steal_pointer(&rebuild->job));
     rebuild->started = time(NULL);
     rebuild->stamp = code_stamp(rebuild->lesson, rebuild->headers);
     rebuild->job = start_build(rebuild, false);

@@ -19,6 +19,8 @@ void rebuild_free(Rebuild *rebuild);
 // True when a build has ended: the caller then owns its program or else its problem.
 bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **problem);
 
+bool rebuild_is_building(const Rebuild *rebuild);
+
 // The same code for the sanitizer, once, when it has been built after the last program; or NULL.
 Program *rebuild_take_sanitized(Rebuild *rebuild);
 

@@ -9,21 +9,33 @@
 #include "platform/job.h"
 #include "tools/check/report.h"
 #include "tools/studio/drafts.h"
+#include "tools/studio/rebuild.h"
+#include "tools/studio/studio.h"
 #include "tools/studio/timeline.h"
 
-typedef struct {
+struct Studio {
     const Lesson *lesson;
+    PlayerWindow *window;
+    Rebuild *rebuild;
+    bool only_plays; // it is given away, so nobody is looking for mistakes
     Program *program;
     Problem *problem; // what has stopped the game
     Timeline timeline;
     PlayerAudio *audio;
-    Recording script; // its texts are the studio's own, unless it has frames
+    Recording script;    // its texts are the studio's own, unless it has frames
+    Recording set_aside; // the script, while another recording is being watched
+    bool watching;
     Saved saved;
     bool marked; // the game's folder has its identity
     Drafts drafts;
     bool dated;        // every start is told the real date
     OsError unwritten; // why the game's files last failed to be written
     FrameInput input;  // since the game last had any
+
+    uint32_t new_moment; // of a frame to be heard, printed and saved, unlike a replayed one; or 0
+    double unplayed;     // seconds that have passed while that frame was awaited
+    unsigned ticks;      // of slow motion
+    FrameOutput blank, overlay;
 
     bool paused, slow;
     bool step;     // one frame is wanted despite the pause
@@ -39,12 +51,27 @@ typedef struct {
 
     Report *report;             // the latest, or NULL
     OsRunningJob *check, *shot; // NULL unless it is running
-} Studio;
+    bool check_is_due;
+    bool told_of_font;
+};
+
+// A run that began with a recording leaves the disk alone.
+static inline bool studio_is_live(const Studio *studio)
+{
+    return studio->script.inputs.count == 0;
+}
 
 // Shows a line over the game for a few seconds.
 G_GNUC_PRINTF(3, 4) void studio_note(Studio *studio, FrameColor color, const char *format, ...);
 
 // Clears any problem, and plays from the start or else replays to the moment on show.
 void studio_start_again(Studio *studio, bool from_the_start);
+
+// Takes over a recording, and plays it until the game is next started again.
+void studio_watch(Studio *studio, Recording recording);
+void studio_stop_watching(Studio *studio);
+
+// Notes it if the code or its files are not those that the script was recorded with.
+void studio_warn_of_changes(Studio *studio);
 
 #endif

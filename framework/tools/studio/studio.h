@@ -18,8 +18,20 @@ typedef enum {
     STUDIO_NO_WINDOW, // the error says why
 } StudioEnd;
 
+typedef struct Studio Studio;
+
 // Every start of the game uses the script's seed and plays its frames, if it has any. If it has
 // none but has a date, every start is given the real one.
+// The lesson and the script must outlive the studio. NULL, and why, if there is no window.
+Studio *studio_open(const Lesson *lesson, const Recording *script, StudioEnd *end, OsError *error);
+
+// An OsFrame. It waits for the game and the compiler only where the platform allows that; elsewhere
+// their work is taken up by a later frame.
+double studio_frame(void *studio);
+
+StudioEnd studio_close(Studio *studio);
+
+// All three, on a desktop.
 StudioEnd studio_run(const Lesson *lesson, const Recording *script, OsError *error);
 
 #endif

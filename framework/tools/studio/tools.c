@@ -1,13 +1,14 @@
 #include "tools/studio/tools.h"
 
 #include "platform/clock.h"
+#include "platform/file.h"
 #include "tools/check/judge.h"
 #include "tools/run/fields.h"
 #include "tools/run/replay.h"
+#include "tools/studio/front.h"
 #include "tools/studio/instruments.h"
 #include "tools/studio/panels.h"
 #include "tools/studio/studio.h"
-#include "tools/studio/terminal.h"
 
 #include <pulka.h>
 #include <string.h>
@@ -85,7 +86,7 @@ static void step_forward(Studio *studio)
 static void toggle_slow(Studio *studio)
 {
     studio->slow ^= true;
-    studio_note(studio, White, "%s", studio->slow ? "Slow motion. F9 ends it." : "Full speed");
+    studio_note(studio, White, "%s", studio->slow ? front.slow_motion : "Full speed");
 }
 
 // A job replays the run, so the game goes on meanwhile and the tools are not in the picture.
@@ -103,7 +104,7 @@ static void save_picture(Studio *studio, const char *ending, double seconds)
     while (from > 0 && seconds > 0);
 
     g_autofree char *path = NULL;
-    for (int number = 1; path == NULL || g_file_test(path, G_FILE_TEST_EXISTS); number++) {
+    for (int number = 1; path == NULL || os_file_kind(path) != OS_NOTHING; number++) {
         g_autofree char *name = g_strdup_printf("picture-%d.%s", number, ending);
         g_free(path);
         path = lesson_work_file(studio->lesson, name);
@@ -187,9 +188,9 @@ void tools_draw(const Studio *studio, FrameOutput *overlay)
     if (studio->show_grid) instrument_grid(overlay, studio->input.mouse_x, studio->input.mouse_y);
     if (studio->show_watches) instrument_watches(overlay, timeline);
     if (studio->show_tasks) panel_tasks(overlay, studio->report, studio->check);
-    if (studio->problem && !looking_back)
+    if (front.needs_panels && studio->problem && !looking_back)
         panel_problem(overlay, studio->problem, studio->show_details, bottom);
-    else if (studio->show_slip && studio->program && !studio->problem)
+    else if (front.needs_panels && studio->show_slip && studio->program && !studio->problem)
         panel_slip(overlay, studio->program->slip, os_now() < studio->slip_until, bottom);
     if (with_bar) instrument_bar(overlay, timeline);
     if (studio->show_help) {
@@ -206,7 +207,7 @@ void tools_start_check(Studio *studio)
     os_job_stop(g_steal_pointer(&studio->check));
     if (studio->lesson->checks == NULL) return;
     GVariant *arguments = g_variant_new("(" FIELDS ")", lesson_pack(studio->lesson));
-    studio->check = os_job_start(judge_job.name, arguments, false);
+    studio->check = os_job_start(JUDGE_JOB, arguments, false);
 }
 
 static void announce_progress(Studio *studio, const Report *before, const Report *after)
@@ -217,9 +218,10 @@ static void announce_progress(Studio *studio, const Report *before, const Report
         if (done && report_status(after) == 0)
             studio_note(studio, Green, "✓ All the tasks are done. Well played!");
         else if (done && task > 0)
-            studio_note(studio, Green, "✓ Task %d is done. F2 shows the rest.", task);
+            studio_note(studio, Green, "✓ Task %d is done.%s", task, front.other_tasks);
         else if (!done)
-            studio_note(studio, Yellow, "Something that worked no longer does. F2 says what.");
+            studio_note(studio, Yellow, "Something that worked no longer does. %s",
+                        front.what_broke);
         if (!done) return;
     }
 }
@@ -230,12 +232,12 @@ void tools_collect(Studio *studio, bool closing)
         g_autoptr(GVariant) said = os_job_finish(g_steal_pointer(&studio->shot));
         studio_note(studio, White, "%s",
                     said ? g_variant_get_bytestring(said) : "The picture could not be saved.");
-        terminal_print(stdout, TERMINAL_PLAIN, "%s\n", studio->note);
-        fflush(stdout);
+        front_remark(FRONT_NEWS, "%s", studio->note);
     }
     if (studio->check == NULL || !os_job_has_ended(studio->check, 0)) return;
     g_autoptr(GVariant) reply = os_job_finish(g_steal_pointer(&studio->check));
     g_autoptr(Report) report = report_unpack(reply);
+    if (report) front_report(report);
     if (report == NULL || *report->error) return;
     if (studio->report) announce_progress(studio, studio->report, report);
     report_free(studio->report);

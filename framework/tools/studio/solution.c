@@ -1,10 +1,33 @@
-#include "tools/cli/solution.h"
+#include "tools/studio/solution.h"
 
 #include "units/puzzle/rules/play.h"
 #include "units/puzzle/screen/moves.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
+
+char *solution_words(const PuzzleSolver *solver, const PuzzleGame *game, const char *time_limit,
+                     const char *memory_limit)
+{
+    if (solver->state == SOLVE_SOLVED)
+        return g_strdup_printf("won in %d move%s%s: %s", solver->depth,
+                               solver->depth == 1 ? "" : "s",
+                               game->uses_chance ? ", with luck" : "", solver->moves);
+    if (solver->state == SOLVE_IMPOSSIBLE)
+        return g_strdup(game->uses_chance
+                            ? "no way was found, but the game has chance in it, so there may be one"
+                            : "it cannot be won");
+    bool late = solver->state == SOLVE_GOING;
+    return g_strdup_printf("ran out of %s (%s); it takes at least %d moves",
+                           late ? "time" : "memory", late ? time_limit : memory_limit,
+                           solver->depth);
+}
+
+bool solution_can_be_shown(const PuzzleGame *game, const char *letters)
+{
+    return !strchr(letters, PUZZLE_MOVE_LETTERS[MOVE_TICK]) && game->prelude.realtime_interval <= 0;
+}
 
 static void tap_and_wait(Recording *recording, TKey key, double seconds)
 {

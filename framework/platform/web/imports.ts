@@ -1,0 +1,94 @@
+// All that a program of the tools imports from the page or the Worker that it runs in.
+
+import { seamImports, type Surroundings } from './seams';
+import type { Tree } from './tree';
+import { unicodeImports } from './unicode';
+
+export interface StartedJob {
+  /** Undefined until it has ended; null if it has crashed. */
+  reply?: Uint8Array | null;
+  stop(): void;
+}
+
+export interface ToolSurroundings extends Surroundings {
+  files: Tree;
+  /** Files that are not in the tree, since no other thread needs them. */
+  read?(path: string): Uint8Array | undefined;
+  /** Gives false if it refuses. Null removes the file. */
+  write(path: string, bytes: Uint8Array | null): boolean;
+  /** By its name, or by the address of its function. */
+  startJob(job: string | number, input: Uint8Array): StartedJob;
+  prepareJob(): void;
+}
+
+/** A program's memory, as C's texts and bytes. */
+export class Heap {
+  constructor(private readonly exports: () => WebAssembly.Exports) {}
+
+  get memory(): WebAssembly.Memory {
+    return this.exports().memory as WebAssembly.Memory;
+  }
+
+  bytes(start: number, size?: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.memory.buffer, start, size);
+  }
+
+  text(start: number): string {
+    return new TextDecoder().decode(this.bytes(start, this.bytes(start).indexOf(0)));
+  }
+
+  /** Copies to `start`, unless that is NULL, and gives the size; -1 for nothing. */
+  give(contents: Uint8Array | null | undefined, start: number): number {
+    if (contents && start) this.bytes(start).set(contents);
+    return contents?.length ?? -1;
+  }
+
+  /** Gives the address of a copy that has a NUL after it, and is never freed. */
+  add(contents: Uint8Array | string): number {
+    const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+    const start = (this.exports().calloc as (count: number, size: number) => number)(1, bytes.length + 1);
+    this.give(bytes, start);
+    return start;
+  }
+}
+
+// As in page.h.
+function fileImports(heap: Heap, around: ToolSurroundings) {
+  const { files } = around;
+  return {
+    page_read: (path: number, data: number) => heap.give(files.read(heap.text(path)) ?? around.read?.(heap.text(path)), data),
+    page_write: (path: number, data: number, size: number) => around.write(heap.text(path), heap.bytes(data, size).slice()),
+    page_remove: (path: number) => around.write(heap.text(path), null),
+    page_stamp: (path: number) => Number(files.stamp(heap.text(path))),
+    page_entry(folder: number, index: number, name: number, room: number): boolean {
+      const entry = files.list(heap.text(folder)).at(index);
+      heap.bytes(name, room).fill(0).set(new TextEncoder().encode(entry).subarray(0, room - 1));
+      return entry !== undefined;
+    },
+    seam_file_time: (path: number) => files.time(heap.text(path)),
+  };
+}
+
+// As in tools/imports.h.
+function jobImports(heap: Heap, around: ToolSurroundings) {
+  const jobs = new Map<number, StartedJob>();
+  let started = 0;
+  return {
+    seam_start_job(name: number, body: number, input: number, size: number): number {
+      jobs.set(++started, around.startJob(name ? heap.text(name) : body, heap.bytes(input, size).slice()));
+      return started;
+    },
+    seam_job_has_ended: (job: number) => jobs.get(job)!.reply !== undefined,
+    seam_job_reply: (job: number, data: number) => heap.give(jobs.get(job)!.reply, data),
+    seam_stop_job(job: number): void {
+      jobs.get(job)!.stop();
+      jobs.delete(job);
+    },
+    seam_prepare_job: () => around.prepareJob(),
+  };
+}
+
+export function toolImports(around: ToolSurroundings): WebAssembly.ModuleImports {
+  const heap = new Heap(() => around.exports());
+  return { ...seamImports(around), ...unicodeImports(() => heap.memory), ...fileImports(heap, around), ...jobImports(heap, around) };
+}

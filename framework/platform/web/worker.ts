@@ -1,0 +1,95 @@
+// A Worker of the studio. It does one kind of work: jobs, a game, or fetching the compiler.
+
+import { Compiler, loadCompiler } from './compiler';
+import { Game } from './game';
+import { CompilerMissing, Jobs, type Programs } from './jobs';
+import { type Changes, Mirror, Tree } from './tree';
+
+export type Order =
+  | { kind: 'job'; programs: Programs; compiler?: WebAssembly.Module; name: string; input: Uint8Array }
+  | { kind: 'game'; host: WebAssembly.Module; module: Uint8Array<ArrayBuffer> }
+  | { kind: 'message'; bytes: Uint8Array }
+  | { kind: 'fetch'; base: string };
+
+export type Answer =
+  | { kind: 'reply'; bytes: Uint8Array | null; lacksCompiler: boolean; changes: Changes }
+  | { kind: 'spoke'; pieces: Uint8Array<ArrayBuffer>[]; done: boolean; ended: boolean }
+  | { kind: 'progress'; loaded: number; total: number }
+  | { kind: 'compiler'; program: WebAssembly.Module }
+  | { kind: 'failed'; cause: string };
+
+// Records of a long replay go out this often, so that its progress shows.
+const HOLD_MILLISECONDS = 10;
+
+const mirror = new Mirror(new Tree());
+const { tree } = mirror;
+const answer = (message: Answer, transfer: Transferable[] = []) => postMessage(message, { transfer });
+
+// ---- Jobs ----
+
+let compiler: Compiler | undefined;
+
+function runJob(order: Order & { kind: 'job' }): void {
+  if (order.compiler) compiler ??= new Compiler(order.compiler);
+  const jobs = new Jobs(order.programs, tree, () => {
+    if (compiler) return compiler;
+    throw new CompilerMissing();
+  });
+  try {
+    answer({ kind: 'reply', bytes: jobs.run(order.name, order.input), lacksCompiler: false, changes: mirror.news() });
+  } catch {
+    answer({ kind: 'reply', bytes: null, lacksCompiler: true, changes: mirror.news() });
+  }
+}
+
+// ---- A game ----
+
+let game: Game | undefined;
+let held: Uint8Array<ArrayBuffer>[] = [];
+let heldSince = 0;
+
+function sendHeld(done: boolean): void {
+  answer({ kind: 'spoke', pieces: held, done, ended: done && game!.ended }, held.map((piece) => piece.buffer));
+  [held, heldSince] = [[], performance.now()];
+}
+
+function hold(message: Uint8Array): void {
+  held.push(message.slice());
+  if (performance.now() - heldSince > HOLD_MILLISECONDS) sendHeld(false);
+}
+
+function play(step: () => void): void {
+  heldSince = performance.now();
+  step();
+  sendHeld(true);
+}
+
+// ---- The compiler ----
+
+// A browser compiles each part of the compiler when it is first used, for all Workers at once.
+function warmUp(program: WebAssembly.Module): void {
+  const source = new TextEncoder().encode(
+    '#include <pulka.h>\nReal a[9];\nvoid Draw(Real dt) { for (Integer i = 0; i < 9; i++) WriteLn("a", a[i] * dt); }\n');
+  const read = (path: string) => (path === '/first.c' ? source : tree.read(path));
+  const words = ['-c', '-g1', '-fPIC', '-fsanitize=array-bounds,null', '-I/pulka/include', '/first.c'];
+  new Compiler(program).build({ kind: 'game', words, read });
+}
+
+async function fetchCompiler(base: string): Promise<void> {
+  try {
+    const { program } = await loadCompiler(new URL(base), (loaded, total) => answer({ kind: 'progress', loaded, total }));
+    answer({ kind: 'compiler', program });
+    warmUp(program);
+  } catch (error) {
+    answer({ kind: 'failed', cause: (error as Error).message });
+  }
+  close();
+}
+
+onmessage = ({ data: [order, changes] }: MessageEvent<[Order, Changes]>) => {
+  mirror.receive(changes);
+  if (order.kind === 'job') runJob(order);
+  if (order.kind === 'game') play(() => (game = new Game(order.host, new WebAssembly.Module(order.module), tree, hold)));
+  if (order.kind === 'message') play(() => game!.send(order.bytes));
+  if (order.kind === 'fetch') void fetchCompiler(order.base);
+};

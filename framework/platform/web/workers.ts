@@ -1,0 +1,186 @@
+// The page's side of worker.ts. A Worker that has done its work is kept for the next. One that is
+// stopped in the middle of it is thrown away, so nothing ever waits behind it.
+
+import type { Programs } from './jobs';
+import { Mirror, type Tree } from './tree';
+import type { Answer, Order } from './worker';
+
+const MOST_IDLE = 3;
+
+class Thread {
+  onAnswer: (answer: Answer) => void = () => undefined;
+  readonly mirror: Mirror;
+  private readonly worker: Worker;
+
+  constructor(script: string, tree: Tree) {
+    this.mirror = new Mirror(tree);
+    this.worker = new Worker(script);
+    this.worker.onmessage = ({ data }: MessageEvent<Answer>) => this.onAnswer(data);
+    this.worker.onerror = ({ message }) => this.onAnswer({ kind: 'failed', cause: message });
+    this.worker.onmessageerror = () => this.onAnswer({ kind: 'failed', cause: 'a message was lost' });
+  }
+
+  post(order: Order): void {
+    this.worker.postMessage([order, this.mirror.news()]);
+  }
+
+  end(): void {
+    this.onAnswer = () => undefined;
+    this.worker.terminate();
+  }
+}
+
+class Pool {
+  private readonly idle: Thread[] = [];
+
+  constructor(private readonly start: () => Thread) {}
+
+  prepare(): void {
+    if (this.idle.length === 0) this.idle.push(this.start());
+  }
+
+  take(): Thread {
+    return this.idle.pop() ?? this.start();
+  }
+
+  giveBack(thread: Thread, isIdle: boolean): void {
+    if (isIdle && this.idle.length < MOST_IDLE) this.idle.push(thread);
+    else thread.end();
+  }
+}
+
+export interface RunningJob {
+  /** Null if the job has crashed, or the compiler cannot be had. It never comes after `stop`. */
+  reply: Promise<Uint8Array | null>;
+  stop(): void;
+}
+
+/** A game in a Worker. */
+export class RemoteGame {
+  private pieces: Uint8Array[] = [];
+  private unanswered = 0;
+  private over = false;
+  private thread?: Thread;
+
+  constructor(private readonly pool: Pool, host: WebAssembly.Module, module: Uint8Array<ArrayBuffer>) {
+    this.thread = pool.take();
+    this.thread.onAnswer = (answer) => {
+      if (answer.kind === 'spoke') {
+        this.pieces.push(...answer.pieces);
+        this.unanswered -= Number(answer.done);
+      }
+      this.over ||= answer.kind !== 'spoke' || answer.ended;
+    };
+    this.post({ kind: 'game', host, module });
+    pool.prepare();
+  }
+
+  /** It will say no more. */
+  get ended(): boolean {
+    return this.over && this.pieces.length === 0;
+  }
+
+  send(message: Uint8Array): void {
+    this.post({ kind: 'message', bytes: message.slice() });
+  }
+
+  receive(): Uint8Array[] {
+    return this.pieces.splice(0);
+  }
+
+  stop(): void {
+    if (this.thread) this.pool.giveBack(this.thread, this.unanswered === 0);
+    [this.thread, this.pieces, this.over] = [undefined, [], true];
+  }
+
+  private post(order: Order): void {
+    this.unanswered++;
+    this.thread?.post(order);
+  }
+}
+
+export interface CompilerSource {
+  /** The folder of compiler.json. */
+  base: URL;
+  onProgress(loaded: number, total: number): void;
+  onFailure(cause: string): void;
+}
+
+export class Workers {
+  private readonly start: () => Thread;
+  private readonly forJobs: Pool;
+  private readonly forGames: Pool;
+  private compiler?: WebAssembly.Module;
+  private download?: Promise<boolean>;
+
+  /** `script` is worker.ts, bundled. It is started from memory, which a page on a disk may do too. */
+  constructor(script: BlobPart, tree: Tree, private readonly programs: Promise<Programs>, private readonly source?: CompilerSource) {
+    const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+    this.start = () => new Thread(address, tree);
+    this.forJobs = new Pool(this.start);
+    this.forGames = new Pool(this.start);
+    this.forJobs.prepare();
+    this.forGames.prepare();
+  }
+
+  prepareJob(): void {
+    this.forJobs.prepare();
+  }
+
+  startGame(host: WebAssembly.Module, module: Uint8Array): RemoteGame {
+    return new RemoteGame(this.forGames, host, module.slice());
+  }
+
+  /** A job that turns out to need the compiler before it has come is run again when it has. */
+  startJob(name: string, input: Uint8Array): RunningJob {
+    let busy: Thread | undefined;
+    let stopped = false;
+    const attempt = async (): Promise<Uint8Array | null> => {
+      const programs = await this.programs;
+      const answer = await new Promise<Answer>((resolve) => {
+        if (stopped) return;
+        busy = this.forJobs.take();
+        busy.onAnswer = resolve;
+        busy.post({ kind: 'job', programs, compiler: this.compiler, name, input });
+      });
+      if (answer.kind === 'reply') busy!.mirror.receive(answer.changes);
+      this.forJobs.giveBack(busy!, answer.kind === 'reply');
+      busy = undefined;
+      if (answer.kind !== 'reply') return null;
+      if (!answer.lacksCompiler) return answer.bytes;
+      return (await this.fetchCompiler()) ? attempt() : null;
+    };
+    return {
+      reply: attempt(),
+      stop() {
+        stopped = true;
+        busy?.end();
+      },
+    };
+  }
+
+  /** Gives whether it has come. After a failure, the next call tries again. */
+  fetchCompiler(): Promise<boolean> {
+    const { source } = this;
+    if (!source) return Promise.resolve(false);
+    return (this.download ??= new Promise((resolve) => {
+      const thread = this.start();
+      let size = 1;
+      thread.onAnswer = (answer) => {
+        if (answer.kind === 'progress') {
+          size = answer.total;
+          source.onProgress(Math.min(answer.loaded, size - 1), size);
+        } else if (answer.kind === 'compiler') {
+          this.compiler = answer.program;
+          source.onProgress(size, size);
+          resolve(true);
+        } else if (answer.kind === 'failed' && !this.compiler) {
+          this.download = undefined;
+          source.onFailure(answer.cause);
+          resolve(false);
+        }
+      };
+      thread.post({ kind: 'fetch', base: source.base.href });
+    }));
+  }
+}

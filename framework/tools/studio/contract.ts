@@ -1,0 +1,66 @@
+// What the studio offers a page. Paths are absolute, in the one tree (/course/..., /pulka/...).
+
+export type Outcome = 'passed' | 'failed' | 'error' | 'timeout' | 'not run' | 'broken';
+
+// The JSON of `pulka check --json`.
+export interface Verdict { name: string; kind: 'basic' | 'task'; passed: boolean; message: string; outcome: Outcome; task?: number; replay?: string }
+export interface Report { lesson: string; checks: Verdict[]; error?: string; compiler?: string; slip?: string; broken?: boolean }
+
+export interface Problem {
+  file: string | null; // absolute; null if it has no place
+  line: number; // from 1
+  column: number; // in letters, from 1; 0 if unknown
+  message: string;
+  details: string; // the compiler's own words, or ''
+}
+
+export interface StudioState {
+  paused: boolean; slow: boolean; watches: boolean; grid: boolean;
+  moment: number; // the frame that is shown
+  frames: number; // how many there are
+}
+
+export type Tool = 'restart' | 'pause' | 'back' | 'forward' | 'slow' | 'watches' | 'grid';
+
+export interface StudioEvents {
+  compiler(loaded: number, total: number): void; // loaded === total when it is ready
+  trouble(message: string): void; // not the learner's mistake: the compiler could not be fetched, ...
+  building(busy: boolean): void;
+  problem(problem: Problem | null): void; // null when a build or a restart has cleared it
+  slip(slip: Problem | null): void;
+  report(report: Report): void; // after every save, also when it has `error`
+  printed(text: string): void;
+  state(state: StudioState): void; // when it changes
+  wrote(path: string, bytes: Uint8Array | null): void; // by the game or the level editor: the page stores it
+}
+
+export interface StudioOptions {
+  canvas: HTMLCanvasElement; // id="canvas", tabindex=0, sized by the page's CSS, and resized at any time
+  source: string; // /course/lessons/NN_name/lesson.c or lesson.txt, /course/games/NAME/lesson.c
+  files: Map<string, Uint8Array>; // all: /pulka/..., the folder, its /course/tests/lessons/..., /data/...
+  on: StudioEvents;
+}
+
+export interface Studio {
+  write(path: string, bytes: Uint8Array | null): void; // a save; several in one turn of the event loop make one build
+  press(tool: Tool, down: boolean): void; // down and up may come within one frame, and must count
+  stop(): void; // no frames, no sound, until start()
+  start(): void;
+  watch(replay: string): void; // Verdict.replay; 'restart' or a save ends it
+  solve(level: number | null, watch: boolean): Promise<string>; // what `pulka puzzle solve` prints; null is all levels
+  singlePage(title: string): Promise<Blob>; // rejects with an Error whose message is for the learner
+}
+
+/** The files that one of the site's scripts brings, by its folder there. */
+export type LoadFiles = (folder: string) => Promise<Map<string, Uint8Array>>;
+
+/** What the studio needs of the site. A game that has been given away has no site. */
+export interface Site {
+  load: LoadFiles;
+  compiler: URL;
+}
+
+declare global {
+  // Set by studio.js.
+  var pulkaStudio: (options: StudioOptions, site?: Site) => Promise<Studio>;
+}

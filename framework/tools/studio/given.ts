@@ -1,0 +1,58 @@
+// Starts the game in a page that single_page.ts has made. What it saves is kept in localStorage.
+
+import { fromBase64 } from '../site/page/shipped';
+import type { StudioEvents } from './contract';
+import { type GivenGame, toBase64 } from './single_page';
+
+const element = (id: string) => document.getElementById(id)!;
+const game = JSON.parse(element('game').textContent) as GivenGame;
+const STORAGE = `pulka:${document.title}:`;
+const REMARK_MILLISECONDS = 8000;
+
+function show(id: string, text: string | null): void {
+  element(id).textContent = text;
+  element(id).hidden = text === null;
+}
+
+function remark(text: string): void {
+  show('remark', text);
+  setTimeout(() => show('remark', null), REMARK_MILLISECONDS);
+}
+
+// A file is in base64 after a "+", or is "-" if the game has removed it.
+function addStored(files: Map<string, Uint8Array>): void {
+  try {
+    for (const [key, text] of Object.entries(localStorage) as [string, string][]) {
+      if (!key.startsWith(`${STORAGE}/`)) continue;
+      if (text === '-') files.delete(key.slice(STORAGE.length));
+      else files.set(key.slice(STORAGE.length), fromBase64(text.slice(1)));
+    }
+  } catch {
+    // The browser forbids storage, which is told if the game tries to save.
+  }
+}
+
+function store(path: string, bytes: Uint8Array | null): void {
+  try {
+    localStorage.setItem(STORAGE + path, bytes ? `+${toBase64(bytes)}` : '-');
+  } catch {
+    remark('This browser does not let the page save anything, or has no room left.');
+  }
+}
+
+const ignore = () => undefined;
+const on: StudioEvents = {
+  compiler: ignore, building: ignore, slip: ignore, report: ignore, state: ignore,
+  printed: (text) => console.log(text.replace(/\n$/, '')),
+  trouble: remark,
+  wrote: store,
+  problem(problem) {
+    const place = problem?.file ? `${problem.file.split('/').at(-1)}:${problem.line}: ` : '';
+    show('message', problem && `The game has stopped: ${place}${problem.message}`);
+  },
+};
+
+const files = new Map<string, Uint8Array>(game.files.map(([path, text]) => [path, fromBase64(text)]));
+addStored(files);
+pulkaStudio({ canvas: element('canvas') as HTMLCanvasElement, source: game.source, files, on })
+  .catch((error: Error) => show('message', `The game cannot start: ${error.message}`));

@@ -1,0 +1,67 @@
+// The studio as a program in a page.
+
+#include "platform/loop.h"
+#include "platform/web/page.h"
+#include "tools/run/replay.h"
+#include "tools/studio/front.h"
+#include "tools/studio/page_web.h"
+#include "tools/studio/state.h"
+
+#include <string.h>
+
+static Studio *the_studio;
+
+// A game that ends itself closes a window, but a page stays.
+static double run_frame(void *data)
+{
+    Studio *studio = data;
+    studio_frame(studio);
+    const Timeline *timeline = &studio->timeline;
+    seam_tell_state(rebuild_is_building(studio->rebuild), studio->problem, studio->paused,
+                    studio->slow, studio->show_watches, studio->show_grid,
+                    timeline_shown_moment(timeline), timeline->reached);
+    return 0;
+}
+
+const char *web_open_studio(const char *source, double seed, bool only_plays)
+{
+    static OsError error;
+    static Recording script;
+    script.start.seed = (uint64_t)seed;
+    frame_add_date(&script.start);
+    Lesson *lesson = lesson_find(source, &error);
+    if (lesson && only_plays) g_clear_pointer(&lesson->checks, g_free);
+    StudioEnd ignored;
+    the_studio = lesson ? studio_open(lesson, &script, &ignored, &error) : NULL;
+    if (the_studio == NULL) return error.text;
+    the_studio->only_plays = only_plays;
+    os_loop(run_frame, the_studio);
+    return NULL;
+}
+
+// The recording is the command's last word.
+void web_watch(const char *command)
+{
+    int count;
+    g_auto(GStrv) words = NULL;
+    if (!g_shell_parse_argv(command, &count, &words, NULL)) return;
+    OsError error;
+    Recording recording;
+    if (replay_load(words[count - 1], &recording, &error))
+        studio_watch(the_studio, recording);
+    else
+        front_trouble("%s", error.text);
+}
+
+void web_leave(void)
+{
+    OsError error;
+    if (!saved_flush(&the_studio->saved, &error)) front_trouble("%s", error.text);
+    if (!drafts_keep(&the_studio->drafts, true, &error)) front_trouble("%s", error.text);
+}
+
+void web_rest(void)
+{
+    audio_hush(the_studio->audio);
+    web_leave();
+}

@@ -1,0 +1,73 @@
+// Usage: make_scripts PARTS COMPILER COURSE SITE
+// Writes the studio's files into SITE/studio as the scripts that shipped.ts loads. PARTS has the
+// files that studio.mk has made. Each lesson of COURSE is built here, by the very jobs that a browser
+// runs, so that it plays there before the compiler has arrived.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Compiler } from '../../platform/web/compiler';
+import { Jobs } from '../../platform/web/jobs';
+import { Tree } from '../../platform/web/tree';
+
+type Files = [string, Uint8Array][];
+
+const FONTS = '/usr/share/fonts/truetype';
+
+const [parts, compilerPath, course, site] = process.argv.slice(2);
+const part = (name: string) => readFileSync(join(parts, name));
+
+function writeScript(folder: string, files: Files): void {
+  const texts = Object.fromEntries(files.map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]));
+  mkdirSync(join(site, folder), { recursive: true });
+  writeFileSync(join(site, folder, 'files.js'), `(self.pulkaFiles ??= {})[${JSON.stringify(folder)}] = ${JSON.stringify(texts)};\n`);
+}
+
+function filesIn(folder: string, as: string): Files {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry): Files => {
+    const [path, name] = [join(folder, entry.name), `${as}/${entry.name}`];
+    return entry.isDirectory() ? filesIn(path, name) : [[name, readFileSync(path)]];
+  });
+}
+
+// As in an exported page, with those of the libraries that only the studio has.
+function notices(): string {
+  const packages = ['fonts-dejavu-core', 'fonts-nanum', 'emscripten', 'libstb-dev', 'libcglm-dev'];
+  const licences: Files = [
+    ...packages.map((name): Files[0] => [name, readFileSync(`/usr/share/doc/${name}/copyright`)]),
+    ...filesIn(join(parts, 'licences'), '').map(([name, text]): Files[0] => [name.slice(1), text]),
+  ];
+  const texts = licences.map(([name, text]) => `\n======== ${name} ========\n\n${new TextDecoder().decode(text)}`);
+  return ` was made with Pulka. It carries fonts and libraries made by others,\nwhose licences follow.\n${texts.join('')}`;
+}
+
+function writeBuiltLessons(): void {
+  const compiler = new Compiler(new WebAssembly.Module(readFileSync(compilerPath)));
+  const programs = { jobs: new WebAssembly.Module(part('jobs.wasm')), host: new WebAssembly.Module(part('host.wasm')) };
+  const all = [
+    ...filesIn(join(course, 'include'), '/pulka/include'),
+    ...['lessons', 'tests/lessons'].flatMap((folder) => filesIn(join(course, folder), `/course/${folder}`)),
+  ];
+  for (const name of readdirSync(join(course, 'lessons'))) {
+    const file = ['lesson.c', 'lesson.txt'].find((each) => existsSync(join(course, 'lessons', name, each)));
+    if (!file) continue;
+    const tree = new Tree(all);
+    const mistake = new Jobs(programs, tree, () => compiler).runText('prepare', `/course/lessons/${name}/${file}`);
+    if (mistake) throw new Error(`lessons/${name} does not build for a browser: ${mistake}`);
+    const built = [...tree.entries].filter(([path]) => path.startsWith('/cache/modules/'));
+    writeScript(`studio/built/${name}`, built.map(([path, { bytes }]) => [path, bytes]));
+  }
+}
+
+writeScript('studio', [
+  ...['studio.wasm', 'jobs.wasm', 'host.wasm', 'worker.js'].map((name): Files[0] => [`/programs/${name}`, part(name)]),
+  ['/fonts/0', readFileSync(`${FONTS}/dejavu/DejaVuSans-Bold.ttf`)],
+  ['/fonts/mono', readFileSync(`${FONTS}/dejavu/DejaVuSansMono.ttf`)],
+]);
+writeScript('studio/large-font', [['/fonts/1', readFileSync(`${FONTS}/nanum/NanumGothicBold.ttf`)]]);
+writeScript('studio/single-page', [
+  ...['page.html', 'studio.js', 'given.js'].map((name): Files[0] => [name, part(name)]),
+  ['notices', Buffer.from(notices())],
+]);
+writeFileSync(join(site, 'studio/studio.js'), part('studio.js'));
+writeFileSync(join(site, 'studio/licences.txt'), `This site${notices()}`);
+writeBuiltLessons();

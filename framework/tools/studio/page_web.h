@@ -1,0 +1,28 @@
+// What passes between the studio and studio.ts, besides what any game has in platform/web/page.h.
+
+#ifndef STUDIO_PAGE_WEB_H
+#define STUDIO_PAGE_WEB_H
+
+#include "platform/web/tools/seams.h"
+
+// ---- The page calls these ----
+
+// The seed is a whole number. Gives NULL, or why the studio cannot open.
+const char *web_open_studio(const char *source, double seed, bool only_plays);
+
+// `command` is a verdict's replay.
+void web_watch(const char *command);
+
+// No frames will come for a while, so nothing is left sounding or unsaved.
+void web_rest(void);
+
+// ---- The studio calls these ----
+
+// `event` is one of the StudioEvents of runtime.ts, and `text` its argument, or the JSON of that.
+void SEAM(seam_tell)(const char *event, const char *text);
+
+// After every frame.
+void SEAM(seam_tell_state)(bool building, bool has_problem, bool paused, bool slow, bool watches,
+                           bool grid, uint32_t moment, uint32_t frames);
+
+#endif

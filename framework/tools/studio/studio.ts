@@ -1,0 +1,185 @@
+// The studio in a page: it joins the C to the files, the Workers and the page's events.
+
+import type { StartedJob } from '../../platform/web/imports';
+import { packText, type Programs, unpackText } from '../../platform/web/jobs';
+import { DATA, fullPath, Tree } from '../../platform/web/tree';
+import { type CompilerSource, Workers } from '../../platform/web/workers';
+import type { Site, Studio, StudioEvents, StudioOptions, Tool } from './contract';
+import { Teller } from './events';
+import { fetchLargeFont, lacksFontFor, Sounds } from './media';
+import { type Page, type Program, startProgram } from './program';
+import { makeSinglePage } from './single_page';
+
+// As in the table of tools.c.
+const FUNCTION_KEYS: Record<Tool, number> = { watches: 3, grid: 4, restart: 5, pause: 6, back: 7, forward: 8, slow: 9 };
+
+const NEEDS_A_SERVER =
+  'This page was opened from a disk, so it can play the lesson but not compile your changes. ' +
+  'To edit, open the site from a web address: "make serve" gives you one on this computer.';
+
+function compilerSource(site: Site, on: StudioEvents): CompilerSource {
+  return {
+    base: site.compiler,
+    onProgress: (loaded, total) => on.compiler(loaded, total),
+    onFailure: (cause) =>
+      on.trouble(site.compiler.protocol === 'file:' ? NEEDS_A_SERVER
+        : `The compiler could not be loaded (${cause}). Check the connection, and run your code again.`),
+  };
+}
+
+class PageStudio implements Studio {
+  private readonly folder: string;
+  private readonly tree: Tree;
+  private readonly sounds: Sounds;
+  private readonly teller: Teller;
+  private readonly code: Promise<WebAssembly.Module>;
+  private readonly programs: Promise<Programs>;
+  private readonly workers: Workers;
+  private program!: Program;
+  private isBroken = false;
+  private saves?: Promise<void>; // those that wait for a font
+
+  constructor(private readonly options: StudioOptions, private readonly site?: Site) {
+    const { source, files, on } = options;
+    this.folder = source.slice(0, source.lastIndexOf('/') + 1);
+    this.tree = new Tree([...files].filter(([path]) => !path.startsWith('/programs/')));
+    this.sounds = new Sounds(this.tree);
+    this.teller = new Teller(on, this.folder);
+    const part = (name: string) => files.get(`/programs/${name}`) as Uint8Array<ArrayBuffer>;
+    const compile = (name: string) => WebAssembly.compile(part(`${name}.wasm`));
+    this.code = compile('studio');
+    this.programs = Promise.all([compile('jobs'), compile('host')]).then(([jobs, host]) => ({ jobs, host }));
+    this.workers = new Workers(part('worker.js'), this.tree, this.programs, site && compilerSource(site, on));
+  }
+
+  async open(): Promise<Studio> {
+    const { tree, workers, options } = this;
+    const own = [...tree.entries].filter(([path]) => path.startsWith(this.folder));
+    if (own.some(([path, { bytes }]) => lacksFontFor(tree, path, bytes))) await this.fetchFont();
+    const { host } = await this.programs;
+    this.program = await startProgram(this.code, this.page(), {
+      files: tree,
+      read: (path) => this.sounds.read(fullPath(path)),
+      write: (path, bytes) => this.writeForGame(fullPath(path), bytes),
+      compiler: () => { throw new Error('only a job compiles'); },
+      startGame: (module) => workers.startGame(host, module),
+      startJob: (job, input) => this.startJob(job as string, input),
+      prepareJob: () => workers.prepareJob(),
+    }, (heap) => this.teller.imports(heap));
+
+    const { exports, heap, canvas } = this.program;
+    const failure = exports.web_open_studio(heap.add(options.source), Math.floor(Math.random() * 2 ** 32), !this.site);
+    if (failure) throw new Error(heap.text(failure));
+    canvas.play();
+    return this;
+  }
+
+  write(path: string, bytes: Uint8Array | null): void {
+    const save = () => {
+      this.tree.write(path, bytes);
+      void this.sounds.update(path);
+    };
+    if (lacksFontFor(this.tree, path, bytes)) this.saves ??= this.fetchFont().then(() => (this.saves = undefined));
+    if (this.saves) void this.saves.then(save);
+    else save();
+  }
+
+  press(tool: Tool, down: boolean): void {
+    this.program.exports.web_function_key(FUNCTION_KEYS[tool], down);
+  }
+
+  stop(): void {
+    this.program.canvas.rest();
+    if (!this.isBroken) this.program.exports.web_rest();
+  }
+
+  start(): void {
+    if (!this.isBroken) this.program.canvas.play();
+  }
+
+  watch(replay: string): void {
+    if (!this.isBroken) this.program.exports.web_watch(this.program.heap.add(replay));
+  }
+
+  async solve(level: number | null, watch: boolean): Promise<string> {
+    const reply = await this.ask('solve', JSON.stringify({ source: this.options.source, level: level ?? 0 }));
+    if (reply === null) return 'The solver has run out of memory.';
+    const { text, replay } = JSON.parse(reply) as { text: string; replay?: string };
+    if (watch && replay) this.watch(replay);
+    return this.teller.shorten(text);
+  }
+
+  async singlePage(title: string): Promise<Blob> {
+    await this.saves;
+    const mistake = await this.ask('prepare', this.options.source);
+    if (mistake === null) throw new Error('The game could not be built, since the compiler is not there.');
+    if (mistake) throw new Error(`The game has a mistake, so mend that first. ${this.teller.shorten(mistake)}`);
+    const programs = [...this.options.files].filter(([path]) => path.startsWith('/programs/'));
+    const files = [...this.tree.entries].map(([path, { bytes }]): [string, Uint8Array] => [path, bytes]);
+    return makeSinglePage(title, this.options.source, [...programs, ...files], await this.site!.load('studio/single-page'));
+  }
+
+  private async ask(job: string, text: string): Promise<string | null> {
+    const reply = await this.workers.startJob(job, packText(text)).reply;
+    return reply && unpackText(reply);
+  }
+
+  private async fetchFont(): Promise<void> {
+    if (this.site) await fetchLargeFont(this.tree, this.site.load).catch((error: Error) => this.options.on.trouble(error.message));
+  }
+
+  private startJob(name: string, input: Uint8Array): StartedJob {
+    const running = this.workers.startJob(name, input);
+    const job: StartedJob = { stop: () => running.stop() };
+    void running.reply.then((reply) => {
+      job.reply = reply;
+      this.afterFirstBuild();
+    });
+    return job;
+  }
+
+  // What the first picture does not need is left until it is on its way.
+  private afterFirstBuild = (): void => {
+    this.afterFirstBuild = () => undefined;
+    setTimeout(() => {
+      for (const path of this.tree.entries.keys()) void this.sounds.update(path);
+      if (this.site?.compiler.protocol !== 'file:') void this.workers.fetchCompiler();
+    }, 100);
+  };
+
+  // A game's code may be a stranger's, and can put any path in its records.
+  private writeForGame(path: string, bytes: Uint8Array | null): boolean {
+    const [, , group, name] = this.folder.split('/');
+    const savedValues = `${DATA}${name}.${group === 'lessons' ? 'lesson' : 'game'}.saved`;
+    const isKept = path.startsWith(this.folder) || path.startsWith(savedValues);
+    if (!isKept && !path.startsWith('/cache/')) return false;
+    this.tree.write(path, bytes);
+    if (isKept) queueMicrotask(() => this.options.on.wrote(path, bytes));
+    return true;
+  }
+
+  private page(): Page {
+    const stop = (message: string) => {
+      this.isBroken = true;
+      this.program.canvas.rest();
+      this.options.on.trouble(message);
+    };
+    return {
+      canvas: this.options.canvas,
+      isEmbedded: !!this.site,
+      setTitle: () => undefined,
+      maySound: () => (this.program.canvas.touched || navigator.userActivation?.hasBeenActive) && this.sounds.areReady,
+      stop,
+      guarded(work) {
+        try {
+          work();
+        } catch (error) {
+          console.error(error);
+          stop(`Pulka has stopped (${String(error)}). Your work is kept: reload the page to go on.`);
+        }
+      },
+    };
+  }
+}
+
+globalThis.pulkaStudio = (options, site) => new PageStudio(options, site).open();
