@@ -16,6 +16,7 @@ interface Notes { format: 1; done: Done[]; removed: string[] }
 const MOST_FILE_MEGABYTES = 64;
 const MOST_MEGABYTES = 256;
 const MOST_FILES = 10_000;
+const MOST_FOLDERS = 1000;
 
 // `blank` is the zip of an untouched course. Without it there is only the work, and `pulka init .` adds the rest.
 export function zipCourse(blank: Uint8Array | null, { contents, done }: Belongings): Blob {
@@ -35,8 +36,11 @@ const isLitter = (path: string): boolean => /(^|\/)(__MACOSX\/|\.|Thumbs\.db$)|~
 
 // From folders in the zip, which end with "/", to those of the learner's work; and where the course begins.
 function findFolders(zip: File, entries: ZipEntry[], lessons: string[]): { top: string; folders: Map<string, string> } {
-  const programs = entries.filter(({ path }) => isProgram(lastName(path)) && !isLitter(path));
-  const places = [...new Set(programs.map(({ path }) => parentOf(path)))].sort((a, b) => depthOf(a) - depthOf(b));
+  // A zip that was made without the blank course may have only a lesson's map.
+  const marksFolder = (path: string) => isProgram(lastName(path)) || lessons.some((lesson) => parentOf(path) === `lessons/${lesson}/`);
+  const marks = entries.filter(({ path }) => marksFolder(path) && !isLitter(path));
+  const places = [...new Set(marks.map(({ path }) => parentOf(path)))].sort((a, b) => depthOf(a) - depthOf(b));
+  if (places.length > MOST_FOLDERS) throw new Error(`${zip.name} is too large: it may have up to ${MOST_FOLDERS} lessons and games.`);
   const nameOf = (place: string) => lastName(place.slice(0, -1));
   const shelves = [...new Set(places.filter((place) => lessons.includes(nameOf(place))).map((place) => parentOf(place.slice(0, -1))))]
     .filter((shelf) => nameOf(shelf) !== 'games');
@@ -44,7 +48,7 @@ function findFolders(zip: File, entries: ZipEntry[], lessons: string[]): { top: 
     throw new Error(`${zip.name} has several courses, such as ${shelves[0]} and ${shelves[1]}. Zip just one of them.`);
   const top = (shelves.at(0) ?? '').replace(/(^|\/)lessons\/$/, '$1'), folders = new Map<string, string>();
   const taken = new Set<string>();
-  for (const place of places.slice(0, MOST_FILES)) {
+  for (const place of places) {
     const inAnother = [...folders.keys()].some((other) => other !== top && place.startsWith(other));
     if (inAnother || (place.startsWith(top) && /^(build|tests|framework)\//.test(place.slice(top.length)))) continue;
     if (place === `${shelves[0]}${nameOf(place)}/` && lessons.includes(nameOf(place))) {
@@ -86,7 +90,7 @@ function parseNotes(zip: File, text: string): Notes {
   try {
     notes = JSON.parse(text) as Partial<Notes> | null;
   } catch {
-    // A desktop's course has none, and the work is whole without them.
+    // A course from a desktop has none, and the work is whole without them.
   }
   if (Number(notes?.format) > 1) throw new Error(`${zip.name} was made by a newer Pulka than this site has.`);
   const list = <Item>(items?: Item[]) => (Array.isArray(items) ? items : []);
@@ -106,7 +110,7 @@ export async function unzipCourse(zip: File, lessons: string[], lessonFiles: (le
   const entries = (await listZip(zip)).filter(({ path }) => staysInside(path));
   const { top, folders } = findFolders(zip, entries, lessons);
   if (folders.size === 0) throw new Error(`${zip.name} has no lesson.c or lesson.txt, so it is not a course or a game.`);
-  const wanted = entries.flatMap((entry) => [placeOf(entry.path, top, folders) ?? []].flat().map((place) => ({ ...entry, place })));
+  const wanted = entries.map((entry) => ({ ...entry, place: placeOf(entry.path, top, folders) ?? '' })).filter(({ place }) => place);
   const [record, notesFile] = [RECORD, NOTES].map((name) => entries.find(({ path }) => path === top + name));
   refuseTooMuch(zip, [...wanted, record ?? [], notesFile ?? []].flat());
 

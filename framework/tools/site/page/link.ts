@@ -14,7 +14,11 @@ export const MOST_LETTERS = 100_000;
 const MOST_MEGABYTES = 2;
 const MOST_FILES = 200;
 
-export function linkHash({ name, files }: Link): string {
+// A hidden file would go unseen into the learner's zip, and from there onto their disk.
+const mayTravel = (path: string): boolean => staysInside(path) && !/(^|\/)\./.test(path);
+
+export function linkHash({ name, files: all }: Link): string {
+  const files = new Map([...all].filter(([path]) => mayTravel(path)));
   const sizes = [...files].map(([path, bytes]) => [path, bytes.length] as const);
   const parts = [strToU8(`${JSON.stringify([name, sizes])}\n`), ...files.values()];
   const size = parts.reduce((sum, part) => sum + part.length, 0);
@@ -33,7 +37,7 @@ export function linkHash({ name, files }: Link): string {
 }
 
 const isEntry = (entry: unknown): entry is [string, number] =>
-  Array.isArray(entry) && typeof entry[0] === 'string' && staysInside(entry[0]) && Number.isInteger(entry[1]) && entry[1] >= 0;
+  Array.isArray(entry) && typeof entry[0] === 'string' && mayTravel(entry[0]) && Number.isInteger(entry[1]) && entry[1] >= 0;
 
 function parse(whole: Uint8Array): Link | null {
   let place = whole.indexOf(10) + 1;

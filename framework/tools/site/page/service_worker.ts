@@ -26,7 +26,8 @@ declare const self: {
 };
 
 const top = self.registration.scope, files = new Map(Object.entries(self.pulkaOffline));
-const openCache = () => caches.open(`pulka ${top}`);
+const CACHE = `pulka ${top}`;
+const openCache = () => caches.open(CACHE);
 const addressOf = (path: string) => top + path.split('/').map(encodeURIComponent).join('/');
 const keyOf = ({ sum }: Listed) => `${top}offline/${sum}.bin`;
 const kept = async (file: Listed) => (await openCache()).match(keyOf(file));
@@ -51,7 +52,17 @@ async function fromServer(path: string, file: Listed): Promise<Response> {
 const fromBrowser = async (path: string, file: Listed) =>
   checked(await fetch(addressOf(path), { cache: 'only-if-cached', mode: 'same-origin' }), file);
 
-const keep = async (file: Listed, bytes: ArrayBuffer) => (await openCache()).put(keyOf(file), new Response(bytes));
+// The learner's work shares the same room, and has the better right to it.
+let isFull = false;
+async function keep(file: Listed, bytes: ArrayBuffer): Promise<void> {
+  try {
+    if (!isFull) await (await openCache()).put(keyOf(file), new Response(bytes));
+  } catch (error) {
+    isFull = (error as Error).name === 'QuotaExceededError';
+    if (isFull) await caches.delete(CACHE);
+    throw error;
+  }
+}
 
 interface Download { response: Promise<Response>; stored: Promise<void> }
 const downloads = new Map<string, Download>();
@@ -72,22 +83,24 @@ function download(path: string, file: Listed): Download {
 }
 
 async function fetchAll(): Promise<void> {
+  if (isFull) throw new Error('There is no room for the site.');
   const there = new Set((await (await openCache()).keys()).map(({ url }) => url));
   const missing = [...files].filter(([, file]) => !there.has(keyOf(file)));
-  const of = (kind: Listed['kind']) => missing.filter(([, file]) => file.kind === kind);
+  const missingOf = (kind: Listed['kind']) => missing.filter(([, file]) => file.kind === kind);
   // The compiler first and alone, since the learner is waiting for it.
-  for (const [path, file] of of('large')) await download(path, file).stored;
-  const queue = of('packed').values();
+  for (const [path, file] of missingOf('large')) await download(path, file).stored;
+  const queue = missingOf('packed').values();
   const fetchSome = async () => {
     for (const [path, file] of queue) await download(path, file).stored;
   };
   await Promise.all([fetchSome(), fetchSome(), fetchSome(), fetchSome()]);
-  for (const [path, file] of of('extra')) await fromBrowser(path, file).then((bytes) => keep(file, bytes), () => undefined);
+  for (const [path, file] of missingOf('extra')) await fromBrowser(path, file).then((bytes) => keep(file, bytes), () => undefined);
 }
 
 const NO_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3H0z" fill="#8883"/></svg>';
 
-async function answer({ request, ...event }: Pick<Events['fetch'], 'request' | 'waitUntil'>, path: string, file: Listed): Promise<Response> {
+async function answer(event: Events['fetch'], path: string, file: Listed): Promise<Response> {
+  const { request } = event;
   const typed = (body: BodyInit | null, type: string) => new Response(body, { headers: type ? { 'Content-Type': type } : {} });
   try {
     const old = await kept(file);
@@ -113,7 +126,7 @@ function pathOf(address: string): string | undefined {
 self.addEventListener('fetch', (event) => {
   const { request } = event, path = request.method === 'GET' ? pathOf(request.url) : undefined;
   const file = path && files.get(path);
-  if (file) event.respondWith(answer({ request, waitUntil: (work) => event.waitUntil(work) }, path, file));
+  if (file) event.respondWith(answer(event, path, file));
 });
 
 // The first worker starts at once, and fetches when it is told to. A later one waits until it has everything.

@@ -6,7 +6,7 @@ import { linkHash, type Link } from './link';
 import { course, lessonFiles, shippedFiles, siteAddress, type Files } from './shipped';
 import { memoryDatabase, openDatabase } from './work_database';
 import { Journal } from './work_journal';
-import { DATA, lastName } from './work_paths';
+import { DATA, folderOf, lastName } from './work_paths';
 import type { Copy } from './work_records';
 import { Store } from './work_store';
 
@@ -77,7 +77,11 @@ async function openStore(site: string, lessons: string[], on: WorkEvents): Promi
     lessons,
     lessonFiles,
     tellOtherTabs: (path) => tabs?.postMessage(path),
-    conflict: (path) => on.trouble(`${lastName(path)} was changed in two tabs at once. The other version is kept under More, Earlier copies.`, false),
+    conflict(path) {
+      const place = `${lastName(path)} of ${lastName(folderOf(path))}`;
+      on.trouble(`${place} was changed in two tabs at once. The later change stays, and the other is under More, Earlier copies.`, false);
+      on.changedElsewhere(path);
+    },
     failed,
   });
   await store.catchUp();
