@@ -72,7 +72,7 @@ char *commands_in_block(const char *code, char **keys)
             html_add(html, "<pre class=\"desktop\"><code>%s</code></pre>\n", *line);
         } else if (*button) {
             g_string_append_printf(html, "<p>%s", button);
-            html_add(html, " %s</p>\n", note);
+            html_add(html, "%s%s</p>\n", *note ? " – " : "", note);
         }
     }
     return g_string_free(g_steal_pointer(&html), false);

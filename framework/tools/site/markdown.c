@@ -146,12 +146,26 @@ static void mend_asset(Site *site, const char *file, cmark_node *node)
     g_autofree char *address = site_link(site, file, target);
     g_autoptr(GString) html = g_string_new("<span class=\"asset\">");
     if (g_regex_match_simple("\\.(wav|ogg|mp3|flac)$", name, 0, 0))
-        html_add(html, "<audio controls preload=\"none\" src=\"%s\" aria-label=\"%s\"></audio>",
+        html_add(html,
+                 "<audio controls preload=\"none\" src=\"%s\" aria-label=\"%s\" "
+                 "controlslist=\"nodownload noplaybackrate\"></audio>",
                  address, name);
     else
         html_add(html, "<img loading=\"lazy\" src=\"%s\" alt=\"\">", address);
     html_add(html, "<code>%s</code></span>", name);
     replace(node, html->str, "");
+}
+
+// The stylesheet has a way to fit each kind into a narrow place.
+static const char *table_opening(cmark_node *table, guint columns)
+{
+    enum { LETTERS_THAT_FIT = 36 };
+    bool fits = true;
+    for (cmark_node *row = cmark_node_first_child(table); row; row = cmark_node_next(row)) {
+        g_autofree char *text = text_of(row);
+        fits &= g_utf8_strlen(text, -1) + columns <= LETTERS_THAT_FIT;
+    }
+    return fits ? "<table>" : columns > 2 ? "<table class=\"wide\">" : "<table class=\"pairs\">";
 }
 
 // Each cell of a wide table carries its column's name, to be shown where columns have no room.
@@ -162,7 +176,7 @@ static void mend_table(cmark_node *table)
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_autofree uint8_t *side = g_memdup2(sides, columns);
     g_autoptr(GPtrArray) nodes = nodes_in(table);
-    replace(table, columns > 2 ? "<table class=\"wide\">" : "<table>", "</table>");
+    replace(table, table_opening(table, columns), "</table>");
     for (guint i = 1, column = 0; i < nodes->len; i++) {
         cmark_node *node = nodes->pdata[i];
         if (is_a(node, "table_header") || is_a(node, "table_row")) {

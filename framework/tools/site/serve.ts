@@ -11,10 +11,14 @@ serve(folder, Number(port)).then(
   () => {
     console.log(`The course is at ${address}\nCtrl+C stops serving it.`);
     // With no desktop, the address above has to do.
-    spawn('xdg-open', [address], { stdio: 'ignore', detached: true }).on('error', () => undefined).unref();
+    spawn('xdg-open', [address], { stdio: 'ignore', detached: true })
+      .on('error', () => undefined)
+      .unref();
   },
   (error: Error) => {
-    console.error(`${address} cannot be served: ${error.message}\nChoose another port: make serve PORT=${Number(port) + 1 || 8000}`);
+    console.error(
+      `${address} cannot be served: ${error.message}\nChoose another port: make serve PORT=${Number(port) + 1 || 8000}`,
+    );
     process.exitCode = 2;
   },
 );

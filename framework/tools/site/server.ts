@@ -14,14 +14,23 @@ export const TYPES: Record<string, string> = {
 };
 
 function send(response: ServerResponse, folder: string, path: string): void {
-  const file = join(folder, normalize(`/${decodeURIComponent(path)}`), path === '' || path.endsWith('/') ? 'index.html' : '');
+  const file = join(
+    folder,
+    normalize(`/${decodeURIComponent(path)}`),
+    path === '' || path.endsWith('/') ? 'index.html' : '',
+  );
   const status = statSync(file);
   if (status.isDirectory()) {
     response.writeHead(301, { Location: `./${path.split('/').at(-1)}/` }).end();
     return;
   }
-  response.writeHead(200, { 'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream', 'Content-Length': status.size });
-  createReadStream(file).on('error', () => response.destroy()).pipe(response);
+  response.writeHead(200, {
+    'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream',
+    'Content-Length': status.size,
+  });
+  createReadStream(file)
+    .on('error', () => response.destroy())
+    .pipe(response);
 }
 
 // The folder appears at `top`, which starts and ends with "/". Port 0 is any that is free.

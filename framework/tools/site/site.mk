@@ -43,6 +43,7 @@ site: all $(SITE) $(if $(SITE_LIVE),$(NPM))
 	$(SITE_DOWNLOAD)
 	$(Q)$(SITE) $(SITE_COURSE) $(SITE_NEW) $(SITE_LIVE)
 ifneq ($(SITE_LIVE),)
+	$(Q)$(ESBUILD) --minify --outdir=$(SITE_NEW) $(SITE_PAGE)/workbench.ts $(SITE_PAGE)/front.ts
 	$(SITE_RUNTIME)
 	$(SITE_OFFLINE)
 endif

@@ -51,7 +51,12 @@ export function attempt(action: () => unknown): void {
 export function ask(title: string, content: Child[], label: string, accept: () => unknown): void {
   const refusal = make('p', { className: 'refusal', role: 'alert' });
   const yes = make('button', { className: 'main' }, label);
-  const answers = make('div', { className: 'answers' }, yes, button('Cancel', () => dialog.close()));
+  const answers = make(
+    'div',
+    { className: 'answers' },
+    yes,
+    button('Cancel', () => dialog.close()),
+  );
   const form = make('form', {}, make('h2', {}, title), ...content, refusal, answers);
   const dialog = make('dialog', { ariaLabel: title, onclose: () => dialog.remove() }, form);
   form.onsubmit = async (event) => {

@@ -11,7 +11,8 @@ export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(te
 // Those that make the game, by their paths from its folder, with the program first.
 export function gameFiles(folder: string, files: Files): Files {
   const own = [...files].filter(([path]) => path.startsWith(`${folder}/`) && path !== `${folder}/README.md`);
-  const rank = (name: string) => (name === 'lesson.c' ? 0 : name === 'lesson.txt' ? 1 : PICTURE.test(name) || SOUND.test(name) ? 3 : 2);
+  const rank = (name: string) =>
+    name === 'lesson.c' ? 0 : name === 'lesson.txt' ? 1 : PICTURE.test(name) || SOUND.test(name) ? 3 : 2;
   const named = own.map(([path, bytes]) => [path.slice(folder.length + 1), bytes] as const);
   return new Map(named.sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b, 'en', { numeric: true })));
 }

@@ -1,0 +1,148 @@
+// What the buttons with a data-action do on a lesson's or a game's page.
+
+import { ask, attempt, chooseFiles, download, make, notice } from './dom';
+import { gameFiles, PICTURE, SOUND } from './files';
+import { downloadCourse } from './keeping';
+import { askForNewGame } from './new_game';
+import type { Session } from './session';
+import { makeLink } from './work';
+
+const MOST_MEGABYTES = 16;
+const TEXT = /\.(c|h|txt|room)$/;
+
+const words = (text: string) => make('p', {}, text);
+
+export async function addFiles(session: Session, chosen: File[]): Promise<void> {
+  const { folder, files } = session.project;
+  for (const file of chosen) {
+    const path = `${folder}/${file.name}`;
+    if (![PICTURE, SOUND, TEXT].some((kind) => kind.test(file.name))) {
+      notice(
+        `Pulka cannot use ${file.name}. Pictures are PNG, JPEG, BMP, GIF or TGA, and sounds are WAV, OGG, MP3 or FLAC.`,
+      );
+    } else if (file.size > MOST_MEGABYTES << 20) {
+      notice(`${file.name} is too large: a file may have up to ${MOST_MEGABYTES} MB.`);
+    } else {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const put = () => {
+        session.change(path, bytes);
+        session.tabs.refresh();
+        session.tabs.show(path);
+        return session.run();
+      };
+      if (files.has(path))
+        ask(`Replace ${file.name}?`, [words('The game has a file of that name already.')], 'Replace', put);
+      else await put();
+    }
+  }
+}
+
+function newFile(session: Session): void {
+  const { folder, files } = session.project;
+  const input = make('input', { required: true, maxLength: 60, placeholder: 'cave.room', spellcheck: false });
+  ask(
+    'New file',
+    [make('label', {}, 'Its name', input), words('A map ends with .txt, a room with .room, and a header with .h.')],
+    'Make it',
+    () => {
+      const name = input.value.trim(),
+        path = `${folder}/${name}`;
+      if (!TEXT.test(name) || /^\.|[/\\:*?"<>|]/.test(name))
+        throw new Error('Give it a plain name that ends with .txt, .room or .h.');
+      if ([...files.keys()].some((other) => other.toLowerCase() === path.toLowerCase()))
+        throw new Error(`There is a ${name} already.`);
+      if (name.endsWith('.c') && (name !== 'lesson.c' || session.project.isLesson))
+        throw new Error('A game has one program. More code goes into a header, which ends with .h.');
+      session.change(path, new Uint8Array());
+      session.tabs.refresh();
+      session.tabs.show(path);
+      if (name === 'lesson.c') notice('When you have written lesson.c, reload the page: it is the game from then on.');
+    },
+  );
+}
+
+function removeFile(session: Session): void {
+  const path = session.tabs.current,
+    name = path.slice(session.project.folder.length + 1);
+  if (name === [...gameFiles(session.project.folder, session.project.files).keys()][0])
+    throw new Error(`${name} is the game itself, so it stays.`);
+  ask(`Remove ${name}?`, [words('This cannot be undone.')], 'Remove', () => {
+    session.change(path, null);
+    session.tabs.refresh();
+    return session.run();
+  });
+}
+
+function reset(session: Session): void {
+  ask(
+    'Reset the lesson?',
+    [words('It will be as it came. Your version is kept, under More, Earlier copies.')],
+    'Reset',
+    async () => {
+      await session.work.reset(session.project.folder);
+      await session.readAgain();
+      await session.run();
+    },
+  );
+}
+
+async function chooseCopy(session: Session): Promise<void> {
+  const { work, project } = session,
+    copies = await work.copies(project.folder);
+  if (copies.length === 0)
+    throw new Error('There are no earlier copies yet. One is kept whenever your work would be replaced.');
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const list = make('select', {}, ...copies.map(({ time, why }) => make('option', {}, `${when.format(time)}, ${why}`)));
+  ask(
+    'Earlier copies',
+    [make('label', {}, 'Bring back', list), words('What you have now is kept as a copy too.')],
+    'Bring it back',
+    async () => {
+      await work.restore(project.folder, copies[list.selectedIndex]);
+      await session.readAgain();
+      await session.run();
+    },
+  );
+}
+
+async function share({ project }: Session): Promise<void> {
+  const { href } = await makeLink({ name: project.name, files: gameFiles(project.folder, project.files) });
+  const input = make('input', { value: href, readOnly: true });
+  const about = words(
+    'The game is inside the link, as it is now. Whoever opens it gets a copy, and cannot change yours.',
+  );
+  ask('Share as a link', [about, make('label', {}, 'The link', input)], 'Copy the link', async () => {
+    input.select();
+    if (!window.isSecureContext) throw new Error('Press Ctrl+C to copy it.');
+    await navigator.clipboard.writeText(href);
+  });
+  input.select();
+}
+
+export async function solve(session: Session, level: number | null, watch: boolean): Promise<void> {
+  await session.upToDate();
+  await session.game.solve(level, watch);
+}
+
+export function actionsOf(session: Session): Record<string, (argument?: string) => unknown> {
+  const { project, work } = session;
+  return {
+    run() {
+      attempt(() => session.run());
+      session.game.focus();
+    },
+    'add-files': () =>
+      chooseFiles('.png,.jpg,.jpeg,.bmp,.gif,.tga,.wav,.ogg,.mp3,.flac,.txt,.room,.h', true, (files) =>
+        addFiles(session, files),
+      ),
+    'new-file': () => newFile(session),
+    'remove-file': () => removeFile(session),
+    'new-game': () => askForNewGame(work, project.isLesson ? project.name : ''),
+    download: async () => download(`${project.name}.html`, await (await session.upToDate()).singlePage(project.title)),
+    'download-course': () => downloadCourse(work),
+    share: () => share(session),
+    copies: () => chooseCopy(session),
+    reset: () => reset(session),
+    solve: (level) => solve(session, level ? Number(level) : null, level !== undefined),
+  };
+}

@@ -1,0 +1,180 @@
+// Joins the editor, the studio and the learner's work. What is typed is kept at once, and reaches the
+// studio at the next run.
+
+import { attempt, button, fill, find, make, notice } from './dom';
+import { Editor } from './editor';
+import { bytesOf, gameFiles, textOf } from './files';
+import { GamePanel } from './game_panel';
+import type { Mark } from './marks';
+import { sourceOf, type Project } from './project';
+import { openStudio, type Problem, type Studio, type StudioEvents } from './runtime';
+import type { Files } from './shipped';
+import { Tabs } from './tabs';
+import { Tasks } from './tasks';
+import type { Work } from './work';
+
+const same = (a?: Uint8Array, b?: Uint8Array) =>
+  a?.length === b?.length && (a?.every((byte, i) => byte === b?.[i]) ?? true);
+
+export class Session {
+  readonly editor: Editor;
+  readonly tabs: Tabs;
+  readonly game = new GamePanel();
+  readonly studio: Promise<Studio>;
+  private readonly tasks: Tasks;
+  private readonly source: string;
+  private readonly notRun = new Set<string>();
+  private readonly found: Record<Mark['kind'], Problem | null> = { problem: null, slip: null };
+  private building = false;
+  private download = ''; // how far the compiler's has come, while it lasts
+
+  constructor(
+    readonly project: Project,
+    readonly work: Work,
+    pulka: Files,
+    tasksDone: number[],
+  ) {
+    const { folder, files } = project;
+    this.source = sourceOf(project);
+    const around = {
+      header(name: string) {
+        const bytes = files.get(`${folder}/${name}`) ?? pulka.get(`/pulka/include/${name}`);
+        return bytes ? textOf(bytes) : null;
+      },
+      fileNames: () => [...gameFiles(folder, files).keys(), ...gameFiles('/pulka/assets', pulka).keys()],
+    };
+    this.editor = new Editor(find('#editor'), around, (path, text) => this.change(path, bytesOf(text)));
+    this.tabs = new Tabs(project, this.editor);
+    this.tabs.refresh();
+    this.tasks = new Tasks((replay) => attempt(() => this.watch(replay)), tasksDone);
+
+    this.studio = openStudio({
+      canvas: this.game.canvas,
+      source: this.source,
+      files: new Map([...pulka, ...files]),
+      on: this.events(),
+    });
+    attempt(async () => this.game.connect(await this.studio));
+    // The level editor saves into the game's file, so it must start from what has been typed there.
+    if (this.hasRules)
+      this.game.canvas.addEventListener('focus', () => this.notRun.size > 0 && attempt(() => this.run()));
+    this.showStatus();
+  }
+
+  get hasRules(): boolean {
+    return this.source.endsWith('.txt');
+  }
+
+  private events(): StudioEvents {
+    return {
+      compiler: (loaded, total) => {
+        this.download = loaded < total ? `${Math.floor((100 * loaded) / total)}%` : '';
+        Object.assign(find('#download'), { hidden: !this.download, max: total || 1, value: loaded });
+        this.showStatus();
+      },
+      trouble: (message) => notice(message),
+      building: (busy) => {
+        this.building = busy;
+        this.showStatus();
+      },
+      problem: (problem) => this.mark('problem', problem),
+      slip: (slip) => this.mark('slip', slip),
+      report: (report) => {
+        this.tasks.show(report);
+        if (this.project.isLesson) this.work.noteReport(this.project.name, report);
+      },
+      printed: (text) => this.game.print(text),
+      state: (state) => this.game.showState(state),
+      wrote: (path, bytes) => {
+        this.store(path, bytes, this.hasRules && path === this.source);
+        if (path.startsWith(`${this.project.folder}/`)) this.tabs.refresh();
+      },
+    };
+  }
+
+  private showStatus(): void {
+    const waiting = this.building ? 'Your game starts when the compiler is here' : 'Fetching the compiler, just once';
+    const resting = this.notRun.size > 0 ? 'Changed. Run it to see.' : '';
+    const status = this.download ? `${waiting}: ${this.download}` : this.building ? 'Building…' : resting;
+    if (find('#status').textContent !== status) fill(find('#status'), status);
+    this.tabs.flag('changed', this.notRun);
+  }
+
+  private mark(kind: Mark['kind'], problem: Problem | null): void {
+    if (JSON.stringify(this.found[kind]) === JSON.stringify(problem)) return;
+    this.found[kind] = problem;
+    const worst = this.found.problem ?? this.found.slip;
+    const mark: Mark | null = worst && { kind: this.found.problem ? 'problem' : 'slip', problem: worst };
+    this.editor.mark(mark);
+    this.tabs.flag('wrong', new Set([this.found.problem?.file]));
+    fill(find('#mistake'), mark && this.describe(mark));
+    // A learner who is typing again is not taken elsewhere.
+    if (mark && this.notRun.size === 0 && (mark.kind === 'problem' || worst?.file === this.tabs.current))
+      this.goTo(mark, false);
+  }
+
+  private goTo(mark: Mark, withCursor: boolean): void {
+    if (this.tabs.show(mark.problem.file ?? '')) this.editor.reveal(mark, withCursor);
+  }
+
+  private describe(mark: Mark): HTMLElement {
+    const { file, line, message } = mark.problem,
+      start = `${this.project.folder}/`;
+    const place = file ? `line ${line} of ${file.replace(start, '')}` : '';
+    const there = file?.startsWith(start) && button('Show me', () => this.goTo(mark, true));
+    const title = mark.kind === 'slip' ? `Look at ${place}` : place ? `A mistake in ${place}` : 'The game cannot run';
+    return make('div', { className: mark.kind }, make('b', {}, title), ' ', there, make('p', {}, message));
+  }
+
+  private store(path: string, bytes: Uint8Array | null, byLearner: boolean): void {
+    if (bytes) this.project.files.set(path, bytes);
+    else this.project.files.delete(path);
+    this.project.keep(path, bytes, byLearner);
+  }
+
+  change(path: string, bytes: Uint8Array | null): void {
+    this.store(path, bytes, true);
+    this.notRun.add(path);
+    this.showStatus();
+  }
+
+  // Takes the files anew from the learner's work, which something else has changed.
+  async readAgain(): Promise<void> {
+    const { folder, files } = this.project,
+      now = await this.work.files(folder);
+    for (const path of new Set([...files.keys(), ...now.keys()])) {
+      const bytes = now.get(path);
+      if (!path.startsWith(`${folder}/`) || same(bytes, files.get(path))) continue;
+      if (bytes) files.set(path, bytes);
+      else files.delete(path);
+      this.notRun.add(path);
+    }
+    this.tabs.refresh();
+    this.showStatus();
+  }
+
+  // With nothing changed it is still a save, as on a disk: the game starts again.
+  async run(): Promise<void> {
+    const studio = await this.studio;
+    if (this.notRun.size > 0) this.tasks.wait();
+    this.game.start();
+    this.game.clear();
+    for (const path of this.notRun.size > 0 ? this.notRun : [this.source])
+      studio.write(path, this.project.files.get(path) ?? null);
+    this.notRun.clear();
+    this.mark('slip', null);
+    this.mark('problem', null);
+    this.showStatus();
+  }
+
+  // The studio, once it has all that has been typed.
+  async upToDate(): Promise<Studio> {
+    if (this.notRun.size > 0) await this.run();
+    return this.studio;
+  }
+
+  private async watch(replay: string): Promise<void> {
+    this.game.focus();
+    (await this.studio).watch(replay);
+  }
+}

@@ -1,0 +1,100 @@
+// A report on the page: each task's card in the text, and under the game what is to do next.
+
+import { button, fill, find, findAll, make } from './dom';
+import type { Report, Verdict } from './runtime';
+
+const NOT_RUNNING = 'The tasks are checked when the program runs again.';
+
+export class Tasks {
+  private readonly summary = find('#summary');
+  private readonly cards = new Map(findAll('[data-task]').map((card) => [Number(card.dataset.task), card]));
+  private done: Set<number> | null = null;
+
+  // `doneBefore` is what the learner's last visit came to, and stands until the first report.
+  constructor(
+    private readonly watch: (replay: string) => void,
+    doneBefore: number[],
+  ) {
+    if (this.cards.size > 0) fill(this.summary, this.ticks([...this.cards.keys()], new Set(doneBefore)));
+  }
+
+  private goTo(task: number): void {
+    const card = this.cards.get(task);
+    card?.focus({ preventScroll: true });
+    card?.scrollIntoView({ block: 'start' });
+  }
+
+  private nextHint(task: number): void {
+    const hint = this.cards.get(task)?.querySelector<HTMLDetailsElement>('.hint:not([open])');
+    if (hint) hint.open = true;
+    this.goTo(task);
+    hint?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private ticks(tasks: number[], done: Set<number>): HTMLElement {
+    const current = tasks.find((task) => !done.has(task));
+    const ticks = tasks.map((task) => {
+      const tick = button(done.has(task) ? '✓' : String(task), () => this.goTo(task), 'tick');
+      tick.title = tick.ariaLabel = `Task ${task}: ${done.has(task) ? 'done' : 'to do'}`;
+      tick.classList.toggle('done', done.has(task));
+      tick.classList.toggle('current', task === current);
+      tick.classList.toggle('fresh', done.has(task) && this.done?.has(task) === false);
+      return tick;
+    });
+    return make('div', { className: 'row' }, make('b', {}, 'Tasks'), ...ticks);
+  }
+
+  private watchButton({ replay }: Verdict): HTMLElement | false {
+    return replay ? button('Watch it', () => this.watch(replay)) : false;
+  }
+
+  private fillCard(card: HTMLElement, verdicts: Verdict[]): void {
+    const failed = verdicts.filter(({ passed }) => !passed);
+    card.dataset.outcome = failed[0]?.outcome ?? (verdicts.length > 0 ? 'passed' : 'not run');
+    const lines = failed.map((verdict) => make('p', {}, verdict.message, ' ', this.watchButton(verdict)));
+    fill(find('.verdict', card), ...lines);
+  }
+
+  private whatNext(report: Report): HTMLElement[] {
+    if (report.error) return [make('p', {}, report.broken ? report.error : NOT_RUNNING)];
+    const next = report.checks.find(({ passed }) => !passed);
+    if (!next) {
+      const link = document.querySelector<HTMLAnchorElement>('a[rel="next"]');
+      const onward = link ? make('a', { className: 'button main', href: link.href }, 'Next lesson') : null;
+      return [
+        make('p', { className: 'good' }, 'All the tasks are done. Well played!'),
+        make('div', { className: 'row' }, onward),
+      ];
+    }
+    const task = next.task ?? 0,
+      card = this.cards.get(task);
+    const title = task
+      ? (card?.querySelector('h3')?.textContent.trim() ?? next.name)
+      : `This must still work: ${next.name}`;
+    const row = make(
+      'div',
+      { className: 'row' },
+      card && button('Read the task', () => this.goTo(task)),
+      this.watchButton(next),
+      card?.querySelector('.hint') && button('Hint', () => this.nextHint(task)),
+    );
+    return [make('p', { role: 'status' }, make('b', {}, title), '\n', next.message), row];
+  }
+
+  // The code has changed, and its report has not come yet.
+  wait(): void {
+    this.summary.classList.add('stale');
+  }
+
+  show(report: Report): void {
+    const verdictsOf = (task: number) => report.checks.filter((verdict) => verdict.task === task);
+    for (const [task, card] of this.cards) this.fillCard(card, verdictsOf(task));
+    const tasks = [...new Set([...this.cards.keys(), ...report.checks.flatMap(({ task }) => task ?? [])])];
+    const done = new Set(
+      tasks.filter((task) => verdictsOf(task).length > 0 && verdictsOf(task).every(({ passed }) => passed)),
+    );
+    this.summary.classList.remove('stale');
+    fill(this.summary, this.ticks(tasks, done), ...this.whatNext(report));
+    if (!report.error) this.done = done;
+  }
+}
