@@ -31,6 +31,7 @@ static FrameOutput random_record(uint64_t *random)
     }
     for (uint32_t i = below(random, 3); i > 0; i--)
         *FRAME_APPEND(output.watches, 1) = (FrameWatch){frame_add_string(&output, "x"), 0, i};
+    for (uint32_t i = below(random, 3); i > 0; i--) frame_add_note(&output, "name", "text");
     for (uint32_t i = below(random, 4); i > 0; i--) *FRAME_APPEND(output.printed, 1) = 'p';
     return output;
 }
@@ -58,6 +59,10 @@ static void assert_sound(const FrameOutput *output)
     for (uint32_t i = 0; i < output->watches.count; i++) {
         assert_string_inside(output, output->watches.items[i].name);
         assert_string_inside(output, output->watches.items[i].text);
+    }
+    for (uint32_t i = 0; i < output->notes.count; i++) {
+        assert_string_inside(output, output->notes.items[i].name);
+        assert_string_inside(output, output->notes.items[i].text);
     }
     for (uint32_t i = 0; i < output->files.count; i++)
         assert_string_inside(output, output->files.items[i].path);

@@ -114,16 +114,16 @@ clock_t Pulka_clock(void)
 
 // ---- The end ----
 
-int Pulka_atexit(void (*farewell)(void))
+int Pulka_atexit(void (*handler)(void))
 {
-    if (core.farewell_count == CORE_MOST_FAREWELLS) return -1;
-    core.farewells[core.farewell_count++] = farewell;
+    if (core.at_exit_count == CORE_MOST_AT_EXIT) return -1;
+    core.at_exit[core.at_exit_count++] = handler;
     return 0;
 }
 
 void Pulka_exit(int status)
 {
-    while (core.farewell_count > 0) core.farewells[--core.farewell_count]();
+    while (core.at_exit_count > 0) core.at_exit[--core.at_exit_count]();
     core_end(status);
 }
 

@@ -34,7 +34,7 @@ typedef struct {
     GIVES(int, rename, (const char *old_name, const char *new_name), (old_name, new_name))         \
     GIVES(int, access, (const char *name, int use), (name, use))                                   \
     GIVES(int, mkdir, (const char *name, unsigned rights), (name, rights))                         \
-    GIVES(int, atexit, (void (*farewell)(void)), (farewell))                                       \
+    GIVES(int, atexit, (void (*handler)(void)), (handler))                                       \
     ENDS(exit) ENDS(_Exit) ENDS(_exit) ENDS(quick_exit)
 
 // REFUSED(type, name, parameters, arguments, reason): using one of these is the game's mistake.

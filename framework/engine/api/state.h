@@ -6,7 +6,7 @@
 #include "engine/api/core.h"
 #include "engine/api/disk.h"
 
-enum { CORE_MOST_FAREWELLS = 32 };
+enum { CORE_MOST_AT_EXIT = 32 };
 
 // What goes back to Setup's choice at the start of every frame.
 typedef struct {
@@ -50,9 +50,9 @@ typedef struct {
         bool seeded;
         uint32_t recent[31], oldest;
     } rand;
-    int64_t date;                                 // 0 until it is asked for
-    void (*farewells[CORE_MOST_FAREWELLS])(void); // from atexit
-    int farewell_count;
+    int64_t date; // 0 until it is asked for
+    void (*at_exit[CORE_MOST_AT_EXIT])(void);
+    int at_exit_count;
 } Core;
 
 // The calls of pulka.h take no context, so there is just this one.

@@ -1,5 +1,5 @@
 // An exported game uses only what is in the data folder beside its program, which
-// tools/export/linux.c lays out. So this file takes the place of both home.c and
+// tools/export/linux.c lays out. So this file takes the place of both home_desktop.c and
 // platform/posix/font.c.
 
 #include "engine/program/home.h"

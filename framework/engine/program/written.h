@@ -6,8 +6,8 @@
 #include "engine/records/output.h"
 #include "platform/error.h"
 
-// False if there is something to tell the person, which is not told twice running. `last` starts
-// from all zeros, and is what to tell.
+// False after a failure, unless it is the same one as last time. `last` starts from all zeros, and
+// holds the message.
 bool written_store(const FrameOutput *output, OsError *last);
 
 #endif

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLOT_MARK = 0x50554C4B, RESTING_BYTES = 32 << 20 };
+enum { SLOT_MARK = 0x50554C4B, UNTOUCHED_BYTES = 32 << 20 };
 
 // Present only in the sanitizer, which then catches the lesson's own reads through a stale pointer.
 __attribute__((weak)) void __asan_poison_memory_region(void const volatile *start, size_t size);
@@ -26,7 +26,7 @@ static Slot *slot_of(TInstance *instance, const char *procedure)
 Slot *world_slot(TInstance *instance, const char *procedure)
 {
     Slot *slot = slot_of(instance, procedure);
-    if (slot->buried)
+    if (slot->swept)
         core_fail("%s is given an instance of %s that has been destroyed, or was in an earlier "
                   "room. Test "
                   "it first with Exists.",
@@ -37,7 +37,7 @@ Slot *world_slot(TInstance *instance, const char *procedure)
 static Slot *fresh_slot(void)
 {
     Slot *slot = world.first_dead;
-    if ((size_t)world.dead * world.slot_size < RESTING_BYTES) {
+    if ((size_t)world.dead * world.slot_size < UNTOUCHED_BYTES) {
         slot = malloc(world.slot_size);
         if (slot == NULL) core_fail("there is no memory left for another instance.");
     } else {
@@ -148,7 +148,7 @@ static void take_out(Slot *slot)
 // Two bullets may hit the same thing in one frame, so destroying it again then does nothing.
 void Destroy(TInstance *instance)
 {
-    world_bury();
+    world_sweep();
     Slot *slot = world_slot(instance, __func__);
     if (!slot->alive) return;
     take_out(slot);
@@ -199,10 +199,10 @@ TInstance *InstanceOf(TObject object, Integer number)
     return world_hand_over(members->items[number]);
 }
 
-void world_bury(void)
+void world_sweep(void)
 {
-    bool due = world.buried_in != core_frames() && world.dying.count > 0;
-    world.buried_in = core_frames();
+    bool due = world.swept_in != core_frames() && world.dying.count > 0;
+    world.swept_in = core_frames();
     if (!due) return;
     drop_dead(&world.known);
     for (uint32_t i = 0; i < world.objects.count; i++) {
@@ -211,7 +211,7 @@ void world_bury(void)
     }
     for (uint32_t i = 0; i < world.dying.count; i++) {
         Slot *slot = world.dying.items[i];
-        slot->buried = true;
+        slot->swept = true;
         slot->next = NULL;
         *(world.dead++ > 0 ? &world.last_dead->next : &world.first_dead) = slot;
         world.last_dead = slot;
@@ -224,7 +224,7 @@ void world_bury(void)
 
 void world_remove_all(void)
 {
-    world_bury();
+    world_sweep();
     for (uint32_t i = 0; i < world.objects.count; i++) {
         const Slots *members = &world.objects.items[i]->members;
         for (uint32_t k = 0; k < members->count; k++)

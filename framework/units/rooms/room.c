@@ -97,7 +97,7 @@ Real RoomHeight(void)
 
 // ---- One kind of event each ----
 
-// An alarm that is set again at once keeps its beat, whatever the frames do.
+// An alarm that is set again at once goes off at even times, however long the frames are.
 static void count_down(Slot *slot, Real dt)
 {
     TInstance *self = &slot->instance;
@@ -191,7 +191,7 @@ void StepRoom(Real dt)
     if (world.events > 0) core_fail("StepRoom belongs in Draw, and not in an event.");
     CORE_NUMBER(dt);
     if (room.followed && !room.followed->alive) room.followed = NULL;
-    world_bury();
+    world_sweep();
     for (uint32_t i = 0; i < world.known.count; i++) {
         TInstance *self = &world.known.items[i]->instance;
         self->previousX = self->x, self->previousY = self->y;

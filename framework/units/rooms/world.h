@@ -22,7 +22,7 @@ typedef struct Slot {
     int32_t column, row;          // the cell that it is filed under
     uint32_t mark;                // tells a slot from what a stray pointer points at
     bool alive;
-    bool buried;        // it was destroyed in an earlier frame
+    bool swept;         // it was destroyed in an earlier frame
     bool known;         // it is in world.known
     bool held;          // it is in its object's `held`
     bool touched;       // it is in world.touched
@@ -77,7 +77,7 @@ typedef struct {
     Slots dying;   // destroyed in this frame
     Slot *first_dead, *last_dead;
     int dead;
-    uint64_t buried_in;          // the frame of the last burial
+    uint64_t swept_in;           // the frame of the last world_sweep
     int events;                  // in progress, one inside another
     uint64_t finished;           // counts the events that have ended
     bool colliding;              // StepRoom is giving out Collision events
@@ -104,9 +104,9 @@ void world_enter_event(void);
 void world_leave_event(void);
 void world_run_event(void (*event)(TInstance *self), Slot *slot);
 
-// Lays to rest what was destroyed in earlier frames. Comes before anything is destroyed in this
-// one.
-void world_bury(void);
+// Takes what was destroyed in earlier frames off the lists. Comes before anything is destroyed in
+// this one.
+void world_sweep(void);
 void world_remove_all(void);
 
 // ---- Places (places.c) ----

@@ -32,7 +32,7 @@ static bool paint_cell(int x, int y, const EditorSymbol *symbol)
     return true;
 }
 
-// Steps across or down but never both, so that a wall drawn with it holds.
+// Steps across or down but never both, so that a wall drawn with it has no gaps.
 static void paint_line(int x, int y, const EditorSymbol *symbol)
 {
     int across = Abs(x - editor.stroke_x), down = Abs(y - editor.stroke_y);

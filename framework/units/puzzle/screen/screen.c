@@ -21,8 +21,8 @@ enum { MOST_RETURNS_BY_CHANCE = 30 };
 
 typedef enum { PAGE_TITLE, PAGE_MESSAGE, PAGE_LEVEL, PAGE_ENDING } Page;
 
-// A run of turns that `again` has asked for. It is endless if it comes back to an earlier board,
-// for which the one to compare with is taken anew at every power of two.
+// A run of turns that `again` has asked for. It is endless if it comes back to an earlier board.
+// To notice that, each is compared with the last of those after turn 1, 2, 4, 8 and so on.
 typedef struct {
     bool due;
     int turns, returns;
