@@ -13,6 +13,7 @@
 enum { VERSION = 1, LARGEST_FILE = 4 << 20, LONGEST_GAME_NAME = 200 };
 
 typedef struct {
+    uint64_t sum;
     char name[FRAME_LONGEST_SAVED_NAME];
     double number;
 } SavedValue;
@@ -40,15 +41,13 @@ void saved_close(Saved *saved)
     *saved = (Saved){0};
 }
 
-static bool is_same_name(const char *a, const char *b)
-{
-    return strncmp(a, b, FRAME_LONGEST_SAVED_NAME - 1) == 0;
-}
-
+// Sums are compared first, since a game may change a thousand values in every frame.
 static SavedValue *find_value(const SavedValues *values, const char *name)
 {
+    uint64_t sum = frame_checksum(name);
     for (uint32_t i = 0; i < values->count; i++)
-        if (is_same_name(values->items[i].name, name)) return &values->items[i];
+        if (values->items[i].sum == sum && strcmp(values->items[i].name, name) == 0)
+            return &values->items[i];
     return NULL;
 }
 
@@ -58,6 +57,7 @@ static void put(SavedValues *values, const char *name, double number)
     if (value == NULL) {
         value = FRAME_APPEND(*values, 1);
         snprintf(value->name, sizeof value->name, "%s", name);
+        value->sum = frame_checksum(name);
     }
     value->number = number;
 }
@@ -153,8 +153,10 @@ static bool store(Saved *saved, const SavedValues *values, bool last, OsError *e
 
 static SavedChange *find_change(const Saved *saved, const char *name)
 {
+    uint64_t sum = frame_checksum(name);
     for (uint32_t i = 0; i < saved->changes.count; i++)
-        if (is_same_name(saved->changes.items[i].name, name)) return &saved->changes.items[i];
+        if (saved->changes.items[i].sum == sum && strcmp(saved->changes.items[i].name, name) == 0)
+            return &saved->changes.items[i];
     return NULL;
 }
 
@@ -228,11 +230,12 @@ bool saved_note(Saved *saved, const FrameOutput *output, OsError *error)
 {
     for (uint32_t i = 0; i < output->saves.count; i++) {
         const FrameSave *save = &output->saves.items[i];
-        const char *name = frame_string(output, save->name);
+        char name[FRAME_LONGEST_SAVED_NAME];
+        snprintf(name, sizeof name, "%s", frame_string(output, save->name));
         SavedChange *change = find_change(saved, name);
         if (change == NULL) {
             change = FRAME_APPEND(saved->changes, 1);
-            *change = (SavedChange){.before = save->before};
+            *change = (SavedChange){.sum = frame_checksum(name), .before = save->before};
             snprintf(change->name, sizeof change->name, "%s", name);
         }
         snprintf(change->leader, sizeof change->leader, "%s", frame_string(output, save->leader));

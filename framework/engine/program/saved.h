@@ -14,6 +14,7 @@
 #include "engine/records/input.h"
 
 typedef struct {
+    uint64_t sum; // of its name
     char name[FRAME_LONGEST_SAVED_NAME];
     char leader[FRAME_LONGEST_SAVED_NAME];
     double number, before; // these three are as in a FrameSave
