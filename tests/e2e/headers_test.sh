@@ -7,7 +7,8 @@ public_headers() { (cd "$ROOT/include" && printf '#include <%s>\n' pulka.h pulka
 # The browser's side is compiled with Emscripten's headers, and the site's with packages of its own.
 library_headers() {
     echo '#include <glad/gl.h>' # it must come before any other of OpenGL's
-    grep -rhoE '^#include <[^>]+>' --exclude-dir=web --exclude-dir=site "$ROOT/framework" |
+    grep -rhoE '^#include <[^>]+>' --exclude-dir=web --exclude-dir=site --exclude='*_web.c' \
+        "$ROOT/framework" |
         grep -v '<pulka' | sort -u
 }
 
