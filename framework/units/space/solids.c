@@ -34,12 +34,12 @@ static inline Seen see_from(const Camera *camera, const vec3 from, const vec3 to
                   along(camera->down, from, to) * camera->zoom_y, along(camera->ahead, from, to)};
 }
 
-static Seen see(const Camera *camera, const vec3 place)
+static inline Seen see(const Camera *camera, const vec3 place)
 {
     return see_from(camera, camera->frame->scene.eye, place);
 }
 
-static Seen see_step(const Camera *camera, const vec3 way, double length)
+static inline Seen see_step(const Camera *camera, const vec3 way, double length)
 {
     return seen_step((Seen){0}, see_from(camera, GLM_VEC3_ZERO, way), length);
 }
@@ -170,11 +170,11 @@ static void add_block(const Camera *camera, SolidsBlock *noted)
 static void note_block(Camera *camera, const FrameSolid *solid)
 {
     const float *size = solid->block.size;
-    mat3 axes;
-    axes_of(solid, axes);
-    Seen middle = see(camera, solid->place);
-    for (int i = 0; i < 3; i++)
-        middle = seen_step(middle, see_step(camera, axes[i], 1), size[i] / 2);
+    const float *turn = solid->block.turn;
+    vec3 diagonal = {size[0], size[1], size[2]};
+    if (is_turned(solid))
+        glm_quat_rotatev((versor){turn[0], turn[1], turn[2], turn[3]}, diagonal, diagonal);
+    Seen middle = seen_step(see(camera, solid->place), see_step(camera, diagonal, 1), 0.5);
     if (!is_in_view(camera, middle, ((double)size[0] + size[1] + size[2]) / 2)) return;
     bool repeats = solid->block.tile > 0;
     SolidsBlock *noted = FRAME_APPEND(camera->solids->blocks, 1);
