@@ -32,7 +32,7 @@ interface HostExports {
 const [CAUSE_OTHER, CAUSE_NULL, CAUSE_DEPTH] = [0, 1, 2];
 
 const PAGE_BYTES = 1 << 16;
-const WORK_OF_AN_IMPORT = 4000;
+const WORK_OF_AN_IMPORT = 20_000;
 const NO_SUCH_DESCRIPTOR = 8;
 const MODULE_CALL = new RegExp(`${MODULE_NAME}.*wasm-function\\[\\d+\\]:0x([0-9a-f]+)`, 'g');
 

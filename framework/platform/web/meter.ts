@@ -1,7 +1,7 @@
 // Makes a linked module count its work, so that an endless loop is stopped at the same place on a
 // busy computer as on an idle one. The C library and the host are counted like the game itself.
 //
-// A unit of work is one instruction. A new global counts them down. Where it can have run out, which
+// A unit of work is one plain instruction. A new global counts them down. Where it can have run out, which
 // is in a loop or a call, the module's own `pulka_work(units)` is told.
 
 import { block, findSection, Id, join, Reader, type Section, signed, unsigned } from './binary';
@@ -9,16 +9,25 @@ import { Op, skipInstruction } from './instructions';
 
 const REPORT_EVERY = 1 << 20;
 
-// Charging at every so many instructions, wherever that falls, is right on average for any path.
+// Charging at every so many units, wherever that falls, is right on average for any path.
 const STRETCH = 64;
-const LOOP_OR_CALL = 12;
-const BYTES_TO_UNITS = 2; // a shift
+const LOOP_OR_CALL = 48;
+const BYTES_TO_UNITS = 1; // a shift
+
+// The first and last of a run of slow opcodes, and their units.
+const SLOW = [
+  [0x6d, 0x70, 60], [0x7f, 0x82, 60], // whole numbers are divided
+  [0x9f, 0x9f, 60], [0xa3, 0xa3, 60], // a Real's root, and its division
+  [0xa0, 0xa2, 12], // the rest of its arithmetic
+];
+const UNITS = new Uint8Array(0x10000).fill(1);
+for (const [first, last, units] of SLOW) UNITS.fill(units, first, last + 1);
 
 const [FUNCTION, TABLE, MEMORY, GLOBAL] = [0, 1, 2, 3];
 const MUTABLE_INTEGER = [0x7f, 1];
 
 interface Snippets {
-  stretch: number[];
+  stretch: (units: number) => number[];
   test: number[];
   bytes: number[];
 }
@@ -30,7 +39,7 @@ function snippets(counter: number, report: number): Snippets {
   const charge = (units: number[]) => [...get(counter), ...units, Op.subtract, ...set(counter)];
   const spare = counter + 1;
   return {
-    stretch: charge(constant(STRETCH)),
+    stretch: (units) => charge(constant(units)),
     test: [
       ...charge(constant(LOOP_OR_CALL)), ...get(counter), ...constant(0), Op.less, Op.if, 0x40,
       ...constant(REPORT_EVERY), ...get(counter), Op.subtract, ...constant(REPORT_EVERY), ...set(counter),
@@ -79,11 +88,12 @@ function additions(body: Uint8Array, code: Snippets): [number, number[]][] {
   const first = reader.at;
   const added: [number, number[]][] = [];
   let calls = false;
-  for (let uncharged = 0; !reader.ended; uncharged++) {
+  for (let uncharged = 0; !reader.ended; ) {
     const start = reader.at;
     const opcode = skipInstruction(reader);
+    uncharged += UNITS[opcode];
     if (uncharged >= STRETCH) {
-      added.push([start, code.stretch]);
+      added.push([start, code.stretch(uncharged)]);
       uncharged = 0;
     }
     if (opcode === Op.loop) added.push([reader.at, code.test]);

@@ -71,8 +71,17 @@ $(STUDIO_WASM): $(call web_objects,framework/tools/studio/main_web.c) $(WEB_LINK
 CHECKS_API = $(JUMPING_OBJECTS) $(call web_objects,$(filter-out $(JUMPING) $(NOT_IN_A_PAGE), \
 	$(call web_sources,tools/check engine/api units/puzzle/screen)))
 
-$(JOBS_WASM): $(call web_objects,framework/tools/studio/jobs_web.c) $(CHECKS_API) $(WEB_LINKED) \
-		$(WEB)/toolchain.mk
+# The tests have the same program with jobs of their own.
+TEST_JOBS_WASM = $(WEB_OBJECTS)/test-jobs.wasm
+TEST_JOBS = $(call web_objects,tests/site/jobs.c $(addprefix framework/tools/check/,answers.c proof.c))
+$(TEST_JOBS): WEB_FLAGS += -isystem$(WEB_LIBRARIES)/include
+$(TEST_JOBS): $(WEB_LIBRARIES)/libraries.a
+-include $(TEST_JOBS:.o=.d)
+
+test-site: $(TEST_JOBS_WASM)
+$(TEST_JOBS_WASM): $(TEST_JOBS)
+$(JOBS_WASM): $(call web_objects,framework/tools/studio/jobs_web.c)
+$(JOBS_WASM) $(TEST_JOBS_WASM): $(CHECKS_API) $(WEB_LINKED) $(WEB)/toolchain.mk
 	$(Q)$(EMCC) $(WEB_LINK) -sSTANDALONE_WASM -sSUPPORT_LONGJMP=wasm -sINITIAL_MEMORY=8MB \
 		-sALLOW_TABLE_GROWTH -Wl,--export=__stack_pointer -o $@ \
 		$(call exported,web_serve_jobs web_find_job web_run_job $(CHECK_LIBRARY) \

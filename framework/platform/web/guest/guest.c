@@ -11,7 +11,7 @@
 #include <string.h>
 
 // About what a desktop computer gets through in that time, of a game compiled with range checks.
-enum { WORK_OF_A_TICK = 250000000 };
+enum { WORK_OF_A_TICK = 600000000 };
 
 int main(void);
 

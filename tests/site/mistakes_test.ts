@@ -1,0 +1,75 @@
+// The desktop's mistakes and bad lessons are told in the same words, at the same lines, by a browser's
+// build. The cases are read from the desktop's tests.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { runJob } from './jobs';
+
+const GAME = '/course/games/mine/lesson.c';
+const PRELUDE = /^PRELUDE='([^']*)'/m.exec(readFileSync('tests/e2e/explain_test.sh', 'utf8'))![1];
+
+const ROOM = { '/course/games/mine/a.room': '[legend]\nr = Rock\n[instances]\nr\n' };
+const play = (text: string, more: Record<string, string> = ROOM) => runJob('play', GAME, { [GAME]: text + '\n', ...more }).split('\n')[0];
+
+/** Gives what is wrong with the explanation of a row in the form of mistakes.txt, or nothing. */
+function tryMistake(row: string): string[] {
+  const [, kind, words, written] = /^(\w+) \| ?(.*?) ?\| (.*)$/.exec(row)!;
+  let code = written.replaceAll('\\n', '\n');
+  if (!code.includes('@')) code = code.replace(/^\^?/, '$&@');
+  const text = code.startsWith('^')
+    ? `${PRELUDE}\n${code.slice(1)}\nvoid Draw(Real dt)\n{\n}`
+    : `${PRELUDE}\nvoid Draw(Real dt)\n{\n    ${code.replaceAll('\n', '\n    ')}\n}`;
+  const line = text.slice(0, text.indexOf('@')).split('\n').length;
+  const said = play(text.replace('@', () => ''));
+  const right = kind === 'fine' ? said === 'fine ' : said.startsWith(`${kind} ${GAME}:${line}: `) && said.includes(words);
+  return right ? [] : [`${row} -> not line ${line}: ${said}`];
+}
+
+function tryAll(rows: string[]): void {
+  assert.ok(rows.length > 5);
+  assert.deepEqual(rows.flatMap(tryMistake), []);
+}
+
+const rowsOf = (path: string, kind = '\\w+') => readFileSync(path, 'utf8').split('\n').filter((row) => new RegExp(`^${kind} `).test(row));
+
+for (const kind of ['error', 'slip', 'fault', 'fine']) test(`mistakes.txt: ${kind}`, () => tryAll(rowsOf('tests/e2e/mistakes.txt', kind)));
+
+test('what the system catches on the desktop', () => tryAll(rowsOf('tests/site/memory.txt')));
+
+test('bad lessons', () => {
+  const script = readFileSync('tests/e2e/bad_lessons_test.sh', 'utf8');
+  const heading = ['pulka', 'stdio', 'stdlib', 'string', 'unistd'].map((name) => `#include <${name}.h>\n`).join('');
+  const cases = [...script.matchAll(/reported_in_draw (\d|"") (?:"([^"]*)"|(\w+)) '([^']*)'/g)]
+    .filter(([row]) => !row.includes('execlp')); // which is about a process left behind
+  assert.ok(cases.length > 20);
+  const wrong = cases.flatMap(([row, line, quoted, word, code]) => {
+    const said = play(`${heading}void Draw(Real dt) { ${code} }`);
+    return said.includes(line === '""' ? GAME : `${GAME}:${line}: `) && said.includes(quoted ?? word) ? [] : `${row} -> ${said}`;
+  });
+  assert.deepEqual(wrong, []);
+});
+
+test('a game without Draw', () => assert.match(play('#include <pulka.h>\nvoid Paint(Real dt) {}'), /no Draw procedure/));
+
+test('a fault in a header is told in that header', () => {
+  const header = { '/course/games/mine/мой мир.h': 'void Show(void)\n{\n    Random(0);\n}\n' };
+  assert.match(play('#include <pulka.h>\n#include "мой мир.h"\nvoid Draw(Real dt) { Show(); }', header), /мой мир\.h:3: .*called from line 3 of/);
+});
+
+test('the C library gives what it does on the desktop', () => {
+  const said = play(`#include <pulka.h>
+    #include <assert.h>
+    #include <setjmp.h>
+    #include <stdio.h>
+    #include <stdlib.h>
+    #include <time.h>
+    jmp_buf back;
+    void Draw(Real dt)
+    {
+        if (!setjmp(back)) longjmp(back, 1);
+        srand(7);
+        assert(rand() == 1045618677 && CLOCKS_PER_SEC == 1000000 && getchar() == EOF && !getenv("HOME"));
+    }`);
+  assert.equal(said, 'fine ');
+});
