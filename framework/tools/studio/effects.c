@@ -39,6 +39,8 @@ static void store(Studio *studio, const FrameOutput *output)
     }
     for (uint32_t i = 0; studio->timeline.child && i < output->writes.count; i++)
         child_restamp(studio->timeline.child, frame_string(output, output->writes.items[i].path));
+    if (output->writes.count > 0 || output->saves.count > 0)
+        rebuild_note_own_write(studio->rebuild);
 }
 
 bool effects_apply(Studio *studio)

@@ -182,6 +182,11 @@ void rebuild_note_start(Rebuild *rebuild)
     rebuild->folders_stamp = folders_stamp(rebuild->lesson);
 }
 
+void rebuild_note_own_write(Rebuild *rebuild)
+{
+    if (rebuild->folders_stamp != 0) rebuild_note_start(rebuild);
+}
+
 bool rebuild_files_changed(Rebuild *rebuild, bool any)
 {
     bool first_look = any && rebuild->folders_stamp == 0;

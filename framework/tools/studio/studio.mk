@@ -51,7 +51,8 @@ $(WEB_OBJECTS)/imports.js: $(wildcard $(WEB)/page.h $(WEB)/tools/*.h) framework/
 # Since Emscripten 4, WASM_BIGINT is the default, and on its way out.
 WEB_LINK = -O1 --no-entry -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=4MB \
 	$$(emcc -dumpversion | sed -n 's/^[23]\..*/-sWASM_BIGINT/p') -Wl,--strip-debug \
-	$(patsubst %,-Wl$(COMMA)--wrap=%,g_array_sort g_ptr_array_sort g_list_free_full getcwd) \
+	$(patsubst %,-Wl$(COMMA)--wrap=%,g_array_sort g_ptr_array_sort g_list_free_full \
+		g_slist_free_full getcwd) \
 	--js-library $(WEB_OBJECTS)/imports.js $(filter %.o %.a,$^)
 COMMA = ,
 WEB_LINKED = $(call web_objects,$(WEB)/tools/glib_calls.c) $(WEB_OBJECTS)/tools.a \

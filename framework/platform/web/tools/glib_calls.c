@@ -26,6 +26,11 @@ void __wrap_g_list_free_full(GList *list, GDestroyNotify release)
     for (; list; list = g_list_delete_link(list, list)) release(list->data);
 }
 
+void __wrap_g_slist_free_full(GSList *list, GDestroyNotify release)
+{
+    for (; list; list = g_slist_delete_link(list, list)) release(list->data);
+}
+
 // There is no system to ask.
 char *__wrap_getcwd(char *path, size_t room)
 {
