@@ -23,7 +23,7 @@ static void try_write(const char *now, bool was_read, const char *result, const 
     FrameOutput output = {0};
     frame_clear(&output);
     g_autofree char *span =
-        g_strdup_printf("%llx 4 7", (unsigned long long)editor_checksum("one two three"));
+        g_strdup_printf("%llx 4 7", (unsigned long long)frame_checksum("one two three"));
     frame_add_note(&output, EDITOR_FILE, path);
     frame_add_note(&output, EDITOR_SPAN, span);
     frame_add_note(&output, EDITOR_TEXT, "2");

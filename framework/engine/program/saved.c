@@ -1,5 +1,6 @@
 #include "engine/program/saved.h"
 
+#include "engine/records/checksum.h"
 #include "platform/file.h"
 #include "platform/lock.h"
 

@@ -164,7 +164,7 @@ bool drafts_write_back(const FrameOutput *output, GHashTable *files, OsError *er
     g_autofree char *old = os_read_file(path, LARGEST_FILE, &size, error);
     if (old == NULL) return false;
     size_t mark = os_mark_size(old);
-    if (strlen(old) != size || editor_checksum(old + mark) != checksum || start > end ||
+    if (strlen(old) != size || frame_checksum(old + mark) != checksum || start > end ||
         end > size - mark)
         return os_fail(error, "%s has changed since it was read. Try again.", path);
     g_autoptr(GString) text = g_string_new_len(old, (gssize)(mark + start));

@@ -243,7 +243,7 @@ static void ask_to_write(const char *old, char *text)
     while (old_end > start && end > start && old[old_end - 1] == text[end - 1]) old_end--, end--;
     text[end] = '\0';
     char span[64];
-    snprintf(span, sizeof span, "%" PRIx64 " %zx %zx", editor_checksum(old), start, old_end);
+    snprintf(span, sizeof span, "%" PRIx64 " %zx %zx", frame_checksum(old), start, old_end);
     frame_add_note(core_output(), EDITOR_FILE, puzzle_unit.place);
     frame_add_note(core_output(), EDITOR_SPAN, span);
     frame_add_note(core_output(), EDITOR_TEXT, text + start);

@@ -4,7 +4,7 @@
 #ifndef SCREEN_EDITOR_NOTES_H
 #define SCREEN_EDITOR_NOTES_H
 
-#include <stdint.h>
+#include "engine/records/checksum.h"
 
 // All that the editor would need to go on; its first line holds none of the work. It comes back as
 // a bookmark of this name, in which the drafts of several windows may follow one another.
@@ -17,12 +17,5 @@
 #define EDITOR_FILE "file to change"
 #define EDITOR_SPAN "span to change"
 #define EDITOR_TEXT "new text"
-
-static inline uint64_t editor_checksum(const char *text)
-{
-    uint64_t sum = 0xCBF29CE484222325u;
-    for (; *text; text++) sum = (sum ^ (uint8_t)*text) * 0x100000001B3u;
-    return sum;
-}
 
 #endif
