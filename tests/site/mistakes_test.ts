@@ -65,9 +65,13 @@ test('the C library gives what it does on the desktop', () => {
     #include <stdlib.h>
     #include <time.h>
     jmp_buf back;
+    int ByTens(const void *a, const void *b) { return *(const int *)a / 10 - *(const int *)b / 10; }
     void Draw(Real dt)
     {
         if (!setjmp(back)) longjmp(back, 1);
+        int scores[] = {21, 10, 22, 11, 23, 12, 24, 13, 25};
+        qsort(scores, 9, sizeof *scores, ByTens);
+        for (int i = 0; i < 8; i++) assert(scores[i] < scores[i + 1]);
         srand(7);
         assert(rand() == 1045618677 && CLOCKS_PER_SEC == 1000000 && getchar() == EOF && !getenv("HOME"));
     }`);

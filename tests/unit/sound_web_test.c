@@ -45,7 +45,7 @@ static void a_whole_sound_has_the_desktops_length(void **state)
         Tone tone = tones[i % G_N_ELEMENTS(tones)];
         tone.format = FORMATS[i / G_N_ELEMENTS(tones)];
         const char *path = tone_file(tone);
-        Sound desktop, web;
+        Sound desktop = {0}, web = {0};
         OsError error;
         if (!sound_open(path, &desktop, &error) || !web_sound_open(path, &web, &error))
             fail_msg("format %x: %s", (unsigned)tone.format, error.text);

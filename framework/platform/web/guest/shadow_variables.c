@@ -88,6 +88,7 @@ void __asan_unpoison_stack_memory(const void *start, size_t size)
 // A call that never returns leaves its callers' margins behind.
 void __asan_handle_no_return(void)
 {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the stack has a fixed place
     shadow_allow((const char *)GUEST_NULL_REACH, GUEST_STACK_TOP - GUEST_NULL_REACH);
 }
 
