@@ -181,17 +181,17 @@ def test_odd_names_stay_text_and_the_games_own_names_are_its_own():
     assert tap("KeyN") == "distance 42"
 
 
-def test_letters_are_told_apart_as_utf8proc_does():
+def test_letters_are_told_apart_as_on_the_desktop():
     source = work / "letters.c"
     source.write_text("""#include <pulka.h>
-        int utf8proc_category(int), utf8proc_tolower(int);
+        int os_letter_kind(int), os_letter_lower(int);
         void Draw(Real dt) {
-            WriteLn(utf8proc_tolower(L'Ж') == L'ж', utf8proc_tolower(L'İ') == 'i', " ",
-                    utf8proc_category(L'Ж'), " ", utf8proc_category(L'한'), " ",
-                    utf8proc_category('7'), " ", utf8proc_category(' '));
+            WriteLn(os_letter_lower(L'Ж') == L'ж', os_letter_lower(L'İ') == 'i', " ",
+                    os_letter_kind(L'Ж'), os_letter_kind(L'한'), os_letter_kind('7'), " ",
+                    os_letter_kind(' '), os_letter_kind(0x2029), " ", os_letter_kind(L'€'));
         }""")
     start(export(source, "letters"))
-    assert printed() == "11 1 5 9 23", printed()
+    assert printed() == "11 111 22 0", printed()
 
 
 def test_an_effect_is_heard():
