@@ -21,19 +21,12 @@ static void merge_sort(char *items, size_t count, size_t size, Order *order, cha
     memcpy(items, spare, (size_t)(next - spare)); // the rest of the right half is in its place
 }
 
-static int call_order(const void *a, const void *b, void *order)
-{
-    return (*(Order **)order)(a, b);
-}
-
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 void qsort(void *items, size_t count, size_t size, Order *order)
 {
     if (count < 2 || size == 0) return;
     char *spare = malloc(count * size);
-    if (spare)
-        merge_sort(items, count, size, order, spare);
-    else
-        qsort_r(items, count, size, call_order, &order); // which needs no memory;
+    if (spare == NULL) abort();
+    merge_sort(items, count, size, order, spare);
     free(spare);
 }
