@@ -47,9 +47,9 @@ const large = randomBytes(1 << 20);
 
 function publish(folder: string, version: string): void {
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(join(folder, 'урок'), { recursive: true });
+  for (const name of ['урок', 'studio/compiler']) mkdirSync(join(folder, name), { recursive: true });
   const html = (top: string) => `<!doctype html><html data-top="${top}"><div id="notices"></div><h1>${version}</h1><script src="${top}page.js"></script>`;
-  const files = { 'index.html': html(''), 'урок/index.html': html('../'), 'page.js': script, 'late.js': version, 'large.bin': large };
+  const files = { 'index.html': html(''), 'урок/index.html': html('../'), 'page.js': script, 'late.js': version, 'studio/compiler/large.bin': large };
   for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);
   addServiceWorker(worker, folder);
 }

@@ -1,5 +1,6 @@
 // clang and its linker, as WebAssembly: a C file goes in, and a module for bind.ts comes out.
 
+import { decompress } from 'fzstd';
 import { Reader } from './binary';
 import { finishModule } from './finish';
 import { type Outcome, type ReadFile, runCommand } from './wasi';
@@ -75,7 +76,7 @@ export class Compiler {
   }
 }
 
-/** What compiler.json has: the program, gzipped and cut up, since some hosts refuse a large file. */
+/** What compiler.json has: the program, packed by zstd and cut up, since some hosts refuse a large file. */
 export type Pieces = { name: string; size: number }[];
 
 async function get(url: URL): Promise<Response> {
@@ -84,32 +85,19 @@ async function get(url: URL): Promise<Response> {
   return response;
 }
 
-async function* download(base: URL, onProgress: (loaded: number, total: number) => void) {
+async function download(base: URL, onProgress: (loaded: number, total: number) => void): Promise<Uint8Array> {
   const pieces = (await (await get(new URL('compiler.json', base))).json()) as Pieces;
-  const total = pieces.reduce((sum, { size }) => sum + size, 0);
+  const whole = new Uint8Array(pieces.reduce((sum, { size }) => sum + size, 0));
   let loaded = 0;
   for (const { name } of pieces) {
     const reader = (await get(new URL(name, base))).body!.getReader();
-    for (let part; !(part = await reader.read()).done; yield part.value) onProgress((loaded += part.value.length), total);
+    for (let part; !(part = await reader.read()).done; onProgress((loaded += part.value.length), whole.length)) whole.set(part.value, loaded);
   }
+  if (loaded < whole.length) throw new Error('its download was cut short');
+  return whole;
 }
 
 /** `base` is the folder of compiler.json, with a / at its end. */
 export async function loadCompiler(base: URL, onProgress: (loaded: number, total: number) => void): Promise<Compiler> {
-  const parts = download(base, onProgress);
-  let failure: unknown; // compileStreaming would not say what it was
-  const zipped = new ReadableStream<BufferSource>({
-    async pull(stream) {
-      const part = await parts.next().catch((error: unknown) => {
-        throw (failure = error);
-      });
-      if (part.done) stream.close();
-      else stream.enqueue(part.value);
-    },
-  });
-  const program = zipped.pipeThrough(new DecompressionStream('gzip'));
-  const response = new Response(program, { headers: { 'Content-Type': 'application/wasm' } });
-  return new Compiler(await WebAssembly.compileStreaming(response).catch((error: unknown) => {
-    throw failure ?? error;
-  }));
+  return new Compiler(await WebAssembly.compile(decompress(await download(base, onProgress)) as Uint8Array<ArrayBuffer>));
 }

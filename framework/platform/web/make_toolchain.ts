@@ -1,6 +1,6 @@
 // For toolchain.mk, in Node.js:
 //   compiler LLVM USR OVERLAY START OUT   adds the headers to LLVM's program
-//   pieces GZIP FOLDER                    makes what loadCompiler downloads
+//   pieces ZSTD FOLDER                    makes what loadCompiler downloads
 //   host COMPILER USR OUT WORD...         compiles the C files among the words, and links the host
 
 import { createHash } from 'node:crypto';
@@ -65,8 +65,8 @@ function makeCompiler(llvm: string, usr: string, overlay: string, start: string,
   fs.writeFileSync(result, writeSections([...readSections(program), { id: Id.custom, name: FILES_SECTION, contents }]));
 }
 
-function makePieces(gzip: string, folder: string): void {
-  const zipped = fs.readFileSync(gzip);
+function makePieces(zstd: string, folder: string): void {
+  const zipped = fs.readFileSync(zstd);
   const pieces: Pieces = [];
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder);

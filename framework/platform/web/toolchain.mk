@@ -46,11 +46,11 @@ $(COMPILER): $(GUEST)/module_start.c $(wildcard $(GUEST)/include/*.h) $(TOOLCHAI
 		$(TOOLCHAIN)/make_toolchain.cjs
 	$(Q)$(MAKE_TOOLCHAIN) compiler $(LLVM)/llvm.core.wasm $(TOOLCHAIN)/usr $(GUEST)/include $< $@
 
-# This is a megabyte less than gzip makes of it.
-$(COMPILER).gz: $(COMPILER) | packages-toolchain
-	$(Q)libdeflate-gzip -10 -c $< >$@
+# Five megabytes less than gzip makes of it. fzstd, which unpacks it, can look back 2^25 bytes.
+$(COMPILER).zst: $(COMPILER) | packages-toolchain
+	$(Q)zstd --quiet --force -T0 -17 --long=25 $< -o $@ && touch $@
 
-$(COMPILER_PIECES): $(COMPILER).gz
+$(COMPILER_PIECES): $(COMPILER).zst
 	$(Q)$(MAKE_TOOLCHAIN) pieces $< $(@D)
 
 $(GAME_HOST): $(COMPILER) $(GAME_HOST_SOURCES) $(TOOLCHAIN)/make_toolchain.cjs \

@@ -102,6 +102,7 @@ export class RemoteGame {
 export interface CompilerSource {
   /** The folder of compiler.json. */
   base: URL;
+  before(): Promise<void>;
   onProgress(loaded: number, total: number): void;
   onFailure(cause: string): void;
 }
@@ -163,7 +164,7 @@ export class Workers {
   fetchCompiler(): Promise<boolean> {
     const { source } = this;
     if (!source) return Promise.resolve(false);
-    return (this.download ??= new Promise((resolve) => {
+    return (this.download ??= source.before().then(() => new Promise((resolve) => {
       const thread = this.start();
       let size = 1;
       thread.onAnswer = (answer) => {
@@ -181,6 +182,6 @@ export class Workers {
         }
       };
       thread.post({ kind: 'fetch', base: source.base.href });
-    }));
+    })));
   }
 }

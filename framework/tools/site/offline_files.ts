@@ -11,9 +11,13 @@ import { TYPES } from './server';
 
 // `pulka init .` adds these, and no command of a learner's needs them.
 const NOT_IN_THE_ZIP = /^(build|assets|docs)\/|^lessons\/[^/]+\/picture\.(gif|png)$|^tests\/.*\/(plays$|(?!solution\.patch$)[^/]*\.patch$)/;
-// All else is only looked at, and would not fit into a first visit.
-const NEEDED = /\.(html|css|js|json|svg|bin)$/;
-const LARGE = /\.bin$/;
+// The first row that fits counts. The extras, which are that font and the pages' pictures, would not fit into a first visit.
+const KINDS: [RegExp, Listed['kind']][] = [
+  [/^studio\/large-font\//, 'extra'],
+  [/^studio\/compiler\/.*\.bin$/, 'large'],
+  [/^(studio\/|pulka\/)?[^/]+\.(js|css)$/, 'shared'],
+  [/\.(html|css|js|json|svg)$/, 'packed'],
+];
 
 function filesIn(folder: string, start = ''): string[] {
   const entries = readdirSync(join(folder, start), { withFileTypes: true });
@@ -40,8 +44,8 @@ export function addServiceWorker(script: string, site: string): void {
   const list: Record<string, Listed> = {};
   for (const path of filesIn(site).filter((path) => !/^(offline\/|service_worker\.js$|pulka\.tar\.gz$)/.test(path))) {
     const bytes = readFileSync(join(site, path)), sum = createHash('sha256').update(bytes).digest('hex');
-    const kind = LARGE.test(path) ? 'large' : NEEDED.test(path) ? 'packed' : 'extra';
-    if (kind === 'packed') write(join(site, 'offline', `${sum}.bin`), gzipSync(bytes, { level: 9 }));
+    const kind = KINDS.find(([pattern]) => pattern.test(path))?.[1] ?? 'extra';
+    if (kind === 'packed' || kind === 'shared') write(join(site, 'offline', `${sum}.bin`), gzipSync(bytes, { level: 9 }));
     list[path] = { sum, kind, type: TYPES[extname(path)] ?? '' };
   }
   write(join(site, 'service_worker.js'), `self.pulkaOffline = ${JSON.stringify(list)};\n${script}`);

@@ -58,6 +58,8 @@ export type LoadFiles = (folder: string) => Promise<Map<string, Uint8Array>>;
 export interface Site {
   load: LoadFiles;
   compiler: URL;
+  /** Waited for before the compiler's Worker is made. */
+  beforeDownload(): Promise<void>;
 }
 
 declare global {

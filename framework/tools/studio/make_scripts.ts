@@ -5,6 +5,7 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { Compiler } from '../../platform/web/compiler';
 import { Jobs } from '../../platform/web/jobs';
 import { Tree } from '../../platform/web/tree';
@@ -17,7 +18,7 @@ const [parts, compilerPath, course, site] = process.argv.slice(2);
 const part = (name: string) => readFileSync(join(parts, name));
 
 function writeScript(folder: string, files: Files): void {
-  const texts = Object.fromEntries(files.map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]));
+  const texts = Object.fromEntries(files.map(([path, bytes]) => [path, `gzip:${gzipSync(bytes, { level: 9 }).toString('base64')}`]));
   mkdirSync(join(site, folder), { recursive: true });
   writeFileSync(join(site, folder, 'files.js'), `(self.pulkaFiles ??= {})[${JSON.stringify(folder)}] = ${JSON.stringify(texts)};\n`);
 }

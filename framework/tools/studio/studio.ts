@@ -20,6 +20,7 @@ const NEEDS_A_SERVER =
 function compilerSource(site: Site, on: StudioEvents): CompilerSource {
   return {
     base: site.compiler,
+    before: () => site.beforeDownload(),
     onProgress: (loaded, total) => on.compiler(loaded, total),
     onFailure: (cause) =>
       on.trouble(site.compiler.protocol === 'file:' ? NEEDS_A_SERVER

@@ -5,12 +5,14 @@ import type { Order } from './service_worker';
 import { siteAddress } from './shipped';
 
 const LONGEST_WAIT = 3000;
+const HEAD_START = 1000; // for the game's first picture
 // A browser ends a service worker that has had no message for half a minute, even in a download.
 const REMINDER = 15_000;
 
 let touched = false;
 for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => (touched = true), { capture: true, once: true });
 
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const order = (worker: ServiceWorker | null, message: Order) => worker?.postMessage(message);
 
 function reaches(worker: ServiceWorker, state: ServiceWorkerState): Promise<void> {
@@ -28,10 +30,11 @@ async function offerNewVersion(worker: ServiceWorker): Promise<void> {
 }
 
 async function register(): Promise<ServiceWorkerRegistration> {
-  const workers = navigator.serviceWorker;
-  const registration = await workers.register(siteAddress('service_worker.js'), { updateViaCache: 'none' });
-  // The first worker is of this page's own version, and takes it on as it is.
-  const own = registration.active ?? registration.installing ?? registration.waiting;
+  const workers = navigator.serviceWorker, script = siteAddress('service_worker.js');
+  const cameFrom = workers.controller?.scriptURL === script.href ? workers.controller : null;
+  const registration = await workers.register(script, { updateViaCache: 'none' });
+  // On a first visit the new worker is of this page's own version, and takes it on as it is.
+  const own = cameFrom ?? registration.active ?? registration.installing ?? registration.waiting;
   workers.addEventListener('controllerchange', () => workers.controller !== own && location.reload());
   const look = () => {
     const next = registration.installing ?? registration.waiting;
@@ -50,12 +53,12 @@ const registration = () => (registered ??= register().catch(() => null));
 
 // To wait for before a large download, which then goes through the service worker and is not made twice.
 export async function whenDownloadsAreKept(): Promise<void> {
-  await Promise.race([registration(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
+  await Promise.race([registration(), pause(LONGEST_WAIT)]);
 }
 
 // Fetches the rest of the site. When all is there, <html> gets data-offline="ready".
 export function startOffline(): void {
-  void registration().then((found) => {
+  void pause(HEAD_START).then(registration).then((found) => {
     if (!found) return;
     const remind = () => order(found.active, 'fetch all'), timer = setInterval(remind, REMINDER);
     navigator.serviceWorker.onmessage = () => {

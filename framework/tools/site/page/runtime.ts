@@ -1,6 +1,7 @@
 // The one object that the page talks to. Its code comes in a script of its own, made by studio.mk.
 
 import type { Studio, StudioOptions } from '../../studio/contract';
+import { whenDownloadsAreKept } from './offline';
 import { course, loadScript, shippedFiles, siteAddress } from './shipped';
 
 export type { Outcome, Problem, Report, Studio, StudioEvents, StudioOptions, StudioState, Tool, Verdict } from '../../studio/contract';
@@ -15,5 +16,5 @@ export async function openStudio(options: StudioOptions): Promise<Studio> {
   ]);
   // The site's own come last, so that no file of a game can take the place of a program.
   const files = new Map([...options.files, ...own, ...built]);
-  return pulkaStudio({ ...options, files }, { load: shippedFiles, compiler: siteAddress('studio/compiler/') });
+  return pulkaStudio({ ...options, files }, { load: shippedFiles, compiler: siteAddress('studio/compiler/'), beforeDownload: whenDownloadsAreKept });
 }

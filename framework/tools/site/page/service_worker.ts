@@ -5,8 +5,11 @@
 export interface Listed {
   sum: string; // SHA-256, in hex
   type: string;
-  // packed: fetched from offline/SUM.bin, which is gzip; large: passed on as it arrives; extra: kept once it has been seen
-  kind: 'packed' | 'large' | 'extra';
+  kind:
+    | 'packed' // fetched from offline/SUM.bin, which is gzip
+    | 'shared' // the same, and every lesson needs it
+    | 'large' // passed on as it arrives
+    | 'extra'; // kept only once it has been seen
 }
 export type Order = 'fetch all' | 'take over' | 'take over if alone';
 
@@ -42,10 +45,11 @@ async function checked(response: Response, file: Listed): Promise<ArrayBuffer> {
 }
 
 async function fromServer(path: string, file: Listed): Promise<Response> {
-  const response = await fetch(file.kind === 'packed' ? keyOf(file) : addressOf(path), { cache: 'no-cache' });
+  const isPacked = file.kind === 'packed' || file.kind === 'shared';
+  const response = await fetch(isPacked ? keyOf(file) : addressOf(path), { cache: 'no-cache' });
   if (response.status === 404) throw new Outdated();
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return file.kind === 'packed' ? new Response(response.body?.pipeThrough(new DecompressionStream('gzip'))) : response;
+  return isPacked ? new Response(response.body?.pipeThrough(new DecompressionStream('gzip'))) : response;
 }
 
 // What the first page loaded before there was a service worker.
@@ -87,13 +91,14 @@ async function fetchAll(): Promise<void> {
   const there = new Set((await (await openCache()).keys()).map(({ url }) => url));
   const missing = [...files].filter(([, file]) => !there.has(keyOf(file)));
   const missingOf = (kind: Listed['kind']) => missing.filter(([, file]) => file.kind === kind);
-  // The compiler first and alone, since the learner is waiting for it.
-  for (const [path, file] of missingOf('large')) await download(path, file).stored;
-  const queue = missingOf('packed').values();
-  const fetchSome = async () => {
+  const fetchEach = async (queue: Iterable<[string, Listed]>) => {
     for (const [path, file] of queue) await download(path, file).stored;
   };
-  await Promise.all([fetchSome(), fetchSome(), fetchSome(), fetchSome()]);
+  // In the order in which a learner waits for them.
+  for (const [kind, atOnce] of [['shared', 4], ['large', 1], ['packed', 4]] as const) {
+    const queue = missingOf(kind).values();
+    await Promise.all(Array.from({ length: atOnce }, () => fetchEach(queue)));
+  }
   for (const [path, file] of missingOf('extra')) await fromBrowser(path, file).then((bytes) => keep(file, bytes), () => undefined);
 }
 

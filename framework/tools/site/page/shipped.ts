@@ -18,6 +18,7 @@ declare global {
   // Set by course.js, which every page loads first.
   const pulkaCourse: Course;
   // Each files.js adds its own entry, under its folder in the site: paths, and their bytes in base64.
+  // "gzip:" goes before those that are packed, since not every host packs what it sends.
   var pulkaFiles: Record<string, Record<string, string>> | undefined;
 }
 
@@ -46,10 +47,16 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+async function decode(text: string): Promise<Uint8Array> {
+  if (!text.startsWith('gzip:')) return fromBase64(text);
+  const unpacked = new Response(fromBase64(text.slice('gzip:'.length))).body?.pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
 export async function shippedFiles(folder: string): Promise<Files> {
   if (!globalThis.pulkaFiles?.[folder]) await loadScript(`${folder}/files.js`);
   const files = Object.entries(globalThis.pulkaFiles?.[folder] ?? {});
-  return new Map(files.map(([path, text]) => [path, fromBase64(text)]));
+  return new Map(await Promise.all(files.map(async ([path, text]) => [path, await decode(text)] as const)));
 }
 
 // /pulka/include and /pulka/assets.

@@ -1,0 +1,166 @@
+// Work is never lost, on the real pages.
+
+import { unzipSync } from 'fflate';
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { BrowserContext, Page } from 'playwright-core';
+import { linkHash } from '../../framework/tools/site/page/link';
+import { inFirefox, openLesson, outcome, replace, replaceAll, run, shows, useBrowser, visit } from './browser';
+import { filesOf, textsOf } from './work_fixture';
+
+useBrowser();
+
+const LESSON = 'lessons/01_moving_point';
+
+// Keeping needs neither the game nor the compiler, and is quicker without them.
+const withoutGames = (context: BrowserContext) =>
+  context.addInitScript(() => Object.defineProperty(self, 'pulkaStudio', { get: () => () => new Promise(() => undefined), set: () => undefined }));
+
+async function openEditor(page: Page, top: string): Promise<Page> {
+  await page.goto(`${top}${LESSON}/index.html`);
+  await page.waitForSelector('.cm-line');
+  return page;
+}
+
+async function choose(page: Page, action: string): Promise<void> {
+  await page.click('#menu summary');
+  await page.click(`#menu [data-action="${action}"]`);
+}
+
+async function downloaded(page: Page, press: () => Promise<void>): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
+  return readFileSync(await download.path());
+}
+
+const codeIn = (zip: Buffer) => textsOf(new Map(Object.entries(unzipSync(zip))))[`${LESSON}/lesson.c`];
+
+visit('the last key survives a reload, a closed tab and a crash', async ({ page, context, top }) => {
+  await withoutGames(context);
+  await replaceAll(await openEditor(page, top), '// один');
+  await page.reload();
+  await shows(page, '.cm-line', '// один');
+
+  // From here the page runs nothing that was left for later, as if it had died in the key's own event.
+  await page.evaluate(() => (IDBObjectStore.prototype.put = () => ({}) as IDBRequest<IDBValidKey>, (Storage.prototype.removeItem = () => undefined)));
+  await replaceAll(page, '// two');
+  await page.close();
+  const next = await openEditor(await context.newPage(), top);
+  await shows(next, '.cm-line', '// two');
+  if (inFirefox) return; // it cannot be told to crash a tab
+
+  const tools = await context.newCDPSession(next);
+  await replaceAll(next, '// three');
+  await Promise.all([next.waitForEvent('crash'), void tools.send('Page.crash').catch(() => undefined)]);
+  await shows(await openEditor(await context.newPage(), top), '.cm-line', '// three');
+});
+
+visit('a second tab follows, and one that has missed a change keeps both', async ({ page, context, top }) => {
+  await withoutGames(context);
+  const other = await openEditor(await context.newPage(), top);
+  await replaceAll(await openEditor(page, top), '// first');
+  await shows(other, '.cm-line', '// first');
+  await replaceAll(other, '// second');
+  await shows(page, '.cm-line', '// second');
+  assert.equal(await page.locator('.notice').count() + (await other.locator('.notice').count()), 0);
+
+  await other.evaluate(() => (BroadcastChannel.prototype.postMessage = () => undefined));
+  await replaceAll(other, '// unheard');
+  await other.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith('pulka-typed')));
+  await replaceAll(page, '// third');
+  await shows(page, '.notice', 'two tabs');
+  await shows(other, '.cm-line', '// third');
+  await choose(page, 'copies');
+  await page.click('dialog .main');
+  await shows(page, '.cm-line', '// unheard');
+});
+
+visit('blocked storage is said at once, and the work is downloaded', async ({ page, context, top }) => {
+  await withoutGames(context);
+  await context.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+    for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(self, name, { get });
+  });
+  await shows(await openEditor(page, top), '.notice', 'does not let the site store');
+  await replaceAll(page, '// mine');
+  assert.equal(codeIn(await downloaded(page, () => page.click('.notice >> text="Download my course"'))), '// mine');
+});
+
+if (!inFirefox)
+  visit('full storage is said, and holds back only what does not fit', async ({ page, context, top }) => {
+    await withoutGames(context);
+    const tools = await context.newCDPSession(page);
+    await tools.send('Storage.overrideQuotaForOrigin', { origin: new URL(top).origin, quotaSize: 1 << 20 });
+    await openEditor(page, top);
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(page, 'add-files')]);
+    await chooser.setFiles({ name: 'song.ogg', mimeType: 'audio/ogg', buffer: randomBytes(3 << 20) });
+    await shows(page, '.notice', 'storage is full');
+    await page.click('[role="tab"]:text("lesson.c")');
+    await replaceAll(page, '// still kept');
+    await shows(await openEditor(await context.newPage(), top), '.cm-line', '// still kept');
+    const zip = await downloaded(page, () => page.click('.notice >> text="Download my course"'));
+    assert.equal(unzipSync(zip)[`${LESSON}/song.ogg`].length, 3 << 20);
+  });
+
+visit('work of a newer format is left alone', async ({ page, context, top }) => {
+  await withoutGames(context);
+  await page.goto(`${top}docs/browser.html`);
+  await page.evaluate((name) => new Promise((resolve) => (indexedDB.open(name, 2).onsuccess = resolve)), `pulka ${new URL(top).pathname}`);
+  await shows(await openEditor(page, top), '.notice', 'newer version of this site');
+});
+
+visit('the course goes as a zip to an empty browser, with its progress', async ({ page, context, top }) => {
+  await openLesson(page, top, '01_moving_point');
+  await replace(page, 'x + 1', 'x + 3');
+  await run(page);
+  await outcome(page, 1, 'passed');
+  await page.goto(top);
+  await shows(page, '#progress', /^1 of/);
+  const zip = await downloaded(page, () => page.click('[data-action="download-course"]'));
+  assert.ok(unzipSync(zip)[`tests/${LESSON}/check.c`]);
+
+  await page.evaluate((name) => new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve)), `pulka ${new URL(top).pathname}`);
+  await withoutGames(context);
+  await page.reload();
+  await page.waitForSelector('.ticks');
+  assert.equal(await page.textContent('#progress'), '');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('[data-action="open-course"]')]);
+  await chooser.setFiles({ name: 'my-course.zip', mimeType: 'application/zip', buffer: zip });
+  await shows(page, '.notice', 'Opened 1 changed lesson');
+  await shows(page, '#progress', /^1 of/);
+  await shows(await openEditor(page, top), '.cm-line', 'x + 3');
+});
+
+const counting = `#include <pulka.h>
+#include <stdio.h>
+void Setup(void)
+{
+    Integer runs = LoadValue("runs", 0) + 1;
+    SaveValue("runs", runs);
+    FILE *before = fopen("note.txt", "r"), *now = fopen("note.txt", "w");
+    WriteLn("run ", runs, before ? " with a note" : " without a note");
+    fputs("a note", now);
+    fclose(now);
+}
+void Draw(Real dt) {}`;
+
+visit("saved values and files last, those of Pulka 0.1 too, and a link's game gets none", async ({ page, top }) => {
+  await page.goto(`${top}docs/browser.html`);
+  await page.evaluate(() => localStorage.setItem('pulka:01_moving_point.saved', 'pulka-saved 1\n40 runs\nend\n'));
+  await openLesson(page, top, '01_moving_point');
+  await replaceAll(page, counting);
+  await run(page);
+  await shows(page, '#printed pre', 'run 41 without a note');
+  await shows(page, '[role="tab"]', 'note.txt');
+  await page.reload();
+  await shows(page, '#printed pre', 'run 42 with a note');
+
+  const prying = counting.replace('"note.txt", "r"', `"../../${LESSON}/note.txt", "r"`);
+  await page.goto(`${top}game.html${linkHash({ name: '01_moving_point', files: filesOf({ 'lesson.c': prying }) })}`);
+  await shows(page, '#printed pre', 'run 1 without a note');
+  await page.goto(top);
+  await page.waitForSelector('.ticks');
+  assert.equal(await page.locator('.own-game').count(), 0);
+});
