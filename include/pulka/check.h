@@ -26,7 +26,8 @@
 
 // ---- Verdicts ----
 // Each ends the check, and saves the run for the learner to watch. Messages are lists, as for
-// WriteLn. Pulka starts a timed one with "At 2.4 s ", so go on in lower case.
+// WriteLn. Pulka starts a timed one with "At 2.4 s ", so go on in lower case. Say in the first
+// sentence what happened: Pulka marks the advice after it as a guess.
 
 #define Expect(condition, ...) ((condition) ? (void)0 : FailAt(Now(), __VA_ARGS__))
 #define FailAt(frame, ...) PulkaFail(frame, PulkaList(__VA_ARGS__))
@@ -113,7 +114,8 @@ Real ColorDistance(TColor a, TColor b); // 0 for the same colour, 1 for black an
 // Follow matches each shape to the one that continues it, by kind, place, speed, size and colour,
 // whatever the drawing order. A thing ends when it is no longer drawn, or jumps further than 20
 // pixels plus 2000 a second: after wrapping round the screen it is a new thing. Shapes beyond the
-// edges are followed too; those that cannot be seen anywhere (no size, no opacity) are not.
+// edges are followed too; those that cannot be seen anywhere (no size, no opacity) are not. A
+// moving shape that gives way to one of another kind, on the spot, is still the same thing.
 
 typedef struct {
     Integer first, last;         // the frames in which it is drawn

@@ -12,7 +12,7 @@
 // ---- Maps ----
 // Each line of the text is a row. `letters` lists the ones that the game knows, such as "#.H", and
 // any other is an error. A map may be smaller than the array: the rest is filled with the first of
-// the letters, so put the wall first.
+// the letters, so put the wall first. A cell is a char, so use English letters, digits and signs.
 
 typedef struct {
     Integer columns, rows;

@@ -191,6 +191,7 @@ UNIT_TEST(a_bad_map_names_its_line_and_the_cause)
     scratch_write("lesson/bad.txt", "\xFF\xFE#\0", 4);
     ASSERT_MISTAKE(LoadMap(map, "bad.txt", "#"), "is not UTF-8");
     ASSERT_MISTAKE(ParseMap(map, "#\nx", "#"), "line 2 of this map");
+    ASSERT_MISTAKE(ParseMap(map, "#Ж", "#Ж"), "does not fit in a cell's one char");
 }
 
 UNIT_TEST(distances_go_round_walls)

@@ -283,6 +283,8 @@ UNIT_TEST(the_camera_follows_within_the_room_and_only_what_it_sees_is_drawn)
     ZoomCamera(0.1);
     assert_true(CameraX() == 1600);
     ASSERT_MISTAKE(ZoomCamera(0), "zoom given to ZoomCamera is 0");
+    InstanceOf(Hero, 0)->sprite = "tile.png", InstanceOf(Hero, 0)->frame = 3;
+    ASSERT_MISTAKE(DrawSelf(InstanceOf(Hero, 0)), "an instance of Hero has frame 3");
 }
 
 int main(void)

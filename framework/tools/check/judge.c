@@ -2,6 +2,7 @@
 
 #include "platform/file.h"
 #include "platform/library.h"
+#include "tools/check/advice.h"
 #include "tools/check/cache.h"
 #include "tools/check/inputs.h"
 #include "tools/check/trial.h"
@@ -95,7 +96,7 @@ static bool note_verdict(int index, GVariant *reply, void *report)
                     "The check itself has crashed, or was stopped from outside. If that happens "
                     "again, the mistake is in check.c, not in the game.",
                     "");
-    return verdict->outcome != VERDICT_TIMEOUT;
+    return single == NULL || !*single->error;
 }
 
 // ---- A lesson ----
@@ -156,6 +157,7 @@ static Report *judge(const Program *checks, const Lesson *lesson, Scope scope)
         g_variant_builder_add(&each, TRIAL_ARGUMENTS, lesson_pack(lesson), program_pack(checks),
                               program_pack(program), program_pack(sanitized), i);
     os_job_run_each(&trial_job, g_variant_builder_end(&each), note_verdict, report);
+    advice_add_slip(report);
     return report;
 }
 

@@ -2,6 +2,7 @@
 
 #include "platform/file.h"
 #include "platform/job.h"
+#include "tools/check/advice.h"
 #include "tools/check/answers.h"
 #include "tools/check/judge.h"
 #include "tools/run/fields.h"
@@ -67,7 +68,9 @@ static char *flaw_in_wrong(const Report *report, const Answer *answer)
     for (int i = 0; i < report->count; i++) {
         const Verdict *verdict = &report->verdicts[i];
         if (verdict->outcome == VERDICT_PASSED) continue;
-        if (verdict->outcome != VERDICT_BROKEN && strstr(verdict->message, words)) return NULL;
+        g_autoptr(GString) as_written = g_string_new(verdict->message);
+        g_string_replace(as_written, ADVICE_GUESS, "", 1);
+        if (verdict->outcome != VERDICT_BROKEN && strstr(as_written->str, words)) return NULL;
         if (other == NULL) other = verdict->message;
     }
     return other ? g_strdup_printf("it fails without \"%s\": %s", words, other)

@@ -40,12 +40,22 @@ static Real apart(const TShape *a, const TShape *b)
     return sqrt(Sqr(a->x - b->x) + Sqr(a->y - b->y) + Sqr(a->z - b->z));
 }
 
+// A moving shape may turn into one of another kind, if that takes over just where it was.
+static bool may_turn_into(const Tracker *tracker, const Live *live, const TShape *shape)
+{
+    Real step = hypot(live->step_x, live->step_y) * Max(tracker->stretches[0], 1.0);
+    return (live->shape.kind & AnyShape) && (shape->kind & AnyShape) && step > 0 &&
+           apart(&live->shape, shape) <= 2 * (step + Min(live->shape.radius, shape->radius));
+}
+
 // In pixels, or in what a change of looks is worth in pixels.
 static Real cost_of(const Tracker *tracker, const Live *live, const TShape *shape)
 {
     const TShape *old = &live->shape;
     Real moved = apart(old, shape);
-    if (shape->kind != old->kind || moved > tracker->reach) return INFINITY;
+    bool reshaped = shape->kind != old->kind;
+    if (moved > tracker->reach || (reshaped && !may_turn_into(tracker, live, shape)))
+        return INFINITY;
     Real miss = moved + 1; // it may have stopped or turned
     for (int i = 0; i < 2; i++) {
         Real stretch = tracker->stretches[i];
@@ -57,6 +67,7 @@ static Real cost_of(const Tracker *tracker, const Live *live, const TShape *shap
     Real recolored = shape->color == old->color ? 0 : 0.1 + ColorDistance(shape->color, old->color);
     Real looks = resized * 4 + recolored + fabs(shape->opacity - old->opacity) * 2 +
                  (shape->outline != old->outline) + (strcmp(shape->file, old->file) != 0);
+    if (reshaped) looks += 100; // more than any pair of one kind can cost
     return miss + looks * tracker->reach + 0.001 * Min(abs(shape->index - old->index), 50);
 }
 

@@ -5,6 +5,7 @@
 #include "engine/api/core.h"
 #include "engine/records/random.h"
 #include "platform/clock.h"
+#include "tools/check/advice.h"
 #include "tools/run/replay.h"
 #include "tools/run/sanitizer.h"
 #include "units/puzzle/rules/play.h"
@@ -77,6 +78,13 @@ static Problem *replay_for_overrun(Sanitizer *sanitizer)
     return overrun;
 }
 
+static bool hangs_at_once(void)
+{
+    const Recording *run = &trial.recording;
+    if (trial.played->len > 0 || run->start.texts.count > 0) return false;
+    return run->inputs.items[0].held == 0 && trial.seconds == 0 && trial.run == 0;
+}
+
 // An overrun in the last run is the likeliest cause of whatever else went wrong in it.
 static _Noreturn void conclude(Outcome outcome, const char *message, Integer frames)
 {
@@ -100,6 +108,8 @@ static _Noreturn void conclude(Outcome outcome, const char *message, Integer fra
     trial.report = report_new(trial.lesson->name);
     report_add(trial.report, trial.name, 0);
     verdict_set(trial.report->verdicts, outcome, message, replay);
+    if (outcome == VERDICT_TIMEOUT && hangs_at_once())
+        report_set_text(&trial.report->error, message);
     longjmp(trial.concluded, 1);
 }
 
@@ -135,6 +145,7 @@ void PulkaFail(Integer frame, const PulkaItem *items)
     if (frame > 0) g_string_printf(message, "At %.*f s ", TimeOf(frame) < 1 ? 2 : 1, TimeOf(frame));
     for (; items->type != PulkaEnd; items++)
         g_string_append(message, core_join(PulkaList(shortened(*items))));
+    advice_mark_guess(message);
 
     const FrameOutput *output = Now() >= 0 ? trial_frame(frame >= 0 ? frame : Now()) : NULL;
     if (output && output->erased > 0 && output->draws.count == 0)

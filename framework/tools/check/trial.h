@@ -11,7 +11,8 @@
 #include <pulka/check.h>
 
 // Gives a report that has one verdict. `name` is for the recording of a failed run.
-// `sanitized` is from build_sanitized, and may be NULL.
+// `sanitized` is from build_sanitized, and may be NULL. The report has an error too if the game
+// hangs before the check has done anything to it, as it then would in every check.
 Report *trial_run(const Lesson *lesson, const Program *program, const Program *sanitized,
                   const PulkaCheck *check, const char *name);
 

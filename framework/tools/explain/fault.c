@@ -113,18 +113,44 @@ static char *word_overflow(Scene *scene)
         *left ? " at " : "", left, scene->fault->text);
 }
 
-static char *word_null(Scene *scene)
+// Those before each -> between two offsets, joined by "or". An event's self and other are never
+// NULL, so they count only if there is nothing else.
+static char *pointers_between(const Scene *scene, int start, int end)
 {
-    // The compiler points at the * or the -> of a read, but at the = of a store.
+    g_autoptr(GPtrArray) pointers = g_ptr_array_new_with_free_func(g_free);
+    for (int any = 0; any <= 1 && pointers->len == 0; any++) {
+        g_autoptr(GMatchInfo) arrow = source_find(scene->source, "->", start, end);
+        for (; arrow && g_match_info_matches(arrow); g_match_info_next(arrow, NULL)) {
+            g_autofree char *pointer = operand_before(scene, source_match_start(arrow, 0));
+            if (!any && (g_str_equal(pointer, "self") || g_str_equal(pointer, "other"))) continue;
+            if (!g_ptr_array_find_with_equal_func(pointers, pointer, g_str_equal, NULL))
+                g_ptr_array_add(pointers, g_steal_pointer(&pointer));
+        }
+    }
+    g_ptr_array_add(pointers, NULL);
+    return g_strjoinv(" or ", (char **)pointers->pdata);
+}
+
+// The compiler points at the * or the -> of a read, but at the = of a store, and gcc at the call
+// for any of its arguments.
+static char *null_pointer(const Scene *scene)
+{
     const Source *source = scene->source;
     int start = source_operand_start(source, scene->offset),
         end = source_operand_end(source, scene->offset);
-    const char *arrow = g_strrstr_len(source->code + start, MAX(end - start, 0), "->");
+    const char *found = g_strrstr_len(source->code + start, MAX(end - start, 0), "->");
+    if (found) {
+        int arrow = (int)(found - source->code);
+        bool in_brackets = source_operand_start(source, arrow) > start;
+        return in_brackets ? pointers_between(scene, start, end) : operand_before(scene, arrow);
+    }
     int star = source->code[scene->offset] == '*' ? scene->offset : source_previous(source, start);
-    g_autofree char *pointer = arrow ? source_between(source, start, (int)(arrow - source->code))
-                               : star >= 0 && source->code[star] == '*'
-                                   ? operand_after(scene, star + 1)
-                                   : g_strdup("");
+    return star >= 0 && source->code[star] == '*' ? operand_after(scene, star + 1) : g_strdup("");
+}
+
+static char *word_null(Scene *scene)
+{
+    g_autofree char *pointer = null_pointer(scene);
     if (scene->byte == 0 || *pointer == '\0') return NULL;
     return g_strdup_printf(
         "%s is NULL here: it points at nothing. Point it at something, or test it "

@@ -16,10 +16,16 @@ typedef struct {
 static bool read_row(MapReader *map, Line line, OsError *error)
 {
     char words[80];
-    for (int i = 0; i < line.length; i++)
-        if (!strchr(map->letters, line.text[i]) || line.text[i] & 0x80)
+    for (int i = 0; i < line.length; i++) {
+        if (line.text[i] & 0x80 && strchr(map->letters, line.text[i]))
+            return os_fail(error,
+                           "column %d has %s, which does not fit in a cell's one char. Use an "
+                           "English letter, a digit or a sign, in the map and in the program.",
+                           i + 1, line_describe(line.text + i, words));
+        if (!strchr(map->letters, line.text[i]))
             return os_fail(error, "column %d has %s, but this game's maps are made of \"%s\".",
                            i + 1, line_describe(line.text + i, words), map->letters);
+    }
     if (line.length > map->room.columns || map->size.rows == map->room.rows)
         return os_fail(error,
                        "the map does not fit in its array, which has %d columns and %d rows.",

@@ -85,6 +85,23 @@ static void draw_pictures(const RoomLayer *layer, Mask view)
     }
 }
 
+// The line of a mistake here is that of DrawRoom, so only the object's name leads to its cause.
+static void check_frame(const Slot *slot)
+{
+    const TInstance *self = &slot->instance;
+    const FrameFile *sheet = &core_picture(self->sprite, 0)->facts;
+    int frames = sheet->columns * sheet->rows;
+    if (self->frame >= 0 && self->frame < frames) return;
+    const char *name = slot->object->options.name;
+    if (frames == 1)
+        core_fail("an instance of %s has frame %d, but \"%s\" has only frame 0. If it is a sheet, "
+                  "say in Setup how to cut it up, with DefineSprite.",
+                  name, self->frame, self->sprite);
+    core_fail("an instance of %s has frame %d, but the frames of \"%s\" go from 0 to %d. Look at "
+              "where its frame is set: to go round and round them, use %% %d.",
+              name, self->frame, self->sprite, frames - 1, frames);
+}
+
 void DrawSelf(TInstance *self)
 {
     const Slot *slot = world_slot(self, __func__);
@@ -93,6 +110,7 @@ void DrawSelf(TInstance *self)
         core_fail("an instance of %s has an x, y, angle or scale that is not a number. Look at the "
                   "calculations in its events.",
                   slot->object->options.name);
+    if (self->frame != 0) check_frame(slot);
     DrawSprite(self->x, self->y, self->sprite, .frame = self->frame, .angle = self->angle,
                .scale = self->scale, .flipX = self->flipX, .flipY = self->flipY,
                .tint = self->tint);

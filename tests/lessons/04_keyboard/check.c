@@ -32,6 +32,7 @@ typedef struct {
 static Real Begin(void);
 static TShape FireflyNow(void);
 static Real ExpectSteers(TKey key, String name, TWay way, String advice);
+static void ExpectEitherSteers(TWay way);
 static Real SteadySpeed(TKey key, TWay way);
 static Real Gap(TWay way, TShape firefly);
 static void PushOutwards(TKey first, TKey second, String keys, String advice);
@@ -44,7 +45,8 @@ Basic("The arrows steer the firefly", .runs = 3)
     Begin();
     for (Integer i = 0; i <= High(Ways); i++)
         ExpectSteers(Ways[i].arrow, Ways[i].arrowName, Ways[i],
-                     "Each arrow should work alone: || means either key, and && means both.");
+                     "Each arrow should work alone. Is it tested with a KeyDown(...) of its own, "
+                     "and joined to its letter by || and not &&?");
 }
 
 Basic("It stays put when no key is held", .runs = 2)
@@ -78,6 +80,7 @@ Task(2, "W and S steer too", .runs = 1)
 {
     Begin();
     for (Integer i = Up; i <= Down; i++) {
+        ExpectEitherSteers(Ways[i]);
         Real letterSpeed = ExpectSteers(Ways[i].letter, Ways[i].letterName, Ways[i],
                                         "See how Steer uses || to give A the same job as Left.");
         Real arrowSpeed = ExpectSteers(Ways[i].arrow, Ways[i].arrowName, Ways[i],
@@ -213,6 +216,16 @@ static Real ExpectSteers(TKey key, String name, TWay way, String advice)
            ". x grows to the right and y grows downwards: check the + and the -.");
     Expect(speed > 1, "holding ", name, " does not take the firefly ", way.way, ". ", advice);
     return speed;
+}
+
+// When the arrow has stopped working too, the two keys have been joined, but wrongly.
+static void ExpectEitherSteers(TWay way)
+{
+    Expect(Abs(SpeedWith(way.arrow, way)) > 1 || Abs(SpeedWith(way.letter, way)) > 1, "neither ",
+           way.arrowName, " nor ", way.letterName, " takes the firefly ", way.way,
+           ". Are they joined by || and not &&, and has each a KeyDown(...) of its own?");
+    Restart();
+    Begin();
 }
 
 // Gives the speed that way, which must be the same on a slow computer and on a fast one.

@@ -20,6 +20,7 @@ typedef struct {
 
 static TBullets BulletsAfter(Integer start);
 static Integer EdgeFrame(TThing thing, Integer frame, Real zone);
+static Integer Bounces(TThing thing);
 static Integer FlyingIn(const TBullets *bullets, Integer frame);
 static TBullets Shots(Integer count, Real wait);
 static void ExpectMoreSlots(void);
@@ -157,15 +158,26 @@ static Real FromEdges(TShape shape)
     return Min(FromSides(shape), FromTopAndBottom(shape));
 }
 
+// A bullet may shed its glow as it bounces, or as it takes another shape.
+static Boolean Outlives(TThing part, TThing other)
+{
+    if (part.last <= other.last) return false;
+    return ShapeOf(part, part.last).kind != ShapeOf(part, part.first).kind ||
+           Bounces(part) > Bounces(other);
+}
+
 // A glow or a trail sets out together with its bullet and goes the same way.
-static Boolean IsKnown(const TBullets *bullets, TBullet bullet)
+static void AddPart(TBullets *bullets, TBullet part)
 {
     for (Integer i = 0; i < bullets->count; i++) {
-        TBullet known = bullets->item[i];
-        Boolean together = TimeOf(bullet.thing.first) - TimeOf(known.thing.first) < 0.04;
-        if (together && Abs(TurnBetween(known.angle, bullet.angle)) < 0.05) return true;
+        TBullet *known = &bullets->item[i];
+        Boolean together = TimeOf(part.thing.first) - TimeOf(known->thing.first) < 0.04;
+        if (together && Abs(TurnBetween(known->angle, part.angle)) < 0.05) {
+            if (Outlives(part.thing, known->thing)) *known = part;
+            return;
+        }
     }
-    return false;
+    bullets->item[bullets->count++] = part;
 }
 
 // Those that appear after the given frame.
@@ -180,8 +192,7 @@ static TBullets BulletsAfter(Integer start)
         while (frame < thing.last && Between(ShapeOf(thing, frame), Middle) <= ShipZone) frame++;
         TShape away = ShapeOf(thing, frame);
         if (Between(away, Middle) <= ShipZone || frame == thing.first) continue;
-        TBullet bullet = {thing, Bearing(Middle, away)};
-        if (!IsKnown(&bullets, bullet)) bullets.item[bullets.count++] = bullet;
+        AddPart(&bullets, (TBullet){thing, Bearing(Middle, away)});
     }
     return bullets;
 }

@@ -153,6 +153,10 @@ Task(4, "Stomp", .runs = 3)
     Expect(Shows(Now(), "Game over"),
            "the hero walked into a snail from the side, and that should ",
            "still lose the game. On the ground, speedY is exactly 0.");
+    Enter("#S#\n#.#\n#H#\n###\n");
+    HoldFor(KeySpace, 1);
+    Expect(Shows(Now(), "Game over"), "the hero jumped up into a snail, and that should still ",
+           "lose the game. Does HeroMeetsSnail ask whether he is coming down?");
 }
 
 // ---- Helpers ----

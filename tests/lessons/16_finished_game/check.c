@@ -108,7 +108,8 @@ Task(3, "How far to go", .runs = 1, .fps = 20)
     Real outline = OutlineRound(late, bar);
     StartOnRoad(narrow);
     Expect(HasBar(RunTo(0.6 * narrow * Cell), bar, bar.width * 0.6 / 0.9, bar.width * tolerance),
-           "in a shorter room the bar shows the wrong part of the way. Divide by RoomWidth().");
+           "in a shorter room the bar shows the wrong part of the way. Is it the hero's own x, "
+           "not the camera's, and is that divided by RoomWidth()?");
     Expect(bar.width > 0.75 * outline, "the bar grows too slowly, and is far from full at the "
                                        "right edge. Multiply by its whole width.");
     Hold(KeyLeft);
