@@ -55,7 +55,11 @@ Program *judge_build_checks(const Lesson *lesson, Problem **problem)
     uint64_t stamp = judge_checks_stamp(lesson);
     size_t size;
     char *code = cache_get(lesson, "checks", stamp, &size);
-    if (code) return g_memdup2(&(Program){.module = g_bytes_new_take(code, size)}, sizeof(Program));
+    if (code) {
+        Program *kept = g_new0(Program, 1);
+        kept->module = g_bytes_new_take(code, size);
+        return kept;
+    }
     Program *program = build_checks(lesson, problem);
     if (program)
         cache_put(lesson, "checks", stamp, g_bytes_get_data(program->module, NULL),
