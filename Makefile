@@ -54,7 +54,7 @@ run check: all
 prove: all
 	@$(PULKA) prove $(if $(L),"$$L",--all)
 
-test: all engine $(UNIT_TESTS) | packages-test
+test: all build/engine/libpulka.so $(UNIT_TESTS) | packages-test
 	@tests/run.sh $(UNIT_TESTS)
 
 .PHONY: test-clang packages-clang

@@ -66,7 +66,7 @@ add_suites() {
 build_suites() {
     local suite targets=(all)
     for suite in "${suites[@]}"; do
-        [[ $suite == e2e/engine ]] && targets+=(engine)
+        [[ $suite == e2e/engine ]] && targets+=(build/engine/libpulka.so)
         [[ $suite == unit/* ]] && targets+=("build/tests/${suite#*/}_test")
     done
     make -s "${targets[@]}" || exit 2

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#define PULKA_VERSION "0.1.0"
+#define PULKA_VERSION "0.2.0"
 
 typedef struct {
     char *program;        // pulka itself

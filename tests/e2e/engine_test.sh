@@ -9,8 +9,11 @@ ball_is_seen() {
 }
 
 test_lesson_3_draws_with_the_engine_alone() {
+    pulka init "$TEST/shipped" # the clone's lesson may have a learner's edits
+    gcc -std=c17 -I"$ROOT/include" "$TEST"/shipped/lessons/03_*/lesson.c "$ROOT/build/lib/libpulka-main.a" \
+        "$ROOT/build/engine/libpulka.so" -lm -Wl,-rpath,"$ROOT/build/engine" -o ball
     use_display
-    launch "$ROOT/build/engine/ball"
+    launch ./ball
     eventually find_window
     eventually ball_is_seen
     close_window

@@ -5,6 +5,7 @@
 #include <string.h>
 
 // TEXT stands for that field of the fault.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the long ones are in parts
 static const char *const wordings[FAULT_KIND_COUNT] = {
     [FAULT_MISUSE] = "TEXT",
     [FAULT_OVERRUN] = "TEXT",
@@ -27,6 +28,7 @@ static const char *const wordings[FAULT_KIND_COUNT] = {
     [FAULT_MEMORY] = "the program has used up all of its memory. Does it ask for more and more?",
     [FAULT_EXIT] = "the program ended itself before the check had finished playing it.",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 void fault_words(const Fault *fault, char *words, size_t room)
 {

@@ -174,7 +174,7 @@ Report *judge_tasks(const Lesson *lesson, int first, int last, bool sanitized)
 {
     g_autoptr(Problem) problem = NULL;
     g_autoptr(Program) checks = judge_build_checks(lesson, &problem);
-    if (checks) return judge(checks, lesson, (Scope){first, last, sanitized});
+    if (problem == NULL) return judge(checks, lesson, (Scope){first, last, sanitized});
     Report *report = report_new(lesson->name);
     note_problem(report, problem, true);
     return report;

@@ -31,7 +31,8 @@ static void send_held(void)
 // The first piece is left for the header. With `may_wait`, it is held back if there is room.
 static void send_message(WireKind kind, OsPiece *pieces, int count, bool may_wait)
 {
-    WireHeader header = {kind, 0};
+    static WireHeader header;
+    header = (WireHeader){kind, 0};
     for (int i = 1; i < count; i++) header.size += (uint32_t)pieces[i].size;
     pieces[0] = (OsPiece){&header, sizeof header};
     size_t size = sizeof header + header.size;

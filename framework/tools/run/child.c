@@ -195,13 +195,11 @@ FramePacket *child_receive(Child *child, double until, Problem **problem)
         if (waiting_bytes(child) >= sizeof header)
             memcpy(&header, child->incoming->data + child->used, sizeof header);
         if (header.kind > WIRE_FAULT || header.size > WIRE_LARGEST_BODY)
-            fail(child, FAULT_CRASH, problem);
-        else if (waiting_bytes(child) < sizeof header + header.size) {
-            if (!listen(child, until, problem)) break;
-        } else if (header.kind != WIRE_FOUND)
-            return take_message(child, header, problem);
-        else if (!take_found(child, header))
-            fail(child, FAULT_CRASH, problem);
+            return fail(child, FAULT_CRASH, problem);
+        bool whole = waiting_bytes(child) >= sizeof header + header.size;
+        if (whole && header.kind != WIRE_FOUND) return take_message(child, header, problem);
+        if (whole && !take_found(child, header)) return fail(child, FAULT_CRASH, problem);
+        if (!whole && !listen(child, until, problem)) break;
     }
     return NULL;
 }
