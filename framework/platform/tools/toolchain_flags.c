@@ -17,17 +17,21 @@ static const struct {
     // With 5, addr2line puts an included file's lines in the file that includes it.
     {BOTH, ALL, .flags = "-gdwarf-4"},
 
+    // So that inline without static makes a procedure that can be called.
+    {BOTH, ALL, .flags = "-fgnu89-inline"},
+
     // What is refused.
     {BOTH, ALL, .flags = "-Werror=implicit -Werror=int-conversion -Werror=incompatible-pointer-types"},
     {GCC, ALL, .flags = "-fmax-errors=1 -fdiagnostics-plain-output -fdiagnostics-column-unit=byte"},
     {CLANG, ALL, .flags = "-ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics -fmessage-length=0"},
     // With these, clang takes and refuses what gcc does.
     {CLANG, ALL, .flags = "-Werror=gnu-folding-constant -Werror=unicode-whitespace -fno-builtin "
+                          "-Werror=out-of-scope-function "
                           "-Wno-error=incompatible-pointer-types-discards-qualifiers"},
 
     // What is explained.
     {BOTH, ALL, .flags = "-Wunused-value -Waddress -Wparentheses -Wempty-body -Wfloat-conversion -Wshadow "
-                         "-Wuninitialized -Wreturn-type -Wmisleading-indentation"},
+                         "-Wuninitialized -Wreturn-type -Wmisleading-indentation -Wformat"},
     {GCC, ALL, .flags = "-Wimplicit-fallthrough=1"},
     {CLANG, ALL, .flags = "-Wimplicit-fallthrough"},
     {GCC, GAMES, .flags = "-Wpedantic"}, // the only word that gcc has on a procedure inside a procedure

@@ -1,6 +1,9 @@
 #include "tools/explain/compile_error.h"
 
+#include "platform/toolkit.h"
 #include "tools/explain/rules.h"
+
+#include <string.h>
 
 enum { MOST_SUSPECTS = 2000, MOST_BYTES_GUESSED_OVER = 200 << 20 };
 
@@ -65,21 +68,21 @@ static bool matches_whole(const char *pattern, const char *text, GMatchInfo **ma
     return g_regex_match(regex, text, 0, match);
 }
 
-static Problem *try_rule(const Rule *rule, const Source *source, const Diagnostic *diagnostic)
+static Problem *try_rule(const Rule *rule, Finding finding)
 {
+    const Source *source = finding.source;
+    const Diagnostic *diagnostic = finding.diagnostic;
     g_autoptr(GMatchInfo) name = NULL;
     if (!is_about(rule, diagnostic->kind) || !matches_whole(rule->name, diagnostic->name, &name) ||
         !matches_whole(rule->detail, diagnostic->detail, NULL))
         return NULL;
 
-    int offset = source_offset(source, diagnostic->place.line, diagnostic->place.byte);
     g_autoptr(GMatchInfo) code =
-        rule->code ? source_find(source, rule->code, source_line_start(source, offset),
-                                 source_line_end(source, offset))
+        rule->code ? source_find(source, rule->code, source_line_start(source, finding.offset),
+                                 source_line_end(source, finding.offset))
                    : NULL;
     if (rule->code && code == NULL) return NULL;
-    return apply(rule, diagnostic->place.file, (Finding){source, diagnostic, .offset = offset},
-                 name, code);
+    return apply(rule, diagnostic->place.file, finding, name, code);
 }
 
 static const Rule *rules_of(unsigned kinds)
@@ -87,44 +90,84 @@ static const Rule *rules_of(unsigned kinds)
     return kinds & (1U << RULE_SLIP | 1U << RULE_SUSPECT) ? slip_rules : error_rules;
 }
 
+// The file that was built.
+typedef struct {
+    const char *path;
+    const Source *source;
+    const Tree *tree;
+    Trials trials;
+} Built;
+
 // By the first rule that applies among those of the kinds in the set.
-static Problem *explain(const Diagnostic *diagnostic, unsigned kinds)
+static Problem *explain(Built *built, const Diagnostic *diagnostic, unsigned kinds)
 {
-    g_autoptr(Source) source = source_read(diagnostic->place.file);
+    Finding finding = {built->source, diagnostic, .tree = built->tree, .trials = &built->trials};
+    g_autofree char *path = toolkit_short_path(built->path);
+    bool in_header = strcmp(diagnostic->place.file, path) != 0;
+    g_autoptr(Source) header = in_header ? source_read(diagnostic->place.file) : NULL;
+    g_autoptr(Tree) tree = header ? tree_read(header->code, 0, header->size, NULL) : NULL;
+    if (header) finding = (Finding){header, diagnostic, .tree = tree};
+    finding.offset = source_offset(finding.source, diagnostic->place.line, diagnostic->place.byte);
     Problem *problem = NULL;
     for (const Rule *rule = rules_of(kinds); rule->wording && !problem; rule++)
-        if (kinds & 1U << rule->kind) problem = try_rule(rule, source, diagnostic);
+        if (kinds & 1U << rule->kind) problem = try_rule(rule, finding);
     return problem;
 }
 
-static Problem *search(const char *path, const Source *source, RuleKind kind)
+static Problem *search_code(const Built *built, const Rule *rule)
 {
     // A guess may read the whole file, so a huge one gets fewer.
+    const Source *source = built->source;
     int most = MIN(MOST_SUSPECTS, MOST_BYTES_GUESSED_OVER / source->size);
     Problem *problem = NULL;
-    for (const Rule *rule = rules_of(1U << kind); rule->wording && !problem; rule++) {
-        g_autoptr(GMatchInfo) code =
-            rule->kind == kind ? source_find(source, rule->code, 0, source->size) : NULL;
-        for (int i = 0; code && g_match_info_matches(code) && i < most && !problem; i++) {
-            problem = apply(rule, path, (Finding){source, .offset = 0}, NULL, code);
-            g_match_info_next(code, NULL);
-        }
+    g_autoptr(GMatchInfo) code = source_find(source, rule->code, 0, source->size);
+    for (int i = 0; code && g_match_info_matches(code) && i < most && !problem; i++) {
+        problem = apply(rule, built->path, (Finding){source, .tree = built->tree}, NULL, code);
+        g_match_info_next(code, NULL);
     }
     return problem;
 }
 
-static Problem *first_error(const GPtrArray *diagnostics)
+// Only in declarations that were read to their end.
+static Problem *search_tree(const Built *built, const Rule *rule)
 {
-    for (guint i = 0; i < diagnostics->len; i++) {
-        const Diagnostic *diagnostic = diagnostics->pdata[i];
-        Problem *problem =
-            explain(diagnostic, 1U << RULE_STOP | (diagnostic->is_error ? 1U << RULE_ERROR : 0));
-        if (problem) return problem;
-        if (diagnostic->is_error)
-            return problem_at(diagnostic->place.file, diagnostic->place.line,
-                              diagnostic->place.byte, "%s", diagnostic->message);
+    const Tree *tree = built->tree;
+    Problem *problem = NULL;
+    int left = MOST_SUSPECTS;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->whole && left && !problem; node++) {
+        if (node->kind != rule->node) continue;
+        Finding finding = {built->source, .offset = node->at->start, .tree = tree, .node = node};
+        problem = apply(rule, built->path, finding, NULL, NULL);
+        left--;
     }
-    return NULL;
+    return problem;
+}
+
+static Problem *search(const Built *built, RuleKind kind)
+{
+    Problem *problem = NULL;
+    for (const Rule *rule = rules_of(1U << kind); rule->wording && !problem; rule++)
+        if (rule->kind == kind)
+            problem = rule->node ? search_tree(built, rule) : search_code(built, rule);
+    return problem;
+}
+
+static Problem *first_error(Built *built, const GPtrArray *diagnostics)
+{
+    Problem *problem = NULL;
+    for (guint i = 0; i < diagnostics->len && !problem; i++) {
+        const Diagnostic *diagnostic = diagnostics->pdata[i];
+        problem = explain(built, diagnostic,
+                          1U << RULE_STOP | (diagnostic->is_error ? 1U << RULE_ERROR : 0));
+    }
+    return problem;
+}
+
+// A warning may come of an error that the compiler has yet to meet, such as a lost brace.
+static Problem *sure_error(Built *built, const GPtrArray *diagnostics)
+{
+    const Diagnostic *last = diagnostics->len ? diagnostics->pdata[diagnostics->len - 1] : NULL;
+    return last && last->is_error ? explain(built, last, 1U << RULE_CAUSE) : NULL;
 }
 
 Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, Problem **slip)
@@ -132,7 +175,10 @@ Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome
     g_autofree char *output = g_utf8_make_valid(outcome->messages, -1);
     g_autoptr(GPtrArray) diagnostics = diagnostics_read(path, outcome);
     g_autoptr(Source) source = source_read(path);
-    Problem *problem = first_error(diagnostics), *forbidden = search(path, source, RULE_FORBID);
+    g_autoptr(Tree) tree = tree_read(source->code, 0, source->size, NULL);
+    Built built = {path, source, tree, {.left = MOST_TRIALS}};
+    Problem *problem = sure_error(&built, diagnostics), *forbidden = search(&built, RULE_FORBID);
+    if (problem == NULL) problem = first_error(&built, diagnostics);
     if (forbidden && (problem == NULL || forbidden->line < problem->line)) {
         problem_free(problem);
         return forbidden;
@@ -146,7 +192,7 @@ Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome
     }
     *slip = NULL;
     for (guint i = 0; i < diagnostics->len && !*slip; i++)
-        *slip = explain(diagnostics->pdata[i], 1U << RULE_SLIP);
-    if (*slip == NULL) *slip = search(path, source, RULE_SUSPECT);
+        *slip = explain(&built, diagnostics->pdata[i], 1U << RULE_SLIP);
+    if (*slip == NULL) *slip = search(&built, RULE_SUSPECT);
     return NULL;
 }

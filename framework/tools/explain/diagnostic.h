@@ -17,6 +17,9 @@ typedef enum {
     DIAG_OPEN_MACRO_CALL,
     DIAG_TWO_POINTS,
     DIAG_LETTERS_AFTER_NUMBER, // the letters
+    DIAG_BAD_OCTAL,
+    DIAG_HUGE_ESCAPE,
+    DIAG_OWN_ERROR, // the text of an #error
     DIAG_BAD_DIRECTIVE,
     DIAG_NO_FILE,  // as the #include has it
     DIAG_NOT_UTF8, // the place is the start of that file
@@ -52,6 +55,11 @@ typedef enum {
     DIAG_TWO_TYPES,
     DIAG_INCOMPLETE_TYPE, // the type
     DIAG_BAD_ARRAY_SIZE,
+    DIAG_NO_ARRAY_SIZE,
+    DIAG_FIELD_SIZE_VARIES,
+    DIAG_FIELD_TWICE, // the field
+    DIAG_VOID_VARIABLE,
+    DIAG_ASSERTION_NOT_WHOLE,
     DIAG_VALUE_NOT_CONSTANT,
     DIAG_ASSERTION, // has its text in it
 
@@ -86,6 +94,11 @@ typedef enum {
     DIAG_TYPES_DIFFER,
     DIAG_BRANCHES_DIFFER, // in a ? b : c
     DIAG_CASE_TWICE,
+    DIAG_CASE_NOT_CONSTANT,
+    DIAG_CASE_OUTSIDE_SWITCH,
+    DIAG_SWITCH_NOT_WHOLE,
+    DIAG_PART_OF_CONSTANT_CHANGED,
+    DIAG_BAD_CAST,
     DIAG_OUTSIDE_LOOP, // break or continue
 
     // Legal C.
@@ -105,6 +118,14 @@ typedef enum {
     DIAG_HIDES_GLOBAL,  // likewise
     DIAG_NO_ANSWER,
     DIAG_FALLS_THROUGH,
+    DIAG_FORMAT_DIFFERS, // the type that is given
+    DIAG_FORMAT_COUNT,
+    DIAG_LOCAL_RETURNED,
+    DIAG_TOO_MANY_VALUES,
+    DIAG_TEXT_TOO_LONG,
+    DIAG_SIZE_OF_PARAMETER, // the parameter
+    DIAG_NUMBER_TOO_LARGE,
+    DIAG_UNKNOWN_ESCAPE,
 
     DIAG_KIND_COUNT
 } DiagnosticKind;

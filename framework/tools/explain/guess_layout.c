@@ -203,3 +203,47 @@ bool guess_ended_define(Finding *finding)
     finding->offset = source_match_start(define, 2);
     return g_strstr_len(source->code + start, end - start, name);
 }
+
+bool guess_lost_quote(Finding *finding)
+{
+    const Source *source = finding->source;
+    int quotes = 0, start = source_line_start(source, finding->offset);
+    for (int i = start; source->code[i] != '\n'; i++) quotes += source->code[i] == '"';
+    // Once a quote is lost, what is inside and what is outside change places.
+    g_autoptr(GMatchInfo) touching =
+        source_find(source, "[\\w\\x80-\\xff]\"|\" *\"[\\w\\x80-\\xff]", start, source_line_end(source, start));
+    if (quotes % 2 == 1 && touching) finding->offset = source_match_start(touching, 0);
+    return quotes % 2 == 1;
+}
+
+bool guess_runaway_comment(Finding *finding)
+{
+    const Source *source = finding->source;
+    int limit = finding->diagnostic ? finding->offset : source->size;
+    for (const char *c = source->text; (c = strstr(c, "/*")) && c - source->text < limit; c += 2) {
+        int start = (int)(c - source->text), line = source_line_start(source, start);
+        const char *end = strstr(c + 2, "*/");
+        if (end == NULL) return false;
+        int before = source_previous(source, start);
+        if ((before >= 0 && strchr("\"'", source->code[before])) ||
+            g_strstr_len(source->text + line, start - line + 1, "//"))
+            continue;
+        // Code that is put aside on purpose has its /* before the code, and not before words.
+        g_autofree char *inside = g_strndup(c + 2, (gsize)(end - c - 2));
+        finding->offset = start;
+        if (g_regex_match_simple("\\A[^\\n;{}]*\\w[^\\n;{}]*\\n.*[;{}].*/\\*", inside, G_REGEX_DOTALL | G_REGEX_RAW, 0))
+            return true;
+        c = end;
+    }
+    return false;
+}
+
+bool guess_missing_while(Finding *finding)
+{
+    const Source *source = finding->source;
+    int close = source_previous(source, finding->offset);
+    int open = close >= 0 && source->code[close] == '}' ? source_partner(source, close) : -1;
+    int word = open > 0 ? source_previous(source, open) - 1 : -1;
+    finding->offset = close + 1;
+    return word >= 0 && g_str_has_prefix(source->code + word, "do");
+}

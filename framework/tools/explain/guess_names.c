@@ -4,12 +4,15 @@
 
 #include "engine/assets/spelling.h"
 #include "platform/toolkit.h"
+#include "tools/explain/repair.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define NAME "[A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*"
 #define TYPE "\\b(?:void|Real|Integer|Boolean|String|T[A-Z]\\w*|int|double|float|char|bool)"
+
+enum { MOST_SPELLINGS = 3, MOST_HEADERS = 20 };
 
 static const struct {
     const char *names, *advice;
@@ -18,7 +21,7 @@ static const struct {
     {"rand random GetRandomValue", "Use Random(6) for one of 0 to 5, or RandomReal(low, high)."},
     {"Inc inc", "To add 1, write i++; or i += 1;"},
     {"Dec dec", "To take away 1, write i--; or i -= 1;"},
-    {"Length len Low", "An array's indexes go from 0 to High(array)."},
+    {"Length length len Low SizeOf", "An array's indexes go from 0 to High(array)."},
     {"Write printf print puts cout", "WriteLn(\"x = \", x); writes in the terminal."},
     {"DrawText TextOut OutTextXY",
      "WriteAt(x, y, White, \"Score \", score); writes on the screen."},
@@ -37,16 +40,33 @@ static const struct {
     {"PlaySound", "Write PlayEffect(\"coin.wav\");"},
     {"IsKeyDown", "Write KeyDown(KeyLeft)."},
     {"elif elseif elsif", "Write else if, as two words."},
-    {"strcmp strlen strcpy strcat memset memcpy", "It needs #include <string.h> at the top."},
-    {"malloc calloc free", "It needs #include <stdlib.h> at the top."},
-    {"snprintf sprintf", "It needs #include <stdio.h> at the top."},
+    {"strdup", "Make a copy with strcpy, into an array of char that has room for it."},
+    {"itoa ToString str StrToInt", "List numbers beside the text: WriteAt(x, y, White, \"Score \", score);"},
+    {"null None", "The pointer to nothing is NULL, which needs #include <stddef.h> at the top."},
+    {"let auto", "Start with the type: Real x = 0;"},
+    {"def func fn", "A procedure starts with the type of its answer, or void: void Fire(Real x) { ... }"},
+    {"foreach in range", "Count through the array: for (Integer i = 0; i <= High(xs); i++) { ... }"},
+    {"class record", "A record is written: typedef struct { Real x, y; } TBall;"},
+    {"new", "A record needs no making. Write TBall ball = {0}; and it is there."},
+    {"this", "Give the procedure a parameter that points to the record, as in TBall *ball."},
+    {"Math", "Write the function's name alone, as in sqrt(x)."},
+    {"Console System console std", "WriteLn(\"x = \", x); writes in the terminal."},
+    {"toupper tolower isdigit isalpha isspace isupper islower isalnum", "It needs #include <ctype.h> at the top."},
+    {"INT_MAX INT_MIN", "It needs #include <limits.h> at the top."},
+    {"assert", "It needs #include <assert.h> at the top."},
+    {"time clock time_t", "C's needs #include <time.h>. For a game's time, add dt to a variable of your own in every frame."},
+    {"uint8_t uint16_t uint32_t uint64_t int8_t int16_t int32_t int64_t", "It needs #include <stdint.h> at the top."},
+    {"size_t", "It needs #include <stddef.h> at the top."},
+    {"strcmp strncmp strlen strcpy strncpy strcat strchr strstr memset memcpy memmove", "It needs #include <string.h> at the top."},
+    {"malloc calloc realloc free qsort atoi atof RAND_MAX", "It needs #include <stdlib.h> at the top."},
+    {"snprintf sprintf sscanf FILE fopen fclose fprintf fgets", "It needs #include <stdio.h> at the top."},
 };
 
 // Those of C's that a learner has been told of; Pulka's own are read from its headers.
 static const char c_names[] =
     "sin cos tan atan2 sqrt pow floor ceil fabs fmod round log exp true false "
     "if else for while do switch case default break continue return void "
-    "const enum struct typedef char int double";
+    "const static sizeof enum struct typedef char int float double bool unsigned";
 
 static bool is_listed(const char *list, const char *name)
 {
@@ -84,6 +104,21 @@ static GPtrArray *read_headers(const Source *source)
     return headers;
 }
 
+// Those, and after them the headers of its own that it includes.
+static GPtrArray *read_all_headers(const Source *source)
+{
+    GPtrArray *headers = read_headers(source);
+    g_autoptr(GMatchInfo) match = source_find(source, "#\\s*include\\s*\"( +)\"", 0, source->size);
+    for (int start, end; match && g_match_info_matches(match) && headers->len < MOST_HEADERS &&
+                         g_match_info_fetch_pos(match, 1, &start, &end);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *name = source_between(source, start, end);
+        g_autofree char *path = g_build_filename(source->folder, name, NULL);
+        g_ptr_array_add(headers, source_read(path));
+    }
+    return headers;
+}
+
 static GHashTable *library_names(const Source *source)
 {
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -102,6 +137,12 @@ static GHashTable *known_names(const Finding *finding)
 {
     GHashTable *names = library_names(finding->source);
     add_names(names, finding->source, NAME, source_line_end(finding->source, finding->offset));
+    g_autoptr(GPtrArray) headers = read_all_headers(finding->source);
+    for (guint i = 0; i < headers->len; i++) {
+        const Source *header = headers->pdata[i];
+        if (strcmp(header->folder, finding->source->folder) == 0)
+            add_names(names, header, NAME, header->size);
+    }
     g_hash_table_remove(names, finding->words[1]);
     return names;
 }
@@ -148,16 +189,136 @@ bool guess_look_alike(Finding *finding)
     return finding->guess;
 }
 
+bool finding_knows_name(const Finding *finding, const char *name)
+{
+    g_autofree char *escaped = g_regex_escape_string(name, -1);
+    g_autofree char *pattern = g_strconcat("(?<![\\w\\x80-\\xff])", escaped, "(?![\\w\\x80-\\xff])", NULL);
+    g_autoptr(GPtrArray) sources = read_all_headers(finding->source);
+    for (guint i = 0; i <= sources->len; i++) {
+        const Source *source = i > 0 ? sources->pdata[i - 1] : finding->source;
+        g_autoptr(GMatchInfo) match = source_find(source, pattern, 0, source->size);
+        if (match) return true;
+    }
+    return is_listed(c_names, name);
+}
+
+static int count_uses(const Finding *finding, const char *name, const Piece **first)
+{
+    int count = 0;
+    for (guint i = finding->tree->pieces->len; i-- > 0;) {
+        const Piece *piece = &g_array_index(finding->tree->pieces, Piece, i);
+        if (strcmp(piece->text, name) == 0) count++, *first = piece;
+    }
+    return count;
+}
+
+// How a misspelt name is put right on the line of the error.
+static bool works_in_place(const Finding *finding, const char *name)
+{
+    const Source *source = finding->source;
+    int start = source_line_start(source, finding->offset), end = source_line_end(source, start);
+    g_autofree char *escaped = g_regex_escape_string(finding->words[1], -1);
+    g_autofree char *pattern = g_strconcat("(?<![\\w\\x80-\\xff])", escaped, "(?![\\w\\x80-\\xff])", NULL);
+    g_autoptr(GRegex) word = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autofree char *line = g_regex_replace_literal(word, source->text + start, end - start, 0, name, 0, NULL);
+    return repair_works(finding, (Repair){start, end, line});
+}
+
+bool guess_misspelt_making(Finding *finding)
+{
+    const Piece *made = NULL;
+    Spelling spelling = {.wanted = finding->words[1]};
+    const Tree *tree = finding->tree;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++)
+        if (node->kind >= NODE_VARIABLE && node->kind <= NODE_PROCEDURE && node->at->kind == PIECE_NAME &&
+            node->at->start < finding->offset)
+            spelling_consider(&spelling, node->at->text);
+    if (!*spelling.best || spelling.slips > 1 || strlen(spelling.best) < 4 ||
+        count_uses(finding, spelling.best, &made) != 1 ||
+        !repair_works(finding, (Repair){made->start, made->end, finding->words[1]}))
+        return false;
+    finding->guess = g_strdup_printf("Did you mean %s?%s It is made so on line %d, and one of the two is misspelt.",
+ spelling.best, spelling.slips == 0 ? " Capitals matter in C." : "", source_line_of(finding->source, made->start));
+    return true;
+}
+
+// The unknown name between two patterns, anywhere above the error.
+static GMatchInfo *find_with_name(const Finding *finding, const char *before, const char *after)
+{
+    g_autofree char *escaped = g_regex_escape_string(finding->words[1], -1);
+    g_autofree char *pattern = g_strconcat(before, escaped, after, NULL);
+    return source_find(finding->source, pattern, 0, finding->offset);
+}
+
+bool guess_missing_typedef(Finding *finding)
+{
+    const Source *source = finding->source;
+    g_autoptr(GMatchInfo) match = source_find(
+        source, "^(?:struct|enum)\\b[^{};]*\\{[^{}]*\\}\\s*(" NAME ")\\s*;", 0, finding->offset);
+    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *name = g_match_info_fetch(match, 1);
+        int start = source_match_start(match, 0), line = source_line_start(source, finding->offset);
+        if (!g_strstr_len(source->code + line, source_line_end(source, line) - line, name) ||
+            !repair_works(finding, (Repair){start, start, "typedef "}))
+            continue;
+        finding->offset = start;
+        finding->words[1] = g_steal_pointer(&name);
+        return true;
+    }
+    return false;
+}
+
+bool guess_tag(Finding *finding)
+{
+    g_autoptr(GMatchInfo) match = find_with_name(finding, "\\b(struct|enum)\\s+", "\\s*\\{");
+    if (match) finding->guess = g_match_info_fetch(match, 1);
+    return match;
+}
+
+bool guess_needs_type(Finding *finding)
+{
+    const Tree *tree = finding->tree;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+        if (!node_is(node, NODE_CHANGE, "=") || node->first->start != finding->offset ||
+            node->a->kind != NODE_NAME || !node_is(node->parent, NODE_STATEMENT, NULL))
+            continue;
+        const Node *value = node->b;
+        const char *type = node_has_base(value, BASE_TRUTH) ? "Boolean"
+                           : node_has_base(value, BASE_WHOLE) && !value->type.constant ? "Integer"
+                           : *value->first->text == '"' ? "String" : "Real";
+        finding->guess = g_strdup(type);
+        // It is meant to be shared if another procedure has it before, and does not make it there.
+        const Node *procedure = node_around(node, NODE_PROCEDURE);
+        for (const Node *use = node + 1; procedure && use < tree->nodes + tree->count; use++)
+            if (use->kind == NODE_NAME && use->first > node->last && use->last < procedure->last &&
+                nodes_are_alike(tree, use, node->a))
+                return true;
+    }
+    return false;
+}
+
 bool guess_spelling(Finding *finding)
 {
     g_autoptr(GHashTable) names = known_names(finding);
     g_autofree const char **list = (const char **)g_hash_table_get_keys_as_array(names, NULL);
-    Spelling spelling = {.wanted = finding->words[1]};
-    for (const char **name = list; *name; name++) spelling_consider(&spelling, *name);
-    // Among the many names of a program, a loose likeness is usually chance.
-    if (*spelling.best && spelling.slips <= 1 + (int)strlen(spelling.wanted) / 8)
-        finding->guess = g_strdup_printf("Did you mean %s?%s", spelling.best,
-                                         spelling.slips == 0 ? " Capitals matter in C." : "");
+    g_autofree char *first = NULL;
+    int length = (int)strlen(finding->words[1]);
+    for (int round = 0; round < MOST_SPELLINGS && !finding->guess; round++) {
+        Spelling spelling = {.wanted = finding->words[1]};
+        for (const char **name = list; *name; name++)
+            if (**name) spelling_consider(&spelling, *name);
+        // Among the many names of a program, a loose likeness is usually chance.
+        if (!*spelling.best || spelling.slips > 1 + length / 8) break;
+        g_autofree char *advice = g_strdup_printf("Did you mean %s?%s", spelling.best,
+                                                  spelling.slips == 0 ? " Capitals matter in C." : "");
+        // The line may have another mistake, so a likeness that cannot be chance needs no proof.
+        if (round == 0 && (length >= 6 || !finding->trials || (spelling.slips == 0 && length >= 3)))
+            first = g_strdup(advice);
+        if (works_in_place(finding, spelling.best)) finding->guess = g_steal_pointer(&advice);
+        for (const char **name = list; *name; name++)
+            if (strcmp(*name, spelling.best) == 0) *name = "";
+    }
+    if (finding->guess == NULL) finding->guess = g_steal_pointer(&first);
     return finding->guess;
 }
 
@@ -168,7 +329,7 @@ static char *pattern_of_making(const char *name)
                            escaped);
 }
 
-static bool guess_made_between(Finding *finding, int start, int end, bool global)
+static bool guess_made_between(Finding *finding, int start, int end)
 {
     const Source *source = finding->source;
     g_autofree char *pattern = pattern_of_making(finding->words[1]);
@@ -178,19 +339,46 @@ static bool guess_made_between(Finding *finding, int start, int end, bool global
     bool parameter = before >= 0 && strchr("(,", source->code[before]);
     bool same_block = source_depth(source, offset) == 0 ||
                       !memchr(source->code + start, '}', (size_t)(offset - start));
-    if (global && (parameter || !same_block)) return false;
+    if (parameter || !same_block) return false;
     finding->guess = g_strdup_printf("%d", source_line_of(source, offset));
     return true;
 }
 
 bool guess_made_later(Finding *finding)
 {
-    return guess_made_between(finding, finding->offset, finding->source->size, true);
+    // A type, an enum's name or a #define, whose making starts with no type.
+    const Source *source = finding->source;
+    g_autofree char *name = g_regex_escape_string(finding->words[1], -1);
+    g_autofree char *pattern = g_strdup_printf(
+        "^(?:typedef\\b[^{};]*(?:\\{[^{}]*\\}\\s*)?\\b%s\\s*;|(?:typedef\\s+)?enum\\b[^{};]*\\{(?:[^{}]*,)?\\s*%s\\b|"
+        "#\\s*define\\s+%s\\b|struct\\s+%s\\s*\\{)", name, name, name, name);
+    g_autoptr(GMatchInfo) match = source_find(source, pattern, finding->offset, source->size);
+    if (match == NULL) return guess_made_between(finding, finding->offset, source->size);
+    finding->guess = g_strdup_printf("%d", source_line_of(source, source_match_start(match, 0)));
+    return true;
 }
 
 bool guess_made_elsewhere(Finding *finding)
 {
-    return guess_made_between(finding, 0, finding->source->size, false);
+    // The nearest above says most: it may be in this very procedure.
+    const Tree *tree = finding->tree;
+    const Node *made = NULL;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->whole; node++)
+        if (node_is(node, NODE_VARIABLE, finding->words[1]) && node_around(node, NODE_PROCEDURE) &&
+            (made == NULL || node->at->start < finding->offset))
+            made = node;
+    if (made == NULL) return false;
+    const Node *procedure = node_around(made, NODE_PROCEDURE);
+    bool here = procedure->first->start < finding->offset && finding->offset < procedure->last->end;
+    Finding fresh = {finding->source, .offset = finding->offset, .tree = tree};
+    bool has_own_use = !here && guess_needs_type(&fresh);
+    g_free(fresh.guess);
+    finding->guess = g_strdup_printf("%d", source_line_of(finding->source, made->at->start));
+    finding->words[2] = g_strdup(
+        here ? "To use it here too, make it before them."
+        : has_own_use ? "A new one needs its type here; one that procedures share is made outside them all."
+                      : "Hand it to this procedure as a parameter, or make it outside all procedures.");
+    return true;
 }
 
 // A macro such as Pi or Min is replaced before the compiler sees it, which garbles the message.
@@ -228,10 +416,22 @@ static char *declaration_in(const Source *source, const char *name)
 bool guess_declaration(Finding *finding)
 {
     // A macro of pulka.h hands its arguments to a procedure of the same name with a prefix.
-    if (g_str_has_prefix(finding->words[1], "Pulka"))
-        memmove(finding->words[1], finding->words[1] + 5, strlen(finding->words[1]) - 4);
+    if (g_str_has_prefix(finding->words[1], "Pulka")) {
+        const Source *source = finding->source;
+        int start = source_line_start(source, finding->offset);
+        g_autoptr(GMatchInfo) call = source_find(source, "\\b([A-Z]\\w+)\\s*(\\()", start, source_line_end(source, start));
+        char *name = g_strdup(finding->words[1] + strlen("Pulka"));
+        for (; call && g_match_info_matches(call) && source_match_start(call, 0) <= finding->offset;
+             g_match_info_next(call, NULL)) {
+            Finding macro = {source, .words = {NULL, g_match_info_fetch(call, 1), (char[]){"("}}};
+            if (guess_library_macro(&macro)) g_free(name), name = g_steal_pointer(&macro.words[1]);
+            g_free(macro.words[1]);
+        }
+        g_free(finding->words[1]);
+        finding->words[1] = name;
+    }
     g_autofree char *found = declaration_in(finding->source, finding->words[1]);
-    g_autoptr(GPtrArray) headers = read_headers(finding->source);
+    g_autoptr(GPtrArray) headers = read_all_headers(finding->source);
     for (guint i = 0; i < headers->len && !found; i++)
         found = declaration_in(headers->pdata[i], finding->words[1]);
     finding->guess = found ? g_strdup_printf(" It takes: %s", found) : g_strdup("");
@@ -333,7 +533,7 @@ bool guess_field_meant(Finding *finding)
     g_autofree char *type = g_regex_escape_string(blank ? blank + 1 : diagnostic->detail, -1);
     g_autofree char *record =
         g_strdup_printf("(?|\\bstruct\\s+%s\\s*\\{([^{}]*)|\\{([^{}]*)\\}\\s*%s\\s*;)", type, type);
-    g_autoptr(GPtrArray) headers = read_headers(finding->source);
+    g_autoptr(GPtrArray) headers = read_all_headers(finding->source);
     Spelling spelling = {.wanted = diagnostic->name};
     consider_fields(&spelling, finding->source, record);
     for (guint i = 0; i < headers->len; i++) {

@@ -5,12 +5,19 @@
 
 #include "tools/explain/rules.h"
 
+// Whether the name is the library's, or is used in the file up to this line.
+bool finding_knows_name(const Finding *finding, const char *name);
+
 // $1 is an unknown name.
 Guess guess_other_language; // what C has for this word of Pascal's or of another library's
 Guess guess_look_alike;     // the same name with a letter from another alphabet
 Guess guess_spelling;       // "Did you mean ...?"
 Guess guess_made_later;     // the line where it is made, further down
 Guess guess_made_elsewhere; // the line where it is made, inside other braces
+Guess guess_misspelt_making; // where it is made with another spelling, which nothing else uses
+Guess guess_missing_typedef; // points at the record or the enum, and adds its name as $1
+Guess guess_tag;            // $1 is the name after a struct or an enum; which of the two
+Guess guess_needs_type;     // this line gives it its first value
 Guess guess_prefix;         // the library's name for it: KeyLeft for Left, Red for clRed
 Guess guess_unit;           // the header that has it
 Guess guess_field;          // only a record has it
@@ -37,9 +44,36 @@ Guess guess_start_of_case;     // a declaration or a } comes straight after a ca
 Guess guess_outside_procedures;
 Guess guess_statement_has_ended; // a ; or a } comes before
 
+Guess guess_lost_quote;      // a text on this line has no end
+Guess guess_runaway_comment; // points at a /* that ends only where a later comment does
+Guess guess_missing_while;   // points at the } of a do
+
+// These have the compiler try what they advise. The first two leave the whole explanation in $?.
+Guess guess_sure_repair;  // of one token, and of the commonest kinds
+Guess guess_repair;       // of one token
+Guess guess_run_together; // $1 is two names; which sign is missing between them
+
+// Likewise, and they add the operand as a word.
+Guess guess_missing_ampersand, guess_needless_ampersand, guess_missing_star, guess_needless_star;
+Guess guess_not_made_a_pointer, guess_missing_index, guess_missing_call;
+Guess guess_text_for_letter, guess_letter_for_text;
+
+// These are shown a node, and add the words that their rows in slips.c use.
+Guess guess_dropped_answer, guess_declared_not_called, guess_changed_parameter, guess_changed_copy;
+Guess guess_never_reached, guess_before_first_case, guess_single_round, guess_same_on_both_sides;
+Guess guess_step_undone, guess_whole_division, guess_exact_real;
+Guess guess_degrees, guess_always_true, guess_never_true, guess_bare_constant;
+Guess guess_covered_branch, guess_dangling_else, guess_not_before_comparison;
+Guess guess_chained_comparison, guess_loop_never_runs, guess_wrong_step, guess_letter_as_number;
+Guess guess_letter_as_key, guess_joined_texts;
+
+Guess guess_real_in_abs;       // the abs here is not given a whole number
+Guess guess_misleading_indent; // the statement that looks guarded starts a line
 Guess guess_lost_fraction; // $1 / $2 is surely meant to have one; what it gives
 Guess guess_format;        // the text here is meant for printf
 Guess guess_two_strings;   // $1 and $2 are both Strings
 Guess guess_empty_loop;    // the ; at which it points is followed by the loop's intended body
+
+#define RUNAWAY_COMMENT "this comment has no */ of its own, so it hides the code up to the end of the next one."
 
 #endif

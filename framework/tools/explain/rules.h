@@ -4,13 +4,21 @@
 #define EXPLAIN_RULES_H
 
 #include "tools/explain/diagnostic.h"
-#include "tools/explain/source.h"
+#include "tools/explain/tree.h"
 
 // A pattern for a name in any alphabet, as a group.
 #define RULE_NAME "([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)"
 
 // For a diagnostic's name: it has one, which is then $1.
 #define NAMED "(.+)"
+
+enum { MOST_TRIALS = 8 };
+
+// The compiler is asked about so many repairs that fail, and no more.
+typedef struct {
+    int left;
+    guint refused[MOST_TRIALS]; // from `left` on, the hashes of their texts
+} Trials;
 
 // One thing that is wrong, while a rule is being tried on it.
 typedef struct {
@@ -19,24 +27,35 @@ typedef struct {
     int offset;                   // where to point; a guess may move it
     char *words[10]; // $1 to $9 of the wording: the groups of `name`, then those of `code`
     char *guess;     // $? of the wording
+    const Tree *tree;
+    const Node *node; // for a rule that has one
+    Trials *trials;   // NULL in a header
 } Finding;
+
+// The node as it is written; to be freed.
+char *finding_text(const Finding *finding, const Node *node);
+
+// Makes that the first of the words that is still free.
+void finding_add(Finding *finding, const Node *node);
 
 // Looks closer than a pattern can. False if the rule does not apply after all.
 typedef bool Guess(Finding *finding);
 
 typedef enum {
+    RULE_CAUSE,   // explains an error, and the warnings before it too
     RULE_ERROR,   // explains an error
     RULE_STOP,    // the same, and makes an error of a warning: it cannot be what was meant
     RULE_SLIP,    // explains a warning; the game still runs
-    RULE_FORBID,  // an error that the compiler does not see: `code` is looked for everywhere
+    RULE_FORBID,  // an error that the compiler does not see: `code` or `node` is looked for
     RULE_SUSPECT, // a slip that the compiler does not see, likewise
 } RuleKind;
 
 typedef struct {
     RuleKind kind;
-    DiagnosticKind about[6];   // the kinds of diagnostic that it is for; with none, it is for all
+    DiagnosticKind about[10];   // the kinds of diagnostic that it is for; with none, it is for all
     const char *name, *detail; // patterns for the whole of the diagnostic's, or NULL
     const char *code;          // a pattern for the line, or NULL; Pulka points at where it matches
+    NodeKind node;             // in place of `code`: the guess is shown each node of this kind
     Guess *guess;              // may be NULL
     const char *wording;
 } Rule;

@@ -40,6 +40,7 @@ Source *source_read(const char *path)
     source->size = (int)strlen(source->text);
     source->code = g_strdup(source->text);
     blank(source->code);
+    source->folder = g_path_get_dirname(path);
     return source;
 }
 
@@ -48,6 +49,7 @@ void source_free(Source *source)
     if (source == NULL) return;
     g_free(source->text);
     g_free(source->code);
+    g_free(source->folder);
     g_free(source);
 }
 

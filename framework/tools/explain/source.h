@@ -18,6 +18,7 @@ typedef struct {
     char *text; // valid UTF-8, without a byte order mark; every line ends in '\n'
     char *code; // the same, blanked
     int size;
+    char *folder; // that it was read from
 } Source;
 
 // An unreadable file is an empty one.

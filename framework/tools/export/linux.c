@@ -26,6 +26,7 @@ static const char desktop_libraries[] =
 // clang-format off
 static const char *const flags[] = {
     "gcc", "-pipe", "-std=c17", "-O2", "-w", "-s",
+    "-fgnu89-inline",
     "-fpermissive", // what gcc 12 only warns of, later ones refuse
     // What played well unoptimised must play the same.
     "-ftrivial-auto-var-init=zero", "-ffp-contract=off", "-fno-strict-aliasing",

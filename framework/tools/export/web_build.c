@@ -16,7 +16,7 @@ enum { TOOL_SECONDS = 600, USUAL_MEGABYTES = 16 };
 
 // clang-format off
 static const char *const compile_flags[] = {
-    "emcc", "-c", "-std=c17", "-O2", "-w", "-ffp-contract=off", NULL,
+    "emcc", "-c", "-std=c17", "-O2", "-w", "-ffp-contract=off", "-fgnu89-inline", NULL,
 };
 
 // gcc has judged the game already, and some of clang's warnings are errors in spite of -w.

@@ -1,0 +1,15 @@
+#include "platform/trial.h"
+
+#include "platform/process.h"
+
+#include <string.h>
+
+bool toolchain_try(const char *text, const char *folder, ToolchainOutcome *outcome, OsError *error)
+{
+    OsScratch file;
+    if (!os_scratch_open(&file, text, strlen(text), error)) return false;
+    ToolchainJob job = {MODULE_CHECKS, file.path, .folder = folder}; // the quickest kind to build
+    bool ran = toolchain_build(&job, outcome, error);
+    os_scratch_close(&file);
+    return ran;
+}

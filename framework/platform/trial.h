@@ -1,0 +1,11 @@
+// Asks the compiler about a text that is in no file of the user's.
+
+#ifndef PLATFORM_TRIAL_H
+#define PLATFORM_TRIAL_H
+
+#include "platform/toolchain.h"
+
+// As toolchain_build, with `text` as the source. `folder` has the headers that it includes.
+bool toolchain_try(const char *text, const char *folder, ToolchainOutcome *outcome, OsError *error);
+
+#endif

@@ -1,0 +1,166 @@
+// Guesses at what is wrong with a name or a pointer, each of which is put to the compiler.
+
+#include "tools/explain/guesses.h"
+#include "tools/explain/repair.h"
+
+#include <string.h>
+
+static bool is_on_line(const Finding *finding, const Node *node)
+{
+    return node->first->start <= source_line_end(finding->source, finding->offset) &&
+           node->last->end > source_line_start(finding->source, finding->offset);
+}
+
+static bool is_variable(const Node *node)
+{
+    return (node_is(node, NODE_NAME, NULL) && node_is(node->made, NODE_VARIABLE, NULL)) ||
+           node_is(node, NODE_INDEX, NULL) || node_is(node, NODE_FIELD, NULL);
+}
+
+// Not the array of an item, or the record of a field.
+static bool is_whole_operand(const Node *node)
+{
+    const Node *user = node->parent;
+    return user && !(user->a == node && (user->kind == NODE_INDEX || user->kind == NODE_FIELD ||
+                                         user->kind == NODE_CALL));
+}
+
+// Says what to try on a node; false for nothing.
+typedef bool Proposal(const Node *node, Repair *repair);
+
+// Those that start at the error or after it come first, since a compiler points at the argument.
+static bool try_on_line(Finding *finding, Proposal *propose)
+{
+    const Tree *tree = finding->tree;
+    for (int pass = 0; pass < 2; pass++)
+        for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+            Repair repair;
+            if (node->kind == NODE_NONE || !is_on_line(finding, node) ||
+                (node->last->end <= finding->offset) != pass || !propose(node, &repair) ||
+                !repair_works(finding, repair))
+                continue;
+            finding_add(finding, node->kind == NODE_UNARY ? node->a : node);
+            finding->offset = repair.start;
+            return true;
+        }
+    return false;
+}
+
+static Repair before(const Node *node, const char *text)
+{
+    return (Repair){node->first->start, node->first->start, text};
+}
+
+// The address of a letter passes for a text, and is none.
+static bool add_ampersand(const Node *node, Repair *repair)
+{
+    *repair = before(node, "&");
+    return is_variable(node) && is_whole_operand(node) && node->type.base != BASE_LETTER &&
+           node->type.stars + node->type.indexes == 0 && !node->type.constant &&
+           word_is(node->first[-1].text, "( , = == != return") && word_is(node->last[1].text, ", ) ;");
+}
+
+static bool add_star(const Node *node, Repair *repair)
+{
+    *repair = before(node, "*");
+    return is_variable(node) && is_whole_operand(node) && node->type.stars > 0 &&
+           node->type.indexes == 0 && node->type.base != BASE_LETTER;
+}
+
+static bool add_index(const Node *node, Repair *repair)
+{
+    *repair = (Repair){node->last->end, node->last->end, "[0]"};
+    bool is_text = node->type.base == BASE_LETTER && node->type.indexes + node->type.stars == 1;
+    return is_variable(node) && is_whole_operand(node) && node->type.indexes > 0 && !is_text;
+}
+
+static bool drop_ampersand(const Node *node, Repair *repair)
+{
+    *repair = (Repair){node->at->start, node->at->end, " "};
+    return node_is(node, NODE_UNARY, "&");
+}
+
+static bool drop_star(const Node *node, Repair *repair)
+{
+    *repair = (Repair){node->at->start, node->at->end, " "};
+    return node_is(node, NODE_UNARY, "*") && (node->a->type.base != BASE_UNKNOWN) &&
+           (node->a->type.stars > 0 || node->a->type.base == BASE_RECORD ||
+            node->at->end == node->a->first->start);
+}
+
+// Where it is made: as a parameter, or with a first value.
+static bool make_pointer(const Node *node, Repair *repair)
+{
+    const Node *made = node->kind == NODE_VARIABLE ? node : node->made;
+    if (!node_is(made, NODE_VARIABLE, NULL) || made->type.stars + made->type.indexes > 0 ||
+        made->type.base == BASE_LETTER)
+        return false;
+    *repair = (Repair){made->at->start, made->at->start, "*"};
+    if (made == node) return node->a && (node->type.base == BASE_RECORD || *node->a->first->text == '&');
+    return node_is(made->parent, NODE_PROCEDURE, NULL) &&
+           (node_is(node->parent, NODE_FIELD, "->") || node_is(node->parent, NODE_UNARY, "*"));
+}
+
+static bool add_brackets(const Node *node, Repair *repair)
+{
+    *repair = (Repair){node->last->end, node->last->end, "()"};
+    return node->kind == NODE_NAME && node_is(node->made, NODE_PROCEDURE, NULL) && is_whole_operand(node);
+}
+
+static bool quote_singly(const Node *node, Repair *repair)
+{
+    *repair = (Repair){node->at->start, node->at->end, "'a'"};
+    return node->kind == NODE_VALUE && *node->at->text == '"' && node->at->end - node->at->start == 3 &&
+           ((node_is(node->parent, NODE_CHANGE, "=") && node->parent->a->type.base == BASE_LETTER) ||
+            node->parent->type.base == BASE_LETTER || node_is(node->parent, NODE_LABEL, NULL) ||
+            node_is(node->parent, NODE_BINARY, "== !="));
+}
+
+static bool quote_doubly(const Node *node, Repair *repair)
+{
+    *repair = (Repair){node->at->start, node->at->end, "\"a\""};
+    return node->kind == NODE_VALUE && *node->at->text == '\'';
+}
+
+// clang-format off
+bool guess_missing_ampersand(Finding *finding) { return try_on_line(finding, add_ampersand); }
+bool guess_needless_ampersand(Finding *finding) { return try_on_line(finding, drop_ampersand); }
+bool guess_missing_star(Finding *finding) { return try_on_line(finding, add_star); }
+bool guess_needless_star(Finding *finding) { return try_on_line(finding, drop_star); }
+bool guess_not_made_a_pointer(Finding *finding) { return try_on_line(finding, make_pointer); }
+bool guess_missing_index(Finding *finding) { return try_on_line(finding, add_index); }
+bool guess_missing_call(Finding *finding) { return try_on_line(finding, add_brackets); }
+bool guess_text_for_letter(Finding *finding) { return try_on_line(finding, quote_singly); }
+bool guess_letter_for_text(Finding *finding) { return try_on_line(finding, quote_doubly); }
+// clang-format on
+
+bool guess_run_together(Finding *finding)
+{
+    static const char *const signs[] = {".", "->", "(", "[", " "};
+    const Source *source = finding->source;
+    const char *name = finding->words[1];
+    const char *line = source->code + source_line_start(source, finding->offset);
+    const char *there = strstr(source->code + finding->offset, name) == source->code + finding->offset
+                            ? source->code + finding->offset
+                            : strstr(line, name);
+    for (int length = (int)strlen(name) - 1; there && length > 0; length--) {
+        g_autofree char *head = g_strndup(name, (gsize)length);
+        if (!finding_knows_name(finding, head) ||
+            !(g_ascii_isdigit(name[length]) || finding_knows_name(finding, name + length)))
+            continue;
+        for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+            int offset = (int)(there - source->code) + length;
+            if (!strchr(".-", *signs[i]) && !finding->tree->stuck) continue;
+            Repair repair = {offset, offset, signs[i]};
+            g_autofree char *code = repair_made_in(source->code, repair);
+            g_autoptr(Tree) tree = tree_read(code, 0, (int)strlen(code), NULL);
+            bool stuck_here = tree->stuck && tree->stuck->start <= source_line_end(source, offset) + 2;
+            if (stuck_here || !repair_works(finding, repair)) continue;
+            finding->offset = offset;
+            finding->guess = g_strdup_printf("a %s is missing between %s and %s",
+                                             *signs[i] == ' ' ? "space" : signs[i], head, name + length);
+            return true;
+        }
+    }
+    return false;
+}

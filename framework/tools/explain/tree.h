@@ -1,0 +1,119 @@
+// A learner's file as tokens and a tree, with what can be told of its names and types without
+// reading any header. It is quick enough to try thousands of repairs on, and gives up on C that
+// lessons have no use for: the compiler alone says what is legal.
+
+#ifndef EXPLAIN_TREE_H
+#define EXPLAIN_TREE_H
+
+#include "tools/explain/source.h"
+
+typedef enum { PIECE_END, PIECE_NAME, PIECE_KEYWORD, PIECE_VALUE, PIECE_SIGN } PieceKind;
+
+// A token.
+typedef struct {
+    PieceKind kind;
+    int start, end; // offsets in the code
+    int indent;     // of its line
+    bool starts_line;
+    char text[24]; // cut short if it is longer
+} Piece;
+
+// Of the code between two offsets, without directives; the last is a PIECE_END.
+GArray *pieces_read(const char *code, int start, int end);
+
+// Whether the word is in the list, which has blanks between its words.
+bool word_is(const char *word, const char *list);
+
+typedef enum {
+    BASE_UNKNOWN,
+    BASE_WHOLE,
+    BASE_REAL,
+    BASE_TRUTH,
+    BASE_LETTER,
+    BASE_RECORD,
+    BASE_VOID,
+} Base;
+
+typedef struct {
+    Base base;
+    int stars, indexes; // of a pointer and of an array
+    bool constant;
+} Type;
+
+// A comment says what a node's `a`, `b` and `c` are. A list is joined by `next`.
+typedef enum {
+    NODE_NONE,
+    NODE_NAME,
+    NODE_VALUE,  // a number, a letter or a text
+    NODE_CALL,   // what is called; the arguments
+    NODE_INDEX,  // the array; the index
+    NODE_FIELD,  // the record. It is at the . or the ->
+    NODE_UNARY,  // the operand
+    NODE_BINARY, // the operands
+    NODE_CHANGE, // an assignment, ++ or --: the variable; the value
+    NODE_CHOICE, // a ? b : c
+    NODE_CAST,   // the operand
+    NODE_LIST,   // the values between { and }
+
+    NODE_VARIABLE,  // its first value; the sizes. Also a field, a parameter or an enum's name
+    NODE_TYPEDEF,   //
+    NODE_PROCEDURE, // the parameters; the body, or NULL
+
+    NODE_DECLARATION, // what it makes
+    NODE_STATEMENT,   // the expression, or NULL for a lone ;
+    NODE_BLOCK,       // the statements
+    NODE_IF,          // the condition; then; else
+    NODE_LOOP,        // the condition; the body; a for's step. Its first part is `start`
+    NODE_SWITCH,      // the value; the body
+    NODE_LABEL,       // a case's value
+    NODE_JUMP,        // a return's value
+} NodeKind;
+
+typedef struct Node {
+    NodeKind kind;
+    const Piece *first, *last;
+    const Piece *at; // its name, sign or keyword
+    struct Node *a, *b, *c, *start, *next, *parent;
+    const struct Node *made; // the declaration of a name, if it is in this file
+    Type type;
+} Node;
+
+typedef struct {
+    const char *code;
+    GArray *pieces;
+    Node *nodes;
+    int count, whole;   // all, and those of the outermost declarations that were read to their end
+    Node spare;         // stands for every node that is begun after reading is stuck
+    GPtrArray *scope;   // the declarations in reach where reading ended
+    const Piece *stuck; // the first that makes no sense, or NULL
+    int restart;        // an offset outside all braces, a declaration or more before that
+    int untidy;         // how many lines are indented otherwise than the tree would have them
+} Tree;
+
+// Reads the blanked code between two offsets. `above` knows the names before `start`, or is NULL.
+Tree *tree_read(const char *code, int start, int end, const Tree *above);
+void tree_free(Tree *tree);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
+
+// Whether there is a node, of that kind, and at one of those words if they are not NULL.
+bool node_is(const Node *node, NodeKind kind, const char *words);
+bool node_calls(const Node *node, const char *names);
+bool node_is_inside(const Node *node, const Node *outer);
+bool nodes_are_alike(const Tree *tree, const Node *one, const Node *other);
+
+// The nearest of that kind round it, or NULL.
+const Node *node_around(const Node *node, NodeKind kind);
+
+// Whether it is a single value of that base, and no pointer or array.
+bool node_has_base(const Node *node, Base base);
+
+// False unless it is a plain number, or a constant that has been given one.
+bool node_number(const Node *node, double *number);
+
+// The base that a type's word stands for, or BASE_UNKNOWN.
+Base base_of_word(const char *word);
+
+// Sets an expression's type from those of its parts.
+void node_find_type(Node *node, const GPtrArray *fields);
+
+#endif
