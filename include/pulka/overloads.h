@@ -71,7 +71,10 @@ double PulkaClampReal(double x, double low, double high);
 #ifdef EOF
 PulkaFormats
 #else
-static inline void PulkaKnowFormats(void) { PulkaFormats }
+static inline void PulkaKnowFormats(void)
+{
+    PulkaFormats
+}
 #endif
 #endif
 

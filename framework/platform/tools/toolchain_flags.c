@@ -32,7 +32,7 @@ static const struct {
     // What is explained.
     {BOTH, ALL, .flags = "-Wunused-value -Waddress -Wparentheses -Wempty-body -Wfloat-conversion -Wshadow "
                          "-Wuninitialized -Wreturn-type -Wmisleading-indentation -Wformat"},
-    {GCC, ALL, .flags = "-Wimplicit-fallthrough=1"},
+    {GCC, ALL, .flags = "-Wimplicit-fallthrough=5"},
     {CLANG, ALL, .flags = "-Wimplicit-fallthrough"},
     {GCC, GAMES, .flags = "-Wpedantic"}, // the only word that gcc has on a procedure inside a procedure
 

@@ -134,7 +134,8 @@ static Problem *search_tree(const Built *built, const Rule *rule)
     const Tree *tree = built->tree;
     Problem *problem = NULL;
     int left = MOST_SUSPECTS;
-    for (const Node *node = tree->nodes; node < tree->nodes + tree->whole && left && !problem; node++) {
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->whole && left && !problem;
+         node++) {
         if (node->kind != rule->node) continue;
         Finding finding = {built->source, .offset = node->at->start, .tree = tree, .node = node};
         problem = apply(rule, built->path, finding, NULL, NULL);

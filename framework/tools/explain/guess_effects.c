@@ -9,7 +9,8 @@ static const char answer_only[] =
     "Abs Sqr Min Max Clamp Round Trunc Floor Sign Random RandomReal Distance DegToRad RadToDeg "
     "MakeColor Fade MixColors Decimals LoadValue KeyDown KeyPressed KeyReleased KeyRepeated MouseX "
     "MouseY MouseWheel StepX StepY Opposite Exists Is Meets Meeting InstanceAt NearestInstance "
-    "CountOf InstanceOf sin cos tan atan2 sqrt pow floor ceil round fabs fmod fmin fmax abs toupper "
+    "CountOf InstanceOf sin cos tan atan2 sqrt pow floor ceil round fabs fmod fmin fmax abs "
+    "toupper "
     "tolower strlen strcmp";
 
 // The variable that a change is made in, if no pointer is followed on the way.
@@ -47,11 +48,12 @@ bool guess_dropped_answer(Finding *finding)
         if (word_is(piece->text, "++ -- = += -=")) return false;
     finding_add(finding, call->a);
     g_autofree char *text = finding_text(finding, call);
-    bool changes_first = call->b && !call->b->type.constant &&
-                         (call->b->kind == NODE_NAME || call->b->kind == NODE_FIELD ||
-                          call->b->kind == NODE_INDEX) &&
-                         (node_calls(call, "Abs Sqr Min Max Clamp Round Trunc Floor Opposite Fade sqrt "
-                                           "pow floor ceil round fabs fmod abs toupper tolower"));
+    bool changes_first =
+        call->b && !call->b->type.constant &&
+        (call->b->kind == NODE_NAME || call->b->kind == NODE_FIELD ||
+         call->b->kind == NODE_INDEX) &&
+        (node_calls(call, "Abs Sqr Min Max Clamp Round Trunc Floor Opposite Fade sqrt "
+                          "pow floor ceil round fabs fmod abs toupper tolower"));
     g_autofree char *first = changes_first ? finding_text(finding, call->b) : NULL;
     finding->guess = first ? g_strdup_printf("To keep it, write %s = %s;", first, text)
                            : g_strdup("Store it in a variable, or test it with if.");
@@ -83,11 +85,12 @@ static bool is_used_after(const Tree *tree, const Node *change, const Node *vari
     const Piece *from = change->last;
     for (const Node *loop = change; (loop = node_around(loop, NODE_LOOP));)
         if (!node_is_inside(variable, loop->b)) from = loop->first;
-    for (const Node *use = variable; use < tree->nodes + tree->count && use->first <= procedure->last;
-         use++) {
+    for (const Node *use = variable;
+         use < tree->nodes + tree->count && use->first <= procedure->last; use++) {
         if (use->made != variable) continue;
         if (node_is(use->parent, NODE_UNARY, "&")) return true;
-        if (use->first > from && !is_target(use) && !(whole && node_is(use->parent, NODE_FIELD, ".")))
+        if (use->first > from && !is_target(use) &&
+            !(whole && node_is(use->parent, NODE_FIELD, ".")))
             return true;
     }
     return false;
@@ -119,21 +122,21 @@ bool guess_changed_parameter(Finding *finding)
     const Node *made = lost_change(finding);
     if (!made || !node_is(made->parent, NODE_PROCEDURE, NULL)) return false;
     const char *name = finding->words[1];
-    g_autofree char *type = source_between(finding->source, made->first[-1].start, made->first[-1].end);
+    g_autofree char *type =
+        source_between(finding->source, made->first[-1].start, made->first[-1].end);
     if (made->type.stars > 0) {
         // A pointer that is moved along after it has been followed is at worst a needless step.
         const Node *earlier = made;
         while (++earlier < finding->node->a && *finding->node->at->text != '=')
             if (earlier->made == made) return false;
         if (node_is(finding->node->b, NODE_NAME, "NULL")) return false;
-        finding->guess =
-            made->type.base == BASE_LETTER
-                ? g_strdup("Give the new text as the answer, with return.")
-                : g_strdup_printf("To change what it points to, write *%s.", name);
+        finding->guess = made->type.base == BASE_LETTER
+                             ? g_strdup("Give the new text as the answer, with return.")
+                             : g_strdup_printf("To change what it points to, write *%s.", name);
     } else {
-        finding->guess = g_strdup_printf(
-            "Give the new value back with return, or take a pointer, %s *%s, and put & in the call.",
-            type, name);
+        finding->guess = g_strdup_printf("Give the new value back with return, or take a pointer, "
+                                         "%s *%s, and put & in the call.",
+                                         type, name);
     }
     return true;
 }
@@ -141,7 +144,8 @@ bool guess_changed_parameter(Finding *finding)
 bool guess_changed_copy(Finding *finding)
 {
     const Node *made = lost_change(finding), *original = made ? made->a : NULL;
-    if (!node_has_base(made, BASE_RECORD) || !original || word_is(made->parent->first->text, "static") ||
+    if (!node_has_base(made, BASE_RECORD) || !original ||
+        word_is(made->parent->first->text, "static") ||
         !(original->kind == NODE_NAME || original->kind == NODE_INDEX ||
           original->kind == NODE_FIELD || original->kind == NODE_UNARY))
         return false;
@@ -205,7 +209,8 @@ bool guess_same_on_both_sides(Finding *finding)
         return false;
     for (const Piece *piece = node->a->first; piece <= node->a->last; piece++)
         if (word_is(piece->text, "Random RandomReal rand ++ --") ||
-            (piece->kind == PIECE_NAME && *piece[1].text == '(' && !word_is(piece->text, answer_only)))
+            (piece->kind == PIECE_NAME && *piece[1].text == '(' &&
+             !word_is(piece->text, answer_only)))
             return false;
     finding_add(finding, node->a);
     finding->words[2] = g_strdup(node->at->text);
@@ -215,7 +220,8 @@ bool guess_same_on_both_sides(Finding *finding)
 bool guess_step_undone(Finding *finding)
 {
     const Node *node = finding->node;
-    if (!node_is(node->b, NODE_CHANGE, "++ --") || !nodes_are_alike(finding->tree, node->a, node->b->a))
+    if (!node_is(node->b, NODE_CHANGE, "++ --") ||
+        !nodes_are_alike(finding->tree, node->a, node->b->a))
         return false;
     finding_add(finding, node->a);
     finding->words[2] = g_strdup(node->b->at->text);

@@ -210,8 +210,8 @@ bool guess_lost_quote(Finding *finding)
     int quotes = 0, start = source_line_start(source, finding->offset);
     for (int i = start; source->code[i] != '\n'; i++) quotes += source->code[i] == '"';
     // Once a quote is lost, what is inside and what is outside change places.
-    g_autoptr(GMatchInfo) touching =
-        source_find(source, "[\\w\\x80-\\xff]\"|\" *\"[\\w\\x80-\\xff]", start, source_line_end(source, start));
+    g_autoptr(GMatchInfo) touching = source_find(
+        source, "[\\w\\x80-\\xff]\"|\" *\"[\\w\\x80-\\xff]", start, source_line_end(source, start));
     if (quotes % 2 == 1 && touching) finding->offset = source_match_start(touching, 0);
     return quotes % 2 == 1;
 }
@@ -231,7 +231,8 @@ bool guess_runaway_comment(Finding *finding)
         // Code that is put aside on purpose has its /* before the code, and not before words.
         g_autofree char *inside = g_strndup(c + 2, (gsize)(end - c - 2));
         finding->offset = start;
-        if (g_regex_match_simple("\\A[^\\n;{}]*\\w[^\\n;{}]*\\n.*[;{}].*/\\*", inside, G_REGEX_DOTALL | G_REGEX_RAW, 0))
+        if (g_regex_match_simple("\\A[^\\n;{}]*\\w[^\\n;{}]*\\n.*[;{}].*/\\*", inside,
+                                 G_REGEX_DOTALL | G_REGEX_RAW, 0))
             return true;
         c = end;
     }
@@ -246,4 +247,34 @@ bool guess_missing_while(Finding *finding)
     int word = open > 0 ? source_previous(source, open) - 1 : -1;
     finding->offset = close + 1;
     return word >= 0 && g_str_has_prefix(source->code + word, "do");
+}
+
+bool guess_unmeant_fall(Finding *finding)
+{
+    const Source *source = finding->source;
+    g_autoptr(GMatchInfo) label =
+        source_find(source, "\\b(?:case|default)\\b", finding->offset, source->size);
+    if (label == NULL) return true;
+    int next = source_match_start(label, 0), end = source_previous(source, next) + 1;
+    g_autofree char *between = g_strndup(source->text + end, (gsize)(next - end));
+    return !g_regex_match_simple("\\n\\s*/|\\b(?:fall\\w*|through|on|next|too|also|break)\\b",
+                                 between, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+bool guess_statement_outside(Finding *finding)
+{
+    const Source *source = finding->source;
+    const Piece *first = finding->tree->stuck;
+    if (!first || !first->starts_line || source_depth(source, source->size) != 0 ||
+        source_depth(source, first->start) != 0 || first->start > finding->offset ||
+        finding->offset > source_line_end(source, first->start))
+        return false;
+    finding->offset = first->start;
+    if (first->kind != PIECE_NAME) return word_is(first->text, "if for while do switch return");
+    int close = *first[1].text == '(' ? source_partner(source, first[1].start) : -1;
+    if (close > 0) return source->code[source_next(source, close + 1)] == ';';
+    const GPtrArray *scope = finding->tree->scope;
+    for (guint i = 0; i < scope->len; i++)
+        if (node_is(scope->pdata[i], NODE_VARIABLE, first->text)) return true;
+    return false;
 }

@@ -41,25 +41,34 @@ static const struct {
     {"IsKeyDown", "Write KeyDown(KeyLeft)."},
     {"elif elseif elsif", "Write else if, as two words."},
     {"strdup", "Make a copy with strcpy, into an array of char that has room for it."},
-    {"itoa ToString str StrToInt", "List numbers beside the text: WriteAt(x, y, White, \"Score \", score);"},
+    {"itoa ToString str StrToInt",
+     "List numbers beside the text: WriteAt(x, y, White, \"Score \", score);"},
     {"null None", "The pointer to nothing is NULL, which needs #include <stddef.h> at the top."},
     {"let auto", "Start with the type: Real x = 0;"},
-    {"def func fn", "A procedure starts with the type of its answer, or void: void Fire(Real x) { ... }"},
-    {"foreach in range", "Count through the array: for (Integer i = 0; i <= High(xs); i++) { ... }"},
+    {"def func fn",
+     "A procedure starts with the type of its answer, or void: void Fire(Real x) { ... }"},
+    {"foreach in range",
+     "Count through the array: for (Integer i = 0; i <= High(xs); i++) { ... }"},
     {"class record", "A record is written: typedef struct { Real x, y; } TBall;"},
     {"new", "A record needs no making. Write TBall ball = {0}; and it is there."},
     {"this", "Give the procedure a parameter that points to the record, as in TBall *ball."},
     {"Math", "Write the function's name alone, as in sqrt(x)."},
     {"Console System console std", "WriteLn(\"x = \", x); writes in the terminal."},
-    {"toupper tolower isdigit isalpha isspace isupper islower isalnum", "It needs #include <ctype.h> at the top."},
+    {"toupper tolower isdigit isalpha isspace isupper islower isalnum",
+     "It needs #include <ctype.h> at the top."},
     {"INT_MAX INT_MIN", "It needs #include <limits.h> at the top."},
     {"assert", "It needs #include <assert.h> at the top."},
-    {"time clock time_t", "C's needs #include <time.h>. For a game's time, add dt to a variable of your own in every frame."},
-    {"uint8_t uint16_t uint32_t uint64_t int8_t int16_t int32_t int64_t", "It needs #include <stdint.h> at the top."},
+    {"time clock time_t", "C's needs #include <time.h>. For a game's time, add dt to a variable of "
+                          "your own in every frame."},
+    {"uint8_t uint16_t uint32_t uint64_t int8_t int16_t int32_t int64_t",
+     "It needs #include <stdint.h> at the top."},
     {"size_t", "It needs #include <stddef.h> at the top."},
-    {"strcmp strncmp strlen strcpy strncpy strcat strchr strstr memset memcpy memmove", "It needs #include <string.h> at the top."},
-    {"malloc calloc realloc free qsort atoi atof RAND_MAX", "It needs #include <stdlib.h> at the top."},
-    {"snprintf sprintf sscanf FILE fopen fclose fprintf fgets", "It needs #include <stdio.h> at the top."},
+    {"strcmp strncmp strlen strcpy strncpy strcat strchr strstr memset memcpy memmove",
+     "It needs #include <string.h> at the top."},
+    {"malloc calloc realloc free qsort atoi atof RAND_MAX",
+     "It needs #include <stdlib.h> at the top."},
+    {"snprintf sprintf sscanf FILE fopen fclose fprintf fgets",
+     "It needs #include <stdio.h> at the top."},
 };
 
 // Those of C's that a learner has been told of; Pulka's own are read from its headers.
@@ -192,7 +201,8 @@ bool guess_look_alike(Finding *finding)
 bool finding_knows_name(const Finding *finding, const char *name)
 {
     g_autofree char *escaped = g_regex_escape_string(name, -1);
-    g_autofree char *pattern = g_strconcat("(?<![\\w\\x80-\\xff])", escaped, "(?![\\w\\x80-\\xff])", NULL);
+    g_autofree char *pattern =
+        g_strconcat("(?<![\\w\\x80-\\xff])", escaped, "(?![\\w\\x80-\\xff])", NULL);
     g_autoptr(GPtrArray) sources = read_all_headers(finding->source);
     for (guint i = 0; i <= sources->len; i++) {
         const Source *source = i > 0 ? sources->pdata[i - 1] : finding->source;
@@ -218,9 +228,11 @@ static bool works_in_place(const Finding *finding, const char *name)
     const Source *source = finding->source;
     int start = source_line_start(source, finding->offset), end = source_line_end(source, start);
     g_autofree char *escaped = g_regex_escape_string(finding->words[1], -1);
-    g_autofree char *pattern = g_strconcat("(?<![\\w\\x80-\\xff])", escaped, "(?![\\w\\x80-\\xff])", NULL);
+    g_autofree char *pattern =
+        g_strconcat("(?<![\\w\\x80-\\xff])", escaped, "(?![\\w\\x80-\\xff])", NULL);
     g_autoptr(GRegex) word = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    g_autofree char *line = g_regex_replace_literal(word, source->text + start, end - start, 0, name, 0, NULL);
+    g_autofree char *line =
+        g_regex_replace_literal(word, source->text + start, end - start, 0, name, 0, NULL);
     return repair_works(finding, (Repair){start, end, line});
 }
 
@@ -230,15 +242,17 @@ bool guess_misspelt_making(Finding *finding)
     Spelling spelling = {.wanted = finding->words[1]};
     const Tree *tree = finding->tree;
     for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++)
-        if (node->kind >= NODE_VARIABLE && node->kind <= NODE_PROCEDURE && node->at->kind == PIECE_NAME &&
-            node->at->start < finding->offset)
+        if (node->kind >= NODE_VARIABLE && node->kind <= NODE_PROCEDURE &&
+            node->at->kind == PIECE_NAME && node->at->start < finding->offset)
             spelling_consider(&spelling, node->at->text);
     if (!*spelling.best || spelling.slips > 1 || strlen(spelling.best) < 4 ||
         count_uses(finding, spelling.best, &made) != 1 ||
         !repair_works(finding, (Repair){made->start, made->end, finding->words[1]}))
         return false;
-    finding->guess = g_strdup_printf("Did you mean %s?%s It is made so on line %d, and one of the two is misspelt.",
- spelling.best, spelling.slips == 0 ? " Capitals matter in C." : "", source_line_of(finding->source, made->start));
+    finding->guess = g_strdup_printf(
+        "Did you mean %s?%s It is made so on line %d, and one of the two is misspelt.",
+        spelling.best, spelling.slips == 0 ? " Capitals matter in C." : "",
+        source_line_of(finding->source, made->start));
     return true;
 }
 
@@ -283,9 +297,10 @@ bool guess_needs_type(Finding *finding)
             node->a->kind != NODE_NAME || !node_is(node->parent, NODE_STATEMENT, NULL))
             continue;
         const Node *value = node->b;
-        const char *type = node_has_base(value, BASE_TRUTH) ? "Boolean"
+        const char *type = node_has_base(value, BASE_TRUTH)                            ? "Boolean"
                            : node_has_base(value, BASE_WHOLE) && !value->type.constant ? "Integer"
-                           : *value->first->text == '"' ? "String" : "Real";
+                           : *value->first->text == '"'                                ? "String"
+                                                                                       : "Real";
         finding->guess = g_strdup(type);
         // It is meant to be shared if another procedure has it before, and does not make it there.
         const Node *procedure = node_around(node, NODE_PROCEDURE);
@@ -309,8 +324,9 @@ bool guess_spelling(Finding *finding)
             if (**name) spelling_consider(&spelling, *name);
         // Among the many names of a program, a loose likeness is usually chance.
         if (!*spelling.best || spelling.slips > 1 + length / 8) break;
-        g_autofree char *advice = g_strdup_printf("Did you mean %s?%s", spelling.best,
-                                                  spelling.slips == 0 ? " Capitals matter in C." : "");
+        g_autofree char *advice =
+            g_strdup_printf("Did you mean %s?%s", spelling.best,
+                            spelling.slips == 0 ? " Capitals matter in C." : "");
         // The line may have another mistake, so a likeness that cannot be chance needs no proof.
         if (round == 0 && (length >= 6 || !finding->trials || (spelling.slips == 0 && length >= 3)))
             first = g_strdup(advice);
@@ -349,9 +365,11 @@ bool guess_made_later(Finding *finding)
     // A type, an enum's name or a #define, whose making starts with no type.
     const Source *source = finding->source;
     g_autofree char *name = g_regex_escape_string(finding->words[1], -1);
-    g_autofree char *pattern = g_strdup_printf(
-        "^(?:typedef\\b[^{};]*(?:\\{[^{}]*\\}\\s*)?\\b%s\\s*;|(?:typedef\\s+)?enum\\b[^{};]*\\{(?:[^{}]*,)?\\s*%s\\b|"
-        "#\\s*define\\s+%s\\b|struct\\s+%s\\s*\\{)", name, name, name, name);
+    g_autofree char *pattern =
+        g_strdup_printf("^(?:typedef\\b[^{};]*(?:\\{[^{}]*\\}\\s*)?\\b%s\\s*;|(?:typedef\\s+)?"
+                        "enum\\b[^{};]*\\{(?:[^{}]*,)?\\s*%s\\b|"
+                        "#\\s*define\\s+%s\\b|struct\\s+%s\\s*\\{)",
+                        name, name, name, name);
     g_autoptr(GMatchInfo) match = source_find(source, pattern, finding->offset, source->size);
     if (match == NULL) return guess_made_between(finding, finding->offset, source->size);
     finding->guess = g_strdup_printf("%d", source_line_of(source, source_match_start(match, 0)));
@@ -376,8 +394,9 @@ bool guess_made_elsewhere(Finding *finding)
     finding->guess = g_strdup_printf("%d", source_line_of(finding->source, made->at->start));
     finding->words[2] = g_strdup(
         here ? "To use it here too, make it before them."
-        : has_own_use ? "A new one needs its type here; one that procedures share is made outside them all."
-                      : "Hand it to this procedure as a parameter, or make it outside all procedures.");
+        : has_own_use
+            ? "A new one needs its type here; one that procedures share is made outside them all."
+            : "Hand it to this procedure as a parameter, or make it outside all procedures.");
     return true;
 }
 
@@ -419,7 +438,8 @@ bool guess_declaration(Finding *finding)
     if (g_str_has_prefix(finding->words[1], "Pulka")) {
         const Source *source = finding->source;
         int start = source_line_start(source, finding->offset);
-        g_autoptr(GMatchInfo) call = source_find(source, "\\b([A-Z]\\w+)\\s*(\\()", start, source_line_end(source, start));
+        g_autoptr(GMatchInfo) call =
+            source_find(source, "\\b([A-Z]\\w+)\\s*(\\()", start, source_line_end(source, start));
         char *name = g_strdup(finding->words[1] + strlen("Pulka"));
         for (; call && g_match_info_matches(call) && source_match_start(call, 0) <= finding->offset;
              g_match_info_next(call, NULL)) {

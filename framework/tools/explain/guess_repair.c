@@ -84,7 +84,7 @@ static const Change changes[] = {
 
 // These are tried all the way back, since a brace shows its effect far from its place.
 static const Change brace_changes[] = {
-    {NULL, "{", ") else do", LINE_START, 0, "a { is missing after this line. The lines below are indented, and end with a }."},
+    {NULL, "{", ") else do", LINE_START, 0, "a { is missing after this line: the } below, which is lined up with it, has none to close."},
     {NULL, "{", ") else do = struct enum , { " NAME_KIND, NULL, 1, MISSING},
     {NULL, "}", NULL, LINE_START " ; else", 1, "this { has no } to close it."},
     {NULL, "}", NULL, ", ) " NAME_KIND, 2, "this { has no } to close it."},
@@ -115,8 +115,8 @@ typedef struct {
 static bool fits(const Piece *piece, const char *words)
 {
     if (words == NULL) return true;
-    bool is_type = base_of_word(piece->text) ||
-                   (*piece->text == 'T' && g_ascii_isupper(piece->text[1]));
+    bool is_type =
+        base_of_word(piece->text) || (*piece->text == 'T' && g_ascii_isupper(piece->text[1]));
     return word_is(piece->text, words) || (piece->starts_line && strstr(words, LINE_START)) ||
            (piece->kind == PIECE_NAME && is_type && strstr(words, TYPE_KIND)) ||
            (piece->kind == PIECE_NAME && strstr(words, NAME_KIND)) ||
@@ -133,7 +133,8 @@ static void add(Search *search, const Change *change, const Piece *piece)
     bool replaces = change->old || change == &doubled;
     int shift = (change->new ? depth_of(change->new) : 0) - (replaces ? depth_of(piece->text) : 0);
     if (shift != 0 && ABS(search->depth + shift) > ABS(search->depth)) return;
-    Candidate candidate = {change, piece, change->cost, (int)ABS(search->tree->stuck - piece), false};
+    Candidate candidate = {change, piece, change->cost, (int)ABS(search->tree->stuck - piece),
+                           false};
     if (change->cost <= search->most_cost) g_array_append_val(search->candidates, candidate);
 }
 
@@ -154,13 +155,15 @@ static int end_of_next_line(const Source *source, int offset)
 static void add_candidates(Search *search)
 {
     const Source *source = search->finding->source;
-    const Piece *first = &g_array_index(search->tree->pieces, Piece, 0), *stuck = search->tree->stuck;
+    const Piece *first = &g_array_index(search->tree->pieces, Piece, 0),
+                *stuck = search->tree->stuck;
     int last = end_of_next_line(source, source_line_end(source, search->finding->offset));
     for (const Piece *piece = stuck + (stuck->kind != PIECE_END); piece > first; piece--) {
         if (piece->start < search->start) break;
         if (piece[-1].end > last) continue;
         bool near = stuck - piece < PIECES_BACK;
-        bool twice = strcmp(piece->text, piece[-1].text) == 0 && *piece->text != '"' && !piece->starts_line;
+        bool twice =
+            strcmp(piece->text, piece[-1].text) == 0 && *piece->text != '"' && !piece->starts_line;
         if (twice && (near || depth_of(piece->text))) add(search, &doubled, piece);
         add_changes(search, brace_changes, G_N_ELEMENTS(brace_changes), piece);
         if (near) add_changes(search, changes, G_N_ELEMENTS(changes), piece);
@@ -176,13 +179,15 @@ static Repair repair_of(const Candidate *candidate, const char *text)
     const Change *change = candidate->change;
     if (change == &swapped)
         return (Repair){before->start, piece->end,
-                        g_strdup_printf("%.*s %.*s ", piece->end - piece->start, text + piece->start,
-                                        before->end - before->start, text + before->start)};
+                        g_strdup_printf("%.*s %.*s ", piece->end - piece->start,
+                                        text + piece->start, before->end - before->start,
+                                        text + before->start)};
     if (change->old || change == &doubled)
         return (Repair){piece->start, piece->end, g_strdup(*change->new ? change->new : " ")};
     // A word starts what follows it, and a sign ends what comes before.
     int offset = g_ascii_isalpha(*change->new) ? piece->start : before->end;
-    return (Repair){offset, offset, g_strconcat(offset == before->end ? " " : "", change->new, " ", NULL)};
+    return (Repair){offset, offset,
+                    g_strconcat(offset == before->end ? " " : "", change->new, " ", NULL)};
 }
 
 // Adds what the tree thinks of it to its cost. False if it does not get the tree any further.
@@ -207,7 +212,8 @@ static guint cheapest(const GArray *candidates)
 {
     const Candidate *all = &g_array_index(candidates, Candidate, 0), *best = all;
     for (const Candidate *each = all; each < all + candidates->len; each++)
-        if (each->cost < best->cost || (each->cost == best->cost && each->distance < best->distance))
+        if (each->cost < best->cost ||
+            (each->cost == best->cost && each->distance < best->distance))
             best = each;
     return (guint)(best - all);
 }
@@ -220,7 +226,7 @@ static void describe(Finding *finding, const Candidate *candidate, Repair repair
     g_autofree char *first = source_between(source, old->start, old->end);
     g_autofree char *second = source_between(source, piece->start, piece->end);
     // Two brackets in a row are common, so the other may as well be the one at fault.
-    const char *wording = change != &doubled      ? change->wording
+    const char *wording = change != &doubled    ? change->wording
                           : *piece->text == '(' ? "there is one ( too many here, or a ) is missing."
                           : *piece->text == ')' ? NO_OPENER
                                                 : change->wording;
@@ -252,8 +258,16 @@ static bool find_repair(Finding *finding, int most_cost)
     const Tree *tree = finding->tree;
     if (finding->trials == NULL || tree->stuck == NULL || source->size > MOST_BYTES) return false;
     g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(Candidate));
-    Search search = {finding, tree, candidates, .end = tree->stuck->start,
-                     .depth = source_depth(source, source->size), .most_cost = most_cost};
+    Search search = {finding,
+                     tree,
+                     candidates,
+                     .end = tree->stuck->start,
+                     .depth = source_depth(source, source->size),
+                     .most_cost = most_cost};
+    // The compiler has got past what the tree is stuck at, which may be a macro.
+    if (search.depth == 0 && finding->diagnostic->kind != DIAG_OPEN_MACRO_CALL &&
+        source_line_of(source, tree->stuck->start) + LINES_AHEAD < finding->diagnostic->place.line)
+        return false;
     search.start = start_of_search(&search);
     for (int i = 0; i < LINES_AHEAD && search.end < source->size; i++)
         search.end = end_of_next_line(source, search.end) + 1;

@@ -57,7 +57,8 @@ static bool add_ampersand(const Node *node, Repair *repair)
     *repair = before(node, "&");
     return is_variable(node) && is_whole_operand(node) && node->type.base != BASE_LETTER &&
            node->type.stars + node->type.indexes == 0 && !node->type.constant &&
-           word_is(node->first[-1].text, "( , = == != return") && word_is(node->last[1].text, ", ) ;");
+           word_is(node->first[-1].text, "( , = == != return") &&
+           word_is(node->last[1].text, ", ) ;");
 }
 
 static bool add_star(const Node *node, Repair *repair)
@@ -96,7 +97,8 @@ static bool make_pointer(const Node *node, Repair *repair)
         made->type.base == BASE_LETTER)
         return false;
     *repair = (Repair){made->at->start, made->at->start, "*"};
-    if (made == node) return node->a && (node->type.base == BASE_RECORD || *node->a->first->text == '&');
+    if (made == node)
+        return node->a && (node->type.base == BASE_RECORD || *node->a->first->text == '&');
     return node_is(made->parent, NODE_PROCEDURE, NULL) &&
            (node_is(node->parent, NODE_FIELD, "->") || node_is(node->parent, NODE_UNARY, "*"));
 }
@@ -104,14 +106,17 @@ static bool make_pointer(const Node *node, Repair *repair)
 static bool add_brackets(const Node *node, Repair *repair)
 {
     *repair = (Repair){node->last->end, node->last->end, "()"};
-    return node->kind == NODE_NAME && node_is(node->made, NODE_PROCEDURE, NULL) && is_whole_operand(node);
+    return node->kind == NODE_NAME && node_is(node->made, NODE_PROCEDURE, NULL) &&
+           is_whole_operand(node);
 }
 
 static bool quote_singly(const Node *node, Repair *repair)
 {
     *repair = (Repair){node->at->start, node->at->end, "'a'"};
-    return node->kind == NODE_VALUE && *node->at->text == '"' && node->at->end - node->at->start == 3 &&
-           ((node_is(node->parent, NODE_CHANGE, "=") && node->parent->a->type.base == BASE_LETTER) ||
+    return node->kind == NODE_VALUE && *node->at->text == '"' &&
+           node->at->end - node->at->start == 3 &&
+           ((node_is(node->parent, NODE_CHANGE, "=") &&
+             node->parent->a->type.base == BASE_LETTER) ||
             node->parent->type.base == BASE_LETTER || node_is(node->parent, NODE_LABEL, NULL) ||
             node_is(node->parent, NODE_BINARY, "== !="));
 }
@@ -140,9 +145,10 @@ bool guess_run_together(Finding *finding)
     const Source *source = finding->source;
     const char *name = finding->words[1];
     const char *line = source->code + source_line_start(source, finding->offset);
-    const char *there = strstr(source->code + finding->offset, name) == source->code + finding->offset
-                            ? source->code + finding->offset
-                            : strstr(line, name);
+    const char *there =
+        strstr(source->code + finding->offset, name) == source->code + finding->offset
+            ? source->code + finding->offset
+            : strstr(line, name);
     for (int length = (int)strlen(name) - 1; there && length > 0; length--) {
         g_autofree char *head = g_strndup(name, (gsize)length);
         if (!finding_knows_name(finding, head) ||
@@ -154,11 +160,13 @@ bool guess_run_together(Finding *finding)
             Repair repair = {offset, offset, signs[i]};
             g_autofree char *code = repair_made_in(source->code, repair);
             g_autoptr(Tree) tree = tree_read(code, 0, (int)strlen(code), NULL);
-            bool stuck_here = tree->stuck && tree->stuck->start <= source_line_end(source, offset) + 2;
+            bool stuck_here =
+                tree->stuck && tree->stuck->start <= source_line_end(source, offset) + 2;
             if (stuck_here || !repair_works(finding, repair)) continue;
             finding->offset = offset;
-            finding->guess = g_strdup_printf("a %s is missing between %s and %s",
-                                             *signs[i] == ' ' ? "space" : signs[i], head, name + length);
+            finding->guess =
+                g_strdup_printf("a %s is missing between %s and %s",
+                                *signs[i] == ' ' ? "space" : signs[i], head, name + length);
             return true;
         }
     }

@@ -38,13 +38,15 @@ bool guess_whole_division(Finding *finding)
     const Node *node = finding->node, *product = node->parent;
     double number = 0;
     if (!node_is(node, NODE_BINARY, "/") || !node_has_base(node, BASE_WHOLE)) return false;
-    bool scaled = node_is(product, NODE_BINARY, "*") &&
-                  !nodes_are_alike(finding->tree, node->b, product->a == node ? product->b : product->a);
+    bool scaled =
+        node_is(product, NODE_BINARY, "*") &&
+        !nodes_are_alike(finding->tree, node->b, product->a == node ? product->b : product->a);
     bool is_share = !node_is(node->a, NODE_BINARY, "*") && scaled &&
                     (is_named_like(finding, node->b, "^\\S*(max|total|full)") ||
                      (node_number(product->b, &number) && number == 100));
     // Places on the screen are whole pixels, and lose nothing that shows.
-    bool is_place = is_named_like(finding, node, "width|height|size|cell|tile|column|\\brows?\\b|\\b[wh]\\b");
+    bool is_place =
+        is_named_like(finding, node, "width|height|size|cell|tile|column|\\brows?\\b|\\b[wh]\\b");
     if (!(is_share || (goes_into_real(node) && !node->type.constant && !is_place)) ||
         has_remainder_too(finding->tree, node))
         return false;
@@ -57,7 +59,8 @@ bool guess_exact_real(Finding *finding)
 {
     const Node *node = finding->node;
     const Tree *tree = finding->tree;
-    if (!node_is(node, NODE_BINARY, "==") || !node->b->type.constant || node_has_base(node->a, BASE_WHOLE))
+    if (!node_is(node, NODE_BINARY, "==") || !node->b->type.constant ||
+        node_has_base(node->a, BASE_WHOLE))
         return false;
     bool stepped = false;
     for (const Node *change = tree->nodes; change < tree->nodes + tree->count; change++) {
@@ -71,7 +74,8 @@ bool guess_exact_real(Finding *finding)
     }
     double number, first = 0;
     bool as_at_first = node->a->made && node_number(node->b, &number) &&
-                       (!node->a->made->a || node_number(node->a->made->a, &first)) && first == number;
+                       (!node->a->made->a || node_number(node->a->made->a, &first)) &&
+                       first == number;
     finding_add(finding, node->a);
     return stepped && !as_at_first;
 }
@@ -97,6 +101,25 @@ bool guess_degrees(Finding *finding)
     return true;
 }
 
+bool guess_no_first_value(Finding *finding)
+{
+    const Node *made = finding->node, *use = made,
+               *end = finding->tree->nodes + finding->tree->whole;
+    if (made->a || !node_is(made->parent, NODE_DECLARATION, NULL) ||
+        !node_around(made, NODE_BLOCK) || word_is(made->parent->first->text, "static extern") ||
+        made->type.indexes > 0 ||
+        (made->type.stars == 0 && (made->type.base == BASE_RECORD || !made->type.base)))
+        return false;
+    while (use < end && use->made != made) use++;
+    const Node *user = use < end ? use->parent : NULL;
+    bool changed = node_is(user, NODE_CHANGE, "+= -= *= /= ++ --") && user->a == use;
+    const Node *sum = node_is(user, NODE_BINARY, NULL) ? user->parent : NULL;
+    if (!changed && !(node_is(sum, NODE_IF, NULL) && sum->a == user)) return false;
+    finding_add(finding, made);
+    finding->offset = use->first->start;
+    return true;
+}
+
 // ---- Conditions ----
 
 static bool compares(double a, const char *sign, double b)
@@ -110,20 +133,23 @@ static bool compares(double a, const char *sign, double b)
 static int outcomes(const Finding *finding, const Node *one, const Node *other)
 {
     if (!node_is(one, NODE_BINARY, COMPARISONS) || !node_is(other, NODE_BINARY, COMPARISONS) ||
-        !nodes_are_alike(finding->tree, one->a, other->a) || is_named_like(finding, one->a, "\\(|\\+\\+|--"))
+        !nodes_are_alike(finding->tree, one->a, other->a) ||
+        is_named_like(finding, one->a, "\\(|\\+\\+|--"))
         return 15;
     double a, b;
     if (!node_number(one->b, &a) || !node_number(other->b, &b)) {
-        if (!one->b->type.constant || !other->b->type.constant || !word_is(one->at->text, "== !=") ||
-            !word_is(other->at->text, "== !="))
+        if (!one->b->type.constant || !other->b->type.constant ||
+            !word_is(one->at->text, "== !=") || !word_is(other->at->text, "== !="))
             return 15;
-        g_autofree char *first = finding_text(finding, one->b), *second = finding_text(finding, other->b);
+        g_autofree char *first = finding_text(finding, one->b),
+                        *second = finding_text(finding, other->b);
         a = 0, b = strcmp(first, second) != 0;
     }
     double samples[] = {a, b, (a + b) / 2, MIN(a, b) - 1, MAX(a, b) + 1};
     int found = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(samples); i++)
-        found |= 1 << (compares(samples[i], one->at->text, a) + 2 * compares(samples[i], other->at->text, b));
+        found |= 1 << (compares(samples[i], one->at->text, a) +
+                       2 * compares(samples[i], other->at->text, b));
     return found;
 }
 
@@ -160,7 +186,8 @@ bool guess_bare_constant(Finding *finding)
                              !node_is(bare->made->parent, NODE_DECLARATION, NULL) &&
                              !node_is(bare->made->parent, NODE_PROCEDURE, NULL);
     bool is_key = bare->kind == NODE_NAME && !bare->made && g_str_has_prefix(bare->at->text, "Key");
-    if (!node_is(test, NODE_BINARY, "== !=") || !(is_named_constant || is_key || bare->kind == NODE_VALUE))
+    if (!node_is(test, NODE_BINARY, "== !=") ||
+        !(is_named_constant || is_key || bare->kind == NODE_VALUE))
         return false;
     finding_add(finding, test);
     finding_add(finding, test->a);
@@ -173,7 +200,8 @@ bool guess_bare_constant(Finding *finding)
 bool guess_covered_branch(Finding *finding)
 {
     const Node *node = finding->node;
-    for (const Node *branch = node; node_is(branch->parent, NODE_IF, NULL) && branch->parent->c == branch;) {
+    for (const Node *branch = node;
+         node_is(branch->parent, NODE_IF, NULL) && branch->parent->c == branch;) {
         branch = branch->parent;
         bool same = nodes_are_alike(finding->tree, branch->a, node->a) &&
                     !is_named_like(finding, node->a, "rand|\\+\\+|--");
@@ -192,7 +220,8 @@ bool guess_dangling_else(Finding *finding)
     const Piece *word = inner->c->first - 1;
     finding->offset = word->start;
     finding->guess = g_strdup_printf("%d", source_line_of(finding->source, inner->at->start));
-    return word->starts_line && word->indent == outer->at->indent && inner->at->indent > word->indent;
+    return word->starts_line && word->indent == outer->at->indent &&
+           inner->at->indent > word->indent;
 }
 
 bool guess_not_before_comparison(Finding *finding)
@@ -239,8 +268,10 @@ bool guess_loop_never_runs(Finding *finding)
     if (!tests_counter(loop, counter) || !node_number(from, &first)) return false;
     const Node *end = loop->a->b;
     bool known = end->kind == NODE_VALUE || (first == 0 && *loop->a->at->text != '<');
-    if (node_calls(end, "High") && first == 0 && word_is(loop->a->at->text, "> >= ==")) limit = 1;
-    else if (!known || !node_number(end, &limit)) return false;
+    if (node_calls(end, "High") && first == 0 && word_is(loop->a->at->text, "> >= =="))
+        limit = 1;
+    else if (!known || !node_number(end, &limit))
+        return false;
     finding_add(finding, loop->a);
     finding->offset = loop->a->at->start;
     return !compares(first, loop->a->at->text, limit);
@@ -248,12 +279,14 @@ bool guess_loop_never_runs(Finding *finding)
 
 bool guess_wrong_step(Finding *finding)
 {
-    const Node *loop = finding->node, *from = NULL, *counter = counter_of(loop, &from), *step = loop->c;
+    const Node *loop = finding->node, *from = NULL, *counter = counter_of(loop, &from),
+               *step = loop->c;
     if (!tests_counter(loop, counter) || !node_is(step, NODE_CHANGE, "++ --") || step->next ||
         step->a->kind != NODE_NAME)
         return false;
     const Tree *tree = finding->tree;
-    for (const Node *node = step; node < tree->nodes + tree->count && node->first <= loop->last; node++)
+    for (const Node *node = step; node < tree->nodes + tree->count && node->first <= loop->last;
+         node++)
         if (node != step && node->kind == NODE_CHANGE && node->a->made == counter) return false;
     finding_add(finding, loop->a);
     finding_add(finding, step);
@@ -265,7 +298,8 @@ bool guess_wrong_step(Finding *finding)
 
 bool guess_letter_as_number(Finding *finding)
 {
-    if (!node_calls(finding->node, "WriteAt WriteCentered WriteRight WriteLn SetTitle")) return false;
+    if (!node_calls(finding->node, "WriteAt WriteCentered WriteRight WriteLn SetTitle"))
+        return false;
     for (const Node *item = finding->node->b; item; item = item->next) {
         const Node *letter = node_is(item, NODE_BINARY, "+") ? item->a : item;
         if (node_is(item, NODE_CHOICE, NULL)) letter = item->b;

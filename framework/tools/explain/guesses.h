@@ -9,20 +9,20 @@
 bool finding_knows_name(const Finding *finding, const char *name);
 
 // $1 is an unknown name.
-Guess guess_other_language; // what C has for this word of Pascal's or of another library's
-Guess guess_look_alike;     // the same name with a letter from another alphabet
-Guess guess_spelling;       // "Did you mean ...?"
-Guess guess_made_later;     // the line where it is made, further down
-Guess guess_made_elsewhere; // the line where it is made, inside other braces
+Guess guess_other_language;  // what C has for this word of Pascal's or of another library's
+Guess guess_look_alike;      // the same name with a letter from another alphabet
+Guess guess_spelling;        // "Did you mean ...?"
+Guess guess_made_later;      // the line where it is made, further down
+Guess guess_made_elsewhere;  // the line where it is made, inside other braces
 Guess guess_misspelt_making; // where it is made with another spelling, which nothing else uses
 Guess guess_missing_typedef; // points at the record or the enum, and adds its name as $1
-Guess guess_tag;            // $1 is the name after a struct or an enum; which of the two
-Guess guess_needs_type;     // this line gives it its first value
-Guess guess_prefix;         // the library's name for it: KeyLeft for Left, Red for clRed
-Guess guess_unit;           // the header that has it
-Guess guess_field;          // only a record has it
-Guess guess_same_word;      // $2 is that name too
-Guess guess_field_meant;    // the field of that record which it is a misspelling of
+Guess guess_tag;             // $1 is the name after a struct or an enum; which of the two
+Guess guess_needs_type;      // this line gives it its first value
+Guess guess_prefix;          // the library's name for it: KeyLeft for Left, Red for clRed
+Guess guess_unit;            // the header that has it
+Guess guess_field;           // only a record has it
+Guess guess_same_word;       // $2 is that name too
+Guess guess_field_meant;     // the field of that record which it is a misspelling of
 
 Guess guess_library_name;    // the name that clashes is Pulka's or C's
 Guess guess_library_macro;   // $1, followed by the bracket $2 or by nothing, is one
@@ -42,6 +42,7 @@ Guess guess_bracket_left_open; // there is such a ( before this place
 Guess guess_comma_at_end;      // points at a , that ends a statement
 Guess guess_start_of_case;     // a declaration or a } comes straight after a case
 Guess guess_outside_procedures;
+Guess guess_statement_outside;   // the braces pair, and a statement starts here outside them all
 Guess guess_statement_has_ended; // a ; or a } comes before
 
 Guess guess_lost_quote;      // a text on this line has no end
@@ -65,15 +66,17 @@ Guess guess_step_undone, guess_whole_division, guess_exact_real;
 Guess guess_degrees, guess_always_true, guess_never_true, guess_bare_constant;
 Guess guess_covered_branch, guess_dangling_else, guess_not_before_comparison;
 Guess guess_chained_comparison, guess_loop_never_runs, guess_wrong_step, guess_letter_as_number;
-Guess guess_letter_as_key, guess_joined_texts;
+Guess guess_letter_as_key, guess_joined_texts, guess_no_first_value;
 
+Guess guess_unmeant_fall;      // no comment before the next case says that it is meant
 Guess guess_real_in_abs;       // the abs here is not given a whole number
 Guess guess_misleading_indent; // the statement that looks guarded starts a line
-Guess guess_lost_fraction; // $1 / $2 is surely meant to have one; what it gives
-Guess guess_format;        // the text here is meant for printf
-Guess guess_two_strings;   // $1 and $2 are both Strings
-Guess guess_empty_loop;    // the ; at which it points is followed by the loop's intended body
+Guess guess_lost_fraction;     // $1 / $2 is surely meant to have one; what it gives
+Guess guess_format;            // the text here is meant for printf
+Guess guess_two_strings;       // $1 and $2 are both Strings
+Guess guess_empty_loop;        // the ; at which it points is followed by the loop's intended body
 
-#define RUNAWAY_COMMENT "this comment has no */ of its own, so it hides the code up to the end of the next one."
+#define RUNAWAY_COMMENT                                                                            \
+    "this comment has no */ of its own, so it hides the code up to the end of the next one."
 
 #endif

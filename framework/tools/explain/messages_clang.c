@@ -76,13 +76,12 @@ static bool go_to_file(Diagnostic *diagnostic, const Source *source, int *offset
     return true;
 }
 
-// The place is the next case. A comment before it says that running on is meant, as it does to gcc.
+// The place is the next case.
 static bool go_to_end_of_case(Diagnostic *diagnostic, const Source *source, int *offset)
 {
     (void)diagnostic;
-    int next = *offset;
-    *offset = MAX(source_previous(source, next), 0);
-    return memchr(source->text + *offset, '/', (size_t)(next - *offset)) == NULL;
+    *offset = MAX(source_previous(source, *offset), 0);
+    return true;
 }
 
 // clang-format off

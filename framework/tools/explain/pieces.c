@@ -5,9 +5,10 @@
 // A longer file is read only this far.
 enum { MOST_PIECES = 40000 };
 
-static const char keywords[] = "if else for while do switch case default break continue return goto "
-                               "const static extern inline volatile register typedef struct union "
-                               "enum sizeof";
+static const char keywords[] =
+    "if else for while do switch case default break continue return goto "
+    "const static extern inline volatile register typedef struct union "
+    "enum sizeof";
 
 bool word_is(const char *word, const char *list)
 {
@@ -39,7 +40,8 @@ static const char *end_of_piece(const char *c, PieceKind *kind)
         return end + (*end == *c);
     }
     if (g_ascii_isdigit(c[*c == '.'])) {
-        while (is_in_word(*c) || *c == '.' || ((*c == '-' || *c == '+') && strchr("eE", c[-1]))) c++;
+        while (is_in_word(*c) || *c == '.' || ((*c == '-' || *c == '+') && strchr("eE", c[-1])))
+            c++;
         return c;
     }
     *kind = is_in_word(*c) ? PIECE_NAME : PIECE_SIGN;

@@ -52,7 +52,7 @@ typedef enum {
 
 typedef struct {
     RuleKind kind;
-    DiagnosticKind about[10];   // the kinds of diagnostic that it is for; with none, it is for all
+    DiagnosticKind about[10];  // the kinds of diagnostic that it is for; with none, it is for all
     const char *name, *detail; // patterns for the whole of the diagnostic's, or NULL
     const char *code;          // a pattern for the line, or NULL; Pulka points at where it matches
     NodeKind node;             // in place of `code`: the guess is shown each node of this kind

@@ -4,6 +4,7 @@
 
 #define EMPTY_BODY "this ; ends the $1, so what follows always happens. Take the ; away."
 
+#define NO_VALUE_YET "$1 is used before it has been given a value. Give it one where it is made."
 #define CHAINED "C compares two things at a time. In place of 0 < x < 800, write 0 < x && x < 800."
 
 // clang-format off
@@ -32,6 +33,8 @@ const Rule slip_rules[] = {
      .wording = "$3 stands alone here, so it is always true or always false. Compare each time: $1 $4 $2 $5 $3"},
     {RULE_SUSPECT, .code = "\\b(Key(?:Down|Pressed|Released))\\s*\\(\\s*(Key\\w+)\\s*\\K(\\|\\||&&)\\s*(Key\\w+)\\s*\\)",
      .wording = "$1 asks about one key. Write $1($2) $3 $1($4)."},
+    {RULE_SUSPECT, .code = "\\b(Key(?:Down|Pressed|Released|Repeated))\\s*\\(\\s*\\w+\\s*\\)\\s*(?:\\|\\||&&)\\s*\\K(Key(?:Left|Right|Up|Down|Space|Enter|Shift|[A-Z0-9]))\\s*[)|&]",
+     .wording = "$2 is only the name of a key, so alone it is always true. Write $1($2)."},
     {RULE_SUSPECT, .code = "\\bif\\s*\\(\\s*(?:KeyDown\\s*==\\s*)?\\K(Key(?:Left|Right|Up|Down|Space|Enter|[A-Z]))\\s*\\)",
      .wording = "$1 is only the name of a key. To ask whether it is held, write KeyDown($1)."},
     {RULE_SUSPECT, .code = "\\b(Draw(?:Circle|Rectangle|Line|Triangle))\\s*\\([^;()]{1,200},\\s*\\K(?:White|Black|Red|Green|Blue|Yellow|Orange|Pink|Cyan|Gray)\\s*,",
@@ -62,13 +65,15 @@ const Rule slip_rules[] = {
      .wording = "== asks whether $1 and $2 are in the same place, not whether they read the same. Use "
                 "strcmp($1, $2) == 0 from <string.h>."},
     {RULE_SLIP, {DIAG_NO_VALUE_YET}, .name = NAMED,
-     .wording = "$1 is used before it has been given a value. Give it one where it is made."},
+     .wording = NO_VALUE_YET},
+    {RULE_SUSPECT, .node = NODE_VARIABLE, .guess = guess_no_first_value,
+     .wording = NO_VALUE_YET},
     {RULE_SLIP, {DIAG_HIDES_GLOBAL}, .name = NAMED, .guess = guess_hidden_variable,
      .wording = "this makes a second $1, which hides the one at the top of the file and is forgotten at the next }. "
                 "To use that one, leave out the type."},
     {RULE_SLIP, {DIAG_NO_ANSWER},
      .wording = "this function can end without giving an answer. Every way through it needs a return with a value."},
-    {RULE_SLIP, {DIAG_FALLS_THROUGH},
+    {RULE_SLIP, {DIAG_FALLS_THROUGH}, .guess = guess_unmeant_fall,
      .wording = "this case runs on into the next one. End it with break;"},
     {RULE_SLIP, {DIAG_MISLEADING_INDENT}, .name = NAMED, .code = "^\\s*\\K(?!.*\\)\\s*;\\s*\\{?\\s*$)\\S", .guess = guess_misleading_indent,
      .wording = "only the first statement belongs to this $1, though the next is lined up with it. Put both in { and }."},

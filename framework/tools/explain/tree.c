@@ -37,7 +37,6 @@ bool reader_is_type(const Reader *r, const Piece *piece)
            (text[0] == 'T' && g_ascii_isupper(text[1]) && g_ascii_islower(text[2]));
 }
 
-
 static void enum_names(Reader *r)
 {
     while (goes_on(r, "}")) {
@@ -154,7 +153,8 @@ static Node *block(Reader *r, int outer_indent)
     expect(r, "{");
     while (goes_on(r, "}")) {
         if (r->next->starts_line && !sees(r, "case default")) {
-            r->tree->untidy += indent < 0 ? r->next->indent <= outer_indent : r->next->indent != indent;
+            r->tree->untidy +=
+                indent < 0 ? r->next->indent <= outer_indent : r->next->indent != indent;
             if (indent < 0) indent = r->next->indent;
         }
         *tail = reader_is_type(r, r->next) ? read_declaration(r, r->tree->scope) : statement(r);
@@ -169,7 +169,8 @@ static Node *block(Reader *r, int outer_indent)
 static Node *body(Reader *r, const Piece *owner)
 {
     if (sees(r, "{")) return block(r, r->next->starts_line ? r->next->indent : owner->indent);
-    r->tree->untidy += r->next != r->end && r->next->starts_line && r->next->indent <= owner->indent;
+    r->tree->untidy +=
+        r->next != r->end && r->next->starts_line && r->next->indent <= owner->indent;
     return statement(r);
 }
 
@@ -250,7 +251,8 @@ Node *read_declaration(Reader *r, GPtrArray *names)
     while (r->next != r->end && !(tagged && sees(r, ";"))) {
         Node *made = declarator(r, kind, type, true);
         if (!r->tree->stuck) g_ptr_array_add(names, made);
-        bool has_body = outermost && tail == &node->a && made->kind == NODE_PROCEDURE && sees(r, "{");
+        bool has_body =
+            outermost && tail == &node->a && made->kind == NODE_PROCEDURE && sees(r, "{");
         if (has_body) procedure_body(r, made);
         if (names == r->fields && take(r, ":")) read_value(r);
         if (names != r->fields && made->kind == NODE_VARIABLE && take(r, "="))
