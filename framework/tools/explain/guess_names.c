@@ -312,6 +312,33 @@ bool guess_needs_type(Finding *finding)
     return false;
 }
 
+bool guess_longer_or_shorter(Finding *finding)
+{
+    g_autoptr(GHashTable) names = known_names(finding);
+    g_autofree const char **list = (const char **)g_hash_table_get_keys_as_array(names, NULL);
+    g_autofree char *wanted = g_ascii_strdown(finding->words[1], -1);
+    const char *best = NULL;
+    int least = G_MAXINT;
+    for (const char **name = list; *name; name++) {
+        g_autofree char *known = g_ascii_strdown(*name, -1);
+        int difference = ABS((int)strlen(known) - (int)strlen(wanted));
+        bool alike = MIN(strlen(known), strlen(wanted)) >= 5 &&
+                     (strstr(known, wanted) || strstr(wanted, known));
+        if (alike && (difference < least || (difference == least && strcmp(*name, best) < 0)))
+            best = *name, least = difference;
+    }
+    if (best && works_in_place(finding, best)) finding->guess = g_strdup(best);
+    return finding->guess;
+}
+
+bool guess_type_as_value(Finding *finding)
+{
+    const GPtrArray *scope = finding->tree->scope;
+    for (guint i = 0; i < scope->len; i++)
+        if (node_is(scope->pdata[i], NODE_TYPEDEF, finding->words[1])) return true;
+    return false;
+}
+
 bool guess_spelling(Finding *finding)
 {
     g_autoptr(GHashTable) names = known_names(finding);

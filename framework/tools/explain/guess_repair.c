@@ -167,7 +167,8 @@ static void add_candidates(Search *search)
         if (twice && (near || depth_of(piece->text))) add(search, &doubled, piece);
         add_changes(search, brace_changes, G_N_ELEMENTS(brace_changes), piece);
         if (near) add_changes(search, changes, G_N_ELEMENTS(changes), piece);
-        if (stuck - piece < 3 && piece->kind != PIECE_END && !piece->starts_line)
+        if (stuck - piece < 3 && piece->kind != PIECE_END && !piece->starts_line &&
+            !strchr("{}", *piece->text) && !strchr("{}", *piece[-1].text))
             add(search, &swapped, piece);
     }
 }

@@ -172,3 +172,23 @@ bool guess_run_together(Finding *finding)
     }
     return false;
 }
+
+bool guess_needless_quotes(Finding *finding)
+{
+    const Tree *tree = finding->tree;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+        if (node->kind != NODE_VALUE || *node->at->text != '"' || !is_on_line(finding, node))
+            continue;
+        g_autofree char *inside =
+            source_between(finding->source, node->at->start + 1, node->at->end - 1);
+        if (!g_regex_match_simple("^[\\w.]+$", inside, 0, 0)) continue;
+        if (!finding_knows_name(finding, inside)) *inside = g_ascii_toupper(*inside);
+        if (!(g_ascii_isdigit(*inside) || finding_knows_name(finding, inside)) ||
+            !repair_works(finding, (Repair){node->at->start, node->at->end, inside}))
+            continue;
+        finding->offset = node->at->start;
+        finding->guess = g_steal_pointer(&inside);
+        return true;
+    }
+    return false;
+}

@@ -9,20 +9,22 @@
 bool finding_knows_name(const Finding *finding, const char *name);
 
 // $1 is an unknown name.
-Guess guess_other_language;  // what C has for this word of Pascal's or of another library's
-Guess guess_look_alike;      // the same name with a letter from another alphabet
-Guess guess_spelling;        // "Did you mean ...?"
-Guess guess_made_later;      // the line where it is made, further down
-Guess guess_made_elsewhere;  // the line where it is made, inside other braces
-Guess guess_misspelt_making; // where it is made with another spelling, which nothing else uses
-Guess guess_missing_typedef; // points at the record or the enum, and adds its name as $1
-Guess guess_tag;             // $1 is the name after a struct or an enum; which of the two
-Guess guess_needs_type;      // this line gives it its first value
-Guess guess_prefix;          // the library's name for it: KeyLeft for Left, Red for clRed
-Guess guess_unit;            // the header that has it
-Guess guess_field;           // only a record has it
-Guess guess_same_word;       // $2 is that name too
-Guess guess_field_meant;     // the field of that record which it is a misspelling of
+Guess guess_other_language;    // what C has for this word of Pascal's or of another library's
+Guess guess_look_alike;        // the same name with a letter from another alphabet
+Guess guess_spelling;          // "Did you mean ...?"
+Guess guess_made_later;        // the line where it is made, further down
+Guess guess_made_elsewhere;    // the line where it is made, inside other braces
+Guess guess_misspelt_making;   // where it is made with another spelling, which nothing else uses
+Guess guess_missing_typedef;   // points at the record or the enum, and adds its name as $1
+Guess guess_longer_or_shorter; // the name that is part of it, or that it is part of
+Guess guess_type_as_value;     // a typedef has made it
+Guess guess_tag;               // $1 is the name after a struct or an enum; which of the two
+Guess guess_needs_type;        // this line gives it its first value
+Guess guess_prefix;            // the library's name for it: KeyLeft for Left, Red for clRed
+Guess guess_unit;              // the header that has it
+Guess guess_field;             // only a record has it
+Guess guess_same_word;         // $2 is that name too
+Guess guess_field_meant;       // the field of that record which it is a misspelling of
 
 Guess guess_library_name;    // the name that clashes is Pulka's or C's
 Guess guess_library_macro;   // $1, followed by the bracket $2 or by nothing, is one
@@ -50,9 +52,10 @@ Guess guess_runaway_comment; // points at a /* that ends only where a later comm
 Guess guess_missing_while;   // points at the } of a do
 
 // These have the compiler try what they advise. The first two leave the whole explanation in $?.
-Guess guess_sure_repair;  // of one token, and of the commonest kinds
-Guess guess_repair;       // of one token
-Guess guess_run_together; // $1 is two names; which sign is missing between them
+Guess guess_sure_repair;     // of one token, and of the commonest kinds
+Guess guess_repair;          // of one token
+Guess guess_needless_quotes; // what is meant by a text that stands for a name or a number
+Guess guess_run_together;    // $1 is two names; which sign is missing between them
 
 // Likewise, and they add the operand as a word.
 Guess guess_missing_ampersand, guess_needless_ampersand, guess_missing_star, guess_needless_star;
