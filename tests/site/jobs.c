@@ -4,7 +4,6 @@
 #include "platform/job.h"
 #include "platform/process.h"
 #include "platform/web/tools/imports.h"
-#include "tools/check/judge.h"
 #include "tools/check/proof.h"
 #include "tools/run/replay.h"
 
@@ -65,11 +64,11 @@ static void ignore_frame(uint32_t frame, const FrameOutput *output, void *data)
     (void)frame, (void)output, (void)data;
 }
 
-// Plays one frame. Replies with a kind as in mistakes.txt, a blank, and what is said.
-static GVariant *run_play(GVariant *source)
+// Replies with a kind as in mistakes.txt, a blank, and what is said.
+static GVariant *play(GVariant *source, int frames)
 {
     Recording recording = {.start.seed = 1};
-    *FRAME_APPEND(recording.inputs, 1) = frame_first_input();
+    while (frames-- > 0) *FRAME_APPEND(recording.inputs, 1) = frame_first_input();
     Problem *slip = NULL;
     Problem *problem = replay_play(lesson_at(source), &recording, ignore_frame, NULL, &slip);
     if (problem == NULL && slip == NULL) return g_variant_new_bytestring("fine ");
@@ -78,16 +77,20 @@ static GVariant *run_play(GVariant *source)
         g_strconcat(kind, problem_text(problem ? problem : slip), NULL));
 }
 
-// Replies with what stops the checks from running, or "".
-static GVariant *run_check(GVariant *source)
+static GVariant *run_one_frame(GVariant *source)
 {
-    return g_variant_new_bytestring(judge_lesson(lesson_at(source))->error);
+    return play(source, 1);
+}
+
+static GVariant *run_ten_frames(GVariant *source)
+{
+    return play(source, 10);
 }
 
 void web_serve_jobs(void)
 {
-    static const OsJob prove = {"prove", run_prove}, play = {"play", run_play},
-                       check = {"check", run_check};
-    static const OsJob *const jobs[] = {&prove, &play, &check, NULL};
+    static const OsJob prove = {"prove", run_prove}, one = {"one frame", run_one_frame},
+                       ten = {"ten frames", run_ten_frames};
+    static const OsJob *const jobs[] = {&prove, &one, &ten, NULL};
     os_job_serve(jobs);
 }

@@ -39,7 +39,7 @@ class TreeThatRuns extends Tree {
 }
 
 /** On a fresh copy of the course, with these files added. */
-export function runJob(name: 'prove' | 'play' | 'check', source: string, files: Record<string, string> = {}): string {
+export function runJob(name: 'prove' | 'one frame' | 'ten frames', source: string, files: Record<string, string> = {}): string {
   const tree = new TreeThatRuns(shipped);
   for (const [path, text] of Object.entries(files)) tree.write(path, new TextEncoder().encode(text));
   return new Jobs(programs, tree, () => compiler).runText(name, source);

@@ -9,8 +9,7 @@ import { runJob } from './jobs';
 const GAME = '/course/games/mine/lesson.c';
 const PRELUDE = /^PRELUDE='([^']*)'/m.exec(readFileSync('tests/e2e/explain_test.sh', 'utf8'))![1];
 
-const ROOM = { '/course/games/mine/a.room': '[legend]\nr = Rock\n[instances]\nr\n' };
-const play = (text: string, more: Record<string, string> = ROOM) => runJob('play', GAME, { [GAME]: text + '\n', ...more }).split('\n')[0];
+const play = (text: string, more: Record<string, string> = {}) => runJob('one frame', GAME, { [GAME]: text + '\n', ...more }).split('\n')[0];
 
 /** Gives what is wrong with the explanation of a row in the form of mistakes.txt, or nothing. */
 function tryMistake(row: string): string[] {
@@ -48,6 +47,18 @@ test('bad lessons', () => {
     return said.includes(line === '""' ? GAME : `${GAME}:${line}: `) && said.includes(quoted ?? word) ? [] : `${row} -> ${said}`;
   });
   assert.deepEqual(wrong, []);
+});
+
+test('a destroyed instance is told at its line', () => {
+  const said = runJob('ten frames', GAME, {
+    '/course/games/mine/a.room': '[legend]\nr = Rock\n[instances]\nr\n',
+    [GAME]: `#include <pulka/rooms.h>
+      struct TInstance { BuiltInVariables; };
+      TInstance *rock;
+      void Setup(void) { TObject Rock = NewObject("Rock", .maskRadius = 1); GoToRoom("a.room"); rock = InstanceOf(Rock, 0); }
+      void Draw(Real dt) { StepRoom(dt); rock->x++; if (Exists(rock)) Destroy(rock); }`,
+  });
+  assert.match(said, /lesson\.c:5: this uses an instance that has been destroyed/);
 });
 
 test('a game without Draw', () => assert.match(play('#include <pulka.h>\nvoid Paint(Real dt) {}'), /no Draw procedure/));
