@@ -11,7 +11,7 @@ import { serve } from '../../framework/tools/site/server';
 export const SITE = process.env.SITE ?? 'build/site';
 export const inFirefox = process.env.BROWSER === 'firefox';
 const TOP = '/school/year%207/';
-const PATIENCE = 120_000; // milliseconds; the first build waits for the compiler
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000); // milliseconds; the first build waits for the compiler
 
 const programAt = (name: string) => execFileSync('which', [name], { encoding: 'utf8' }).trim();
 
