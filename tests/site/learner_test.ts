@@ -205,12 +205,12 @@ visit('an own game takes a dropped picture, and is downloaded as a page that pla
   await shows(page, '#preview', '44 × 40');
   await shows(page, '.notice', 'cannot use notes.docx');
   await page.click('[role="tab"]:text("lesson.c")');
-  await replace(page, 'DrawCircle(x, y, 20, Yellow);', 'SetTitle("wide ", SpriteWidth("mine.png"));');
+  await replace(page, 'DrawCircle(x, y, 20, Yellow);', 'WriteLn("wide ", SpriteWidth("mine.png"));');
   const [file] = await Promise.all([page.waitForEvent('download'), page.click('#text [data-action="download"]')]);
   const saved = resolve('build/site-tests/given.html');
   await file.saveAs(saved);
-  await page.goto(pathToFileURL(saved).href);
-  await page.waitForFunction(() => document.title.includes('wide 44'));
+  const prints = page.waitForEvent('console', (line) => line.text() === 'wide 44');
+  await Promise.all([prints, page.goto(pathToFileURL(saved).href)]);
 });
 
 visit('from the disk a lesson plays, and says what editing needs', async ({ page }) => {

@@ -77,6 +77,12 @@ const tab: Command = (view) => {
   return true;
 };
 
+// Until another key is pressed. CodeMirror by itself allows only two seconds.
+const letTabLeave: Command = (view) => {
+  view.setTabFocusMode(60_000);
+  return true;
+};
+
 const notTyped = Annotation.define<boolean>();
 
 export class Editor {
@@ -119,9 +125,10 @@ export class Editor {
       keymap.of([
         { key: 'Mod-Enter', run: () => true }, // the page's: it runs the game
         { key: 'Tab', run: (view) => acceptCompletion(view) || tab(view), shift: indentLess },
+        ...searchKeymap,
+        { key: 'Escape', run: letTabLeave },
         ...defaultKeymap,
         ...historyKeymap,
-        ...searchKeymap,
       ]),
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ 'aria-label': `${name}. To leave the editor, press Escape and then Tab.` }),

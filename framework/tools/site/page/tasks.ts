@@ -15,7 +15,11 @@ export class Tasks {
     private readonly watch: (replay: string) => void,
     doneBefore: number[],
   ) {
-    if (this.cards.size > 0) fill(this.summary, this.ticks([...this.cards.keys()], new Set(doneBefore)));
+    if (this.cards.size === 0) return;
+    const tasks = [...this.cards.keys()];
+    const next = tasks.find((task) => !doneBefore.includes(task));
+    const advice = next ? this.advice(next, 'Pulka is playing your game, to check it…', false) : [];
+    fill(this.summary, this.ticks(tasks, new Set(doneBefore)), ...advice);
   }
 
   private goTo(task: number): void {
@@ -66,19 +70,16 @@ export class Tasks {
         make('div', { className: 'row' }, onward),
       ];
     }
-    const task = next.task ?? 0,
-      card = this.cards.get(task);
-    const title = task
-      ? (card?.querySelector('h3')?.textContent.trim() ?? next.name)
-      : `This must still work: ${next.name}`;
-    const row = make(
-      'div',
-      { className: 'row' },
-      card && button('Read the task', () => this.goTo(task)),
-      this.watchButton(next),
-      card?.querySelector('.hint') && button('Hint', () => this.nextHint(task)),
-    );
-    return [make('p', { role: 'status' }, make('b', {}, title), '\n', next.message), row];
+    const name = next.task ? next.name : `This must still work: ${next.name}`;
+    return this.advice(next.task ?? 0, next.message, this.watchButton(next), name);
+  }
+
+  private advice(task: number, message: string, watch: HTMLElement | false, name = ''): HTMLElement[] {
+    const card = this.cards.get(task);
+    const title = card?.querySelector('h3')?.textContent.trim() ?? name;
+    const read = card && button('Read the task', () => this.goTo(task));
+    const hint = card?.querySelector('.hint') && button('Hint', () => this.nextHint(task));
+    return [make('p', {}, make('b', {}, title), '\n', message), make('div', { className: 'row' }, read, watch, hint)];
   }
 
   // The code has changed, and its report has not come yet.

@@ -98,6 +98,8 @@ async function start(): Promise<void> {
   document.body.classList.add('awake');
   find('#play').classList.toggle('keyed', find('#keys').textContent !== '');
   session = new Session(project, work, pulka, progress.get(project.name) ?? []);
+  if (session.hasRules || /\bTab\b/.test(find('#text').textContent))
+    find('#keys').append(' Tab leaves the game: for its own Tab, press the key above that.');
   onActions(actionsOf(session));
   for (const connect of [connectShortcuts, connectMenu, connectDropping, connectSolver, connectLinks, connectDividers])
     connect(session);
