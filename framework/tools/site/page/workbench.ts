@@ -96,10 +96,11 @@ async function start(): Promise<void> {
     find('#menu [data-action="reset"]').remove();
   }
   document.body.classList.add('awake');
-  find('#play').classList.toggle('keyed', find('#keys').textContent !== '');
+  find('#play').classList.toggle('invites', find('#keys').textContent !== '');
   session = new Session(project, work, pulka, progress.get(project.name) ?? []);
   if (session.hasRules || /\bTab\b/.test(find('#text').textContent))
     find('#keys').append(' Tab leaves the game: for its own Tab, press the key above that.');
+  session.game.canvas.addEventListener('focus', () => find('#play').classList.remove('invites'));
   onActions(actionsOf(session));
   for (const connect of [connectShortcuts, connectMenu, connectDropping, connectSolver, connectLinks, connectDividers])
     connect(session);
