@@ -77,11 +77,12 @@ const tab: Command = (view) => {
   return true;
 };
 
-// Until another key is pressed. CodeMirror by itself allows only two seconds.
-const letTabLeave: Command = (view) => {
-  view.setTabFocusMode(60_000);
-  return true;
-};
+// By itself, CodeMirror lets Tab leave for only two seconds, and not if Escape has closed a list.
+const tabLeavesAfterEscape = EditorView.domEventObservers({
+  keyup({ key }, view) {
+    if (key === 'Escape') view.setTabFocusMode(60_000);
+  },
+});
 
 const notTyped = Annotation.define<boolean>();
 
@@ -126,10 +127,10 @@ export class Editor {
         { key: 'Mod-Enter', run: () => true }, // the page's: it runs the game
         { key: 'Tab', run: (view) => acceptCompletion(view) || tab(view), shift: indentLess },
         ...searchKeymap,
-        { key: 'Escape', run: letTabLeave },
         ...defaultKeymap,
         ...historyKeymap,
       ]),
+      tabLeavesAfterEscape,
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ 'aria-label': `${name}. To leave the editor, press Escape and then Tab.` }),
       EditorView.updateListener.of((update) => {
