@@ -88,10 +88,12 @@ static GVariant *run_trial(GVariant *arguments)
 
 static const OsJob trial_job = {"trial", run_trial};
 
-static bool note_verdict(int index, GVariant *reply, void *report)
+static bool note_verdict(int index, GVariant *reply, void *data)
 {
-    Verdict *verdict = &((Report *)report)->verdicts[index];
+    Report *report = data;
+    Verdict *verdict = &report->verdicts[index];
     g_autoptr(Report) single = report_unpack(reply);
+    if (single && !*report->slip) report_set_text(&report->slip, single->slip);
     if (single)
         verdict_set(verdict, single->verdicts->outcome, single->verdicts->message,
                     single->verdicts->replay);

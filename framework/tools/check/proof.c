@@ -109,7 +109,7 @@ static char *flaw_in_play(const Lesson *lesson, const char *name)
 
     g_autofree char *words = words_after(text, ENDING_MARK);
     if (*words == '\0') return g_strdup("it has no line \"" ENDING_MARK "...\"");
-    if (problem) return problem_text(problem);
+    if (problem || slip) return problem_text(problem ? problem : slip);
     if (strstr(shown->str, words)) return NULL;
     return g_strdup_printf("the last frame does not show \"%s\", but:%s", words, shown->str);
 }

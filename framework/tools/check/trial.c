@@ -6,6 +6,7 @@
 #include "engine/records/random.h"
 #include "platform/clock.h"
 #include "tools/check/advice.h"
+#include "tools/explain/frames_seen.h"
 #include "tools/run/replay.h"
 #include "tools/run/sanitizer.h"
 #include "units/puzzle/rules/play.h"
@@ -56,6 +57,7 @@ static struct {
     size_t played_bytes;
     GPtrArray *kept;
 
+    FramesSeen seen; // in all runs
     Report *report;
     jmp_buf concluded; // a verdict can come from any depth of the check's own code
 } trial;
@@ -110,6 +112,8 @@ static _Noreturn void conclude(Outcome outcome, const char *message, Integer fra
     verdict_set(trial.report->verdicts, outcome, message, replay);
     if (outcome == VERDICT_TIMEOUT && hangs_at_once())
         report_set_text(&trial.report->error, message);
+    Problem *slip = frames_seen_slip(&trial.seen, trial.program->source, outcome <= VERDICT_FAILED);
+    if (slip) report_set_text(&trial.report->slip, problem_text(slip));
     longjmp(trial.concluded, 1);
 }
 
@@ -146,12 +150,6 @@ void PulkaFail(Integer frame, const PulkaItem *items)
     for (; items->type != PulkaEnd; items++)
         g_string_append(message, core_join(PulkaList(shortened(*items))));
     advice_mark_guess(message);
-
-    const FrameOutput *output = Now() >= 0 ? trial_frame(frame >= 0 ? frame : Now()) : NULL;
-    if (output && output->erased > 0 && output->draws.count == 0)
-        g_string_append(message,
-                        " ClearScreen paints over all that was drawn before it, so call it "
-                        "first.");
     conclude(VERDICT_FAILED, message->str,
              frame >= 0 ? frame + 1 : (Integer)trial.recording.inputs.count);
 }
@@ -339,6 +337,7 @@ static void play_queued(void)
         trial.played_bytes += played.packet->size;
         if (trial.played_bytes >> 20 >= MOST_KEPT_MB)
             give_up("the game draws and writes too much to be checked.");
+        frames_seen_add(&trial.seen, &played.packet->output, inputs[trial.played->len].dt);
         trial_keep(played.packet);
         g_array_append_val(trial.played, played);
     }

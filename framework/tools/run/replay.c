@@ -3,6 +3,7 @@
 #include "engine/assets/find.h"
 #include "platform/file.h"
 #include "platform/toolkit.h"
+#include "tools/explain/frames_seen.h"
 #include "tools/run/sanitizer.h"
 
 #include <math.h>
@@ -17,23 +18,24 @@ bool replay_load(const char *path, Recording *recording, OsError *error)
            os_fail(error, "%s:%d: %s", path, cause.line, cause.cause);
 }
 
-// Counts the frames that were played whole in `frame`.
+// `seen` counts the frames that were played whole.
 static Problem *play_frames(Child *child, Sanitizer *sanitizer, const Recording *recording,
-                            ReplayViewer *view, void *data, uint32_t *frame)
+                            ReplayViewer *view, void *data, FramesSeen *seen)
 {
     enum { FRAMES_AHEAD = 256 };
     Problem *problem = NULL, *overrun = NULL;
-    for (uint32_t frames = recording->inputs.count; *frame < frames; ++*frame) {
-        if (*frame % FRAMES_AHEAD == 0) {
-            uint32_t count = MIN(FRAMES_AHEAD, frames - *frame);
-            child_send(child, recording->inputs.items + *frame, count);
-            sanitizer_send(sanitizer, recording, *frame + count);
+    for (uint32_t frame = 0, frames = recording->inputs.count; frame < frames; frame++) {
+        if (frame % FRAMES_AHEAD == 0) {
+            uint32_t count = MIN(FRAMES_AHEAD, frames - frame);
+            child_send(child, recording->inputs.items + frame, count);
+            sanitizer_send(sanitizer, recording, frame + count);
             overrun = sanitizer_listen(sanitizer, INFINITY);
         }
-        if (overrun && *frame == sanitizer->played) return overrun;
+        if (overrun && frame == sanitizer->played) return overrun;
         g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
         if (packet == NULL) break;
-        view(*frame, &packet->output, data);
+        view(frame, &packet->output, data);
+        frames_seen_add(seen, &packet->output, recording->inputs.items[frame].dt);
         if (!packet->output.ended) continue;
         if (packet->output.exit_status != 0) g_free(child_receive(child, INFINITY, &problem));
         break;
@@ -55,11 +57,14 @@ Problem *replay_play(const Lesson *lesson, Recording *recording, ReplayViewer *v
     Sanitizer sanitizer = {0};
     sanitizer_start(&sanitizer, sanitized, &recording->start);
 
-    uint32_t frame = 0;
-    problem = play_frames(child, &sanitizer, recording, view, data, &frame);
+    FramesSeen seen = {0};
+    problem = play_frames(child, &sanitizer, recording, view, data, &seen);
+    if (*slip == NULL) *slip = frames_seen_slip(&seen, program->source, problem == NULL);
     sanitizer_stop(&sanitizer);
     if (problem && problem->file)
-        problem->replay = replay_save(lesson, "error", recording, frame + 1, child_files(child));
+        problem->replay =
+            replay_save(lesson, "error", recording, MIN(seen.frames + 1, recording->inputs.count),
+                        child_files(child));
     return problem;
 }
 

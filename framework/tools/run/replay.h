@@ -12,7 +12,7 @@ bool replay_load(const char *path, Recording *recording, OsError *error);
 typedef void ReplayViewer(uint32_t frame, const FrameOutput *output, void *data);
 
 // Builds the lesson and plays the whole recording, as fast as it goes, or until the game ends
-// itself. Gives what stopped it, if anything did, and sets `slip` if the code has one.
+// itself. Gives what stopped it, if anything did, and sets `slip` if the code or the run shows one.
 Problem *replay_play(const Lesson *lesson, Recording *recording, ReplayViewer *view, void *data,
                      Problem **slip);
 

@@ -31,15 +31,21 @@ static void take_change(Studio *studio)
     studio->check_is_due = true;
 }
 
+static void show_slip(Studio *studio)
+{
+    const Problem *slip = studio->program ? studio->program->slip : NULL;
+    studio->show_slip = slip != NULL;
+    tools_open_slip(studio);
+    front_slip(slip);
+}
+
 static void take_build(Studio *studio, Program *program, Problem *problem)
 {
     os_job_stop(g_steal_pointer(&studio->check));
     timeline_set_program(&studio->timeline, program);
     program_free(studio->program);
     studio->program = program;
-    studio->show_slip = program && program->slip;
-    tools_open_slip(studio);
-    front_slip(program ? program->slip : NULL);
+    show_slip(studio);
     studio->check_is_due =
         !front.needs_panels; // a list of tasks beside the game tells of errors too
     if (problem)
@@ -117,6 +123,14 @@ static void look_for_late_problem(Studio *studio)
     if (problem) stop_at(studio, problem, timeline->now);
 }
 
+static void look_for_slip(Studio *studio)
+{
+    Program *program = studio->program;
+    if (program == NULL || program->slip || studio->problem || studio->only_plays) return;
+    program->slip = frames_seen_slip(&studio->timeline.seen, program->source, false);
+    if (program->slip) show_slip(studio);
+}
+
 static void look_at_font(Studio *studio)
 {
     OsError error;
@@ -180,6 +194,7 @@ double studio_frame(void *data)
     // After the picture, which is what the learner is waiting for.
     if (!effects_apply(studio)) return OS_LOOP_END;
     look_for_late_problem(studio);
+    look_for_slip(studio);
     look_at_font(studio);
     if (studio->check_is_due) tools_start_check(studio);
     studio->check_is_due = false;

@@ -41,6 +41,8 @@ static void keep(Timeline *timeline, FramePacket *packet)
            (timeline->reached - timeline->forgotten == TIMELINE_MOST_FRAMES ||
             timeline->kept_bytes + packet->size > TIMELINE_MOST_BYTES))
         forget_oldest(timeline);
+    frames_seen_add(&timeline->seen, &packet->output,
+                    timeline->recording.inputs.items[timeline->reached].dt);
     *slot(timeline, timeline->reached++) = packet;
     timeline->kept_bytes += packet->size;
 }
@@ -54,6 +56,7 @@ static void forget_all(Timeline *timeline)
     while (timeline->forgotten < timeline->reached) forget_oldest(timeline);
     timeline->forgotten = timeline->reached = timeline->sent = 0;
     timeline->kept_bytes = 0;
+    timeline->seen = (FramesSeen){0};
 }
 
 void timeline_free(Timeline *timeline)

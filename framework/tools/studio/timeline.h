@@ -5,6 +5,7 @@
 #ifndef STUDIO_TIMELINE_H
 #define STUDIO_TIMELINE_H
 
+#include "tools/explain/frames_seen.h"
 #include "tools/run/sanitizer.h"
 
 enum { TIMELINE_MOST_BYTES = 256 << 20, TIMELINE_MOST_FRAMES = 36000 };
@@ -29,6 +30,7 @@ typedef struct {
     uint32_t forgotten;
     size_t kept_bytes;
     FramePacket *stale; // on show until a replay arrives
+    FramesSeen seen;    // in those up to `reached`
 
     char *bookmark; // the latest that any run has left, or NULL
 } Timeline;

@@ -1,0 +1,150 @@
+#include "tools/explain/flow.h"
+
+#include <string.h>
+
+enum { DEEPEST_CALL = 4 };
+
+const Node *flow_callee(const Flow *flow, const Node *call)
+{
+    if (!node_is(call, NODE_CALL, NULL) || !node_is(call->a, NODE_NAME, NULL)) return NULL;
+    g_autofree char *name = flow_name(flow, call);
+    return g_hash_table_lookup(flow->procedures, name);
+}
+
+bool flow_draws_itself(const Node *node)
+{
+    return node_calls(node, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
+                            "DrawRectangle DrawRectangleOutline DrawSprite WriteAt WriteCentered "
+                            "WriteRight DrawRoom DrawSelf DrawBlock DrawFloor DrawWall DrawSphere "
+                            "DrawBeam DrawBillboard DrawPuzzleCell");
+}
+
+bool flow_draws(const Flow *flow, const Node *node)
+{
+    return flow_draws_itself(node) || g_hash_table_contains(flow->drawing, flow_callee(flow, node));
+}
+
+static void find_procedures(Flow *flow)
+{
+    FLOW_EACH (node, flow)
+        if (node->kind == NODE_PROCEDURE && node->b)
+            g_hash_table_insert(flow->procedures, flow_name(flow, node), (Node *)node);
+    flow->setup = g_hash_table_lookup(flow->procedures, "Setup");
+    flow->draw = g_hash_table_lookup(flow->procedures, "Draw");
+    for (bool more = true; more;) {
+        more = false;
+        FLOW_EACH (node, flow)
+            if (flow_draws(flow, node) && node_around(node, NODE_PROCEDURE))
+                more |= g_hash_table_add(flow->drawing, (Node *)node_around(node, NODE_PROCEDURE));
+    }
+}
+
+Flow *flow_read(const char *path)
+{
+    Source *source = source_read(path);
+    g_autoptr(Flow) flow = g_new(Flow, 1);
+    *flow = (Flow){path, source, tree_read(source->code, 0, source->size, NULL),
+                   .procedures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                   .drawing = g_hash_table_new(NULL, NULL)};
+    g_autoptr(GMatchInfo) choice = source_find(source, "^[ \\t]*#[ \\t]*if", 0, source->size);
+    if (choice || flow->tree->stuck) return NULL;
+    find_procedures(flow);
+    return flow->draw ? g_steal_pointer(&flow) : NULL;
+}
+
+void flow_free(Flow *flow)
+{
+    g_hash_table_unref(flow->procedures);
+    g_hash_table_unref(flow->drawing);
+    tree_free(flow->tree);
+    source_free(flow->source);
+    g_free(flow);
+}
+
+const Node *flow_guard(const Node *node)
+{
+    for (const Node *outer; (outer = node->parent); node = outer) {
+        bool decides = outer->kind == NODE_IF || outer->kind == NODE_SWITCH ||
+                       outer->kind == NODE_CHOICE || node_is(outer, NODE_BINARY, "&& ||");
+        if (outer->kind == NODE_LOOP || (decides && node != outer->a)) return outer;
+    }
+    return NULL;
+}
+
+bool flow_is_certain(const Flow *flow, const Node *node)
+{
+    const Node *procedure = node_around(node, NODE_PROCEDURE);
+    if (procedure == NULL || flow_guard(node)) return false;
+    for (const Node *earlier = node; earlier >= flow->tree->nodes && earlier > procedure; earlier--)
+        if (node_is(earlier, NODE_JUMP, "return goto")) return false;
+    return true;
+}
+
+static bool is_reached(const Flow *flow, const Node *node, int depth)
+{
+    if (depth > DEEPEST_CALL || !flow_is_certain(flow, node)) return false;
+    const Node *procedure = node_around(node, NODE_PROCEDURE);
+    if (procedure == flow->draw) return true;
+    FLOW_EACH (call, flow)
+        if (flow_callee(flow, call) == procedure && is_reached(flow, call, depth + 1)) return true;
+    return false;
+}
+
+bool flow_is_in_every_frame(const Flow *flow, const Node *node)
+{
+    return is_reached(flow, node, 0);
+}
+
+int flow_uses(const Flow *flow, const Node *procedure, const Node **use)
+{
+    int count = 0;
+    FLOW_EACH (node, flow)
+        if (node_is(node, NODE_NAME, procedure->at->text)) *use = node, count++;
+    return count;
+}
+
+bool flow_mentions(const Node *node, const char *words)
+{
+    for (const Piece *piece = node->first; piece <= node->last; piece++)
+        if (word_is(piece->text, words)) return true;
+    return false;
+}
+
+const Node *flow_root(const Node *node)
+{
+    while (node->kind == NODE_FIELD || node->kind == NODE_INDEX) node = node->a;
+    return node;
+}
+
+bool flow_is_constant(const Node *node)
+{
+    if (node->kind == NODE_NAME) // Pulka's colours and other constants start with a capital
+        return node->made ? node->type.constant && !node_around(node->made, NODE_PROCEDURE)
+                          : node->type.constant || g_ascii_isupper(*node->at->text);
+    if (node->kind == NODE_CALL || node->kind == NODE_CHANGE) return false;
+    const Node *parts[] = {node->a, node->b, node->c};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        for (const Node *part = parts[i]; part; part = part->next)
+            if (!flow_is_constant(part)) return false;
+    return true;
+}
+
+static const Piece *name_of(const Node *node)
+{
+    return node->kind == NODE_CALL ? node->a->at : node->at;
+}
+
+char *flow_name(const Flow *flow, const Node *node)
+{
+    return source_between(flow->source, name_of(node)->start, name_of(node)->end);
+}
+
+Problem *flow_slip(const Flow *flow, const Node *node, const char *wording)
+{
+    g_autofree char *name = flow_name(flow, node);
+    g_auto(GStrv) parts = g_strsplit(wording, "NAME", -1);
+    g_autofree char *message = g_strjoinv(name, parts);
+    int offset = name_of(node)->start;
+    return problem_at(flow->path, source_line_of(flow->source, offset),
+                      offset - source_line_start(flow->source, offset) + 1, "%s", message);
+}

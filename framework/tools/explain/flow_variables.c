@@ -1,0 +1,188 @@
+// Finds a variable that is given its first value again in every frame. Most such variables are
+// right: a sum, a place in a list of lines, a step that is then added to something that lasts. So
+// all its uses are gathered, and it is a slip only if they make sense for a lasting variable alone.
+
+#include "tools/explain/flow.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SMALL_STEP = 10 }; // a larger one may be the gap between two things in a still picture
+
+typedef struct {
+    const Node *start; // where it gets its first value
+    const Node *first_read, *last_read, *first_change, *last_change;
+    bool unclear;   // a loop changes it, or it takes a value from elsewhere
+    bool passed_on; // its value may be kept by something else
+    bool placed;    // it gives a shape its place or size
+    bool written;   // on the screen
+    bool used;      // it is drawn, printed, tested, or taken as a speed
+    int steps, small_steps, held_steps;
+    bool timed, pressed, toggled, guarded;
+} Uses;
+
+static bool is_small(const Node *change)
+{
+    const Node *step = change->b;
+    if (step == NULL) return true;
+    if (node_is(change, NODE_CHANGE, "=") && node_is(step, NODE_BINARY, "+ -")) step = step->b;
+    double number;
+    if (node_is(step, NODE_NAME, NULL) && strstr(step->at->text, "peed")) return true;
+    return node_number(step, &number) && fabs(number) <= SMALL_STEP;
+}
+
+static void add_change(Uses *uses, const Node *change, const Node *name)
+{
+    bool is_step = !node_is(change, NODE_CHANGE, "=") || flow_mentions(change->b, name->at->text);
+    const Node *loop = node_around(change, NODE_LOOP), *guard = flow_guard(change);
+    uses->unclear |= loop && !node_is_inside(uses->start, loop);
+    uses->unclear |= change->parent->kind != NODE_STATEMENT;
+    uses->unclear |= !is_step && !flow_is_constant(change->b);
+    if (guard && node_is_inside(uses->start, guard)) guard = NULL;
+    uses->guarded |= guard != NULL;
+    if (uses->first_change == NULL) uses->first_change = change;
+    if (!is_step) return;
+    uses->last_change = change;
+    uses->steps++;
+    uses->small_steps += is_small(change);
+    uses->timed |= change->b && flow_mentions(change->b, "dt");
+    if (!node_is(guard, NODE_IF, NULL)) return;
+    uses->held_steps += flow_mentions(guard->a, "KeyDown");
+    if (!flow_mentions(guard->a, "KeyPressed KeyReleased KeyRepeated")) return;
+    uses->pressed = true;
+    uses->toggled |= node_is(change->b, NODE_UNARY, "!");
+}
+
+// Whether the statement, or every one in the block, only changes that variable.
+static bool only_changes(const Node *statement, const Node *variable)
+{
+    if (statement->kind != NODE_BLOCK)
+        return statement->kind == NODE_STATEMENT && node_is(statement->a, NODE_CHANGE, NULL) &&
+               flow_root(statement->a->a)->made == variable;
+    for (const Node *part = statement->a; part; part = part->next)
+        if (!only_changes(part, variable)) return false;
+    return true;
+}
+
+static bool only_shows(const Flow *flow, const Node *call)
+{
+    return flow_draws_itself(call) ||
+           (flow_draws(flow, call) && g_str_has_prefix(call->a->at->text, "Draw"));
+}
+
+// Follows the value outwards, to what takes it.
+static void add_read(const Flow *flow, Uses *uses, const Node *name)
+{
+    const Node *taker = name->parent;
+    bool as_speed = false;
+    for (; taker->kind < NODE_VARIABLE && taker->kind != NODE_CHANGE; taker = taker->parent) {
+        uses->unclear |= node_is(taker, NODE_UNARY, "&");
+        as_speed |= node_is(taker, NODE_BINARY, "*") && flow_mentions(taker, "dt");
+        if (taker->kind == NODE_CALL && (taker->a->made || taker->parent->kind == NODE_STATEMENT))
+            break;
+    }
+    if (taker->kind == NODE_CHANGE && flow_root(taker->a)->made == name->made) return;
+    if (taker->kind == NODE_IF && !taker->c && only_changes(taker->b, name->made)) return;
+    if (uses->first_read == NULL) uses->first_read = name;
+    uses->last_read = name;
+    bool written = node_calls(taker, "WriteAt WriteCentered WriteRight");
+    uses->written |= written;
+    uses->placed |= !written && only_shows(flow, taker);
+    bool used = as_speed || only_shows(flow, taker) || taker->kind == NODE_IF ||
+                node_calls(taker, "ClearScreen SetCamera SetTitle Watch WriteLn printf");
+    uses->used |= used;
+    uses->passed_on |= !used;
+}
+
+static Uses uses_of(const Flow *flow, const Node *variable, const Node *start)
+{
+    Uses uses = {.start = start};
+    const Node *procedure = node_around(start, NODE_PROCEDURE);
+    FLOW_EACH (name, flow) {
+        if (name->kind != NODE_NAME || name->made != variable || node_is_inside(name, start))
+            continue;
+        uses.unclear |= !node_is_inside(name, procedure) || name->first < start->first;
+        const Node *whole = name;
+        while (flow_root(whole->parent) == name) whole = whole->parent;
+        uses.unclear |= whole == name && variable->type.indexes > 0;
+        if (whole->parent->kind == NODE_CHANGE && whole->parent->a == whole)
+            add_change(&uses, whole->parent, name);
+        else
+            add_read(flow, &uses, name);
+    }
+    return uses;
+}
+
+// Whether anything at all is carried from one frame to the next.
+static bool has_memory(const Flow *flow)
+{
+    FLOW_EACH (node, flow) {
+        const Node *made = node->kind == NODE_CHANGE ? flow_root(node->a)->made : NULL;
+        if (made && (!node_around(made, NODE_PROCEDURE) || flow_mentions(made->parent, "static")))
+            return true;
+    }
+    return false;
+}
+
+static bool is_meant_to_last(const Flow *flow, const Uses *uses, const Node *value)
+{
+    if (uses->unclear || uses->first_read == NULL || uses->first_change == NULL) return false;
+    bool small = uses->steps > 0 && uses->small_steps == uses->steps;
+    bool local = uses->start->kind == NODE_VARIABLE;
+    bool once = uses->steps == 1 && small && !uses->guarded;
+    if (local && uses->first_change->first > uses->last_read->first)
+        return uses->timed || uses->guarded || once; // nothing in this frame sees the change
+    if (uses->passed_on || !uses->used) return false;
+    if (uses->timed || uses->toggled) return true;
+    if (uses->pressed) return uses->written || (uses->placed && !has_memory(flow));
+    if (uses->steps == 0 || uses->last_change->first > uses->first_read->first) return false;
+    if (uses->held_steps >= 2) return small && uses->placed && (!local || !has_memory(flow));
+    double first;
+    return once && (uses->placed || (uses->written && node_number(value, &first) && first == 0));
+}
+
+static Problem *forgotten_local(const Flow *flow, const Node *variable)
+{
+    const Node *procedure = node_around(variable, NODE_PROCEDURE);
+    if (!node_is(variable->parent->parent, NODE_BLOCK, NULL) || variable->a == NULL ||
+        variable->type.stars > 0 || !flow_is_constant(variable->a) ||
+        flow_mentions(variable->parent, "static") || node_around(variable, NODE_LOOP))
+        return NULL;
+    Uses uses = uses_of(flow, variable, variable);
+    if (!is_meant_to_last(flow, &uses, variable->a)) return NULL;
+    if (procedure != flow->draw && !uses.timed && !flow_is_in_every_frame(flow, variable))
+        return NULL;
+    return flow_slip(flow, variable,
+                     "NAME is made afresh in every frame, so each change to it is forgotten. To "
+                     "keep it, move this line to the top of the file, outside all procedures.");
+}
+
+static Problem *forgotten_global(const Flow *flow, const Node *change)
+{
+    const Node *variable = change->a->kind == NODE_NAME ? change->a->made : NULL;
+    if (variable == NULL || node_around(variable, NODE_PROCEDURE) ||
+        !node_is_inside(change, flow->draw) || !flow_is_constant(change->b) ||
+        !flow_is_certain(flow, change))
+        return NULL;
+    Uses uses = uses_of(flow, variable, change);
+    if (!is_meant_to_last(flow, &uses, change->b)) return NULL;
+    return flow_slip(flow, change->a,
+                     "NAME is set back here in every frame, so each change to it is forgotten. "
+                     "Give it its first value where it is made, or in Setup.");
+}
+
+Problem *flow_forgotten_variable(const Flow *flow)
+{
+    Problem *slip = NULL;
+    FLOW_EACH (node, flow) {
+        if (node->kind == NODE_VARIABLE && node->parent) slip = forgotten_local(flow, node);
+        if (node_is(node, NODE_CHANGE, "=")) slip = forgotten_global(flow, node);
+        if (flow->setup && flow_callee(flow, node) == flow->setup &&
+            flow_is_in_every_frame(flow, node))
+            slip = flow_slip(flow, node,
+                             "this starts the game again in every frame. Pulka calls Setup by "
+                             "itself, once, so take this call away.");
+        if (slip) break;
+    }
+    return slip;
+}
