@@ -35,7 +35,8 @@ CODE
 
 test_with_no_device_the_game_runs_with_one_line_of_notice() {
     take_the_device_away
-    write_game 'PlayEffect("coin.wav"); PlayMusic("maze.ogg");'
+    write_game 'if (frames % 5 == 0) PlayEffect("coin.wav");
+    PlayMusic("maze.ogg");'
     open_window 1
     eventually out_has "ten frames"
     edit "ten frames" "restarted"
