@@ -175,10 +175,11 @@ Report *judge_with(const Program *checks, const Lesson *work)
 Report *judge_tasks(const Lesson *lesson, int first, int last, bool sanitized)
 {
     g_autoptr(Problem) problem = NULL;
-    g_autoptr(Program) checks = judge_build_checks(lesson, &problem);
-    if (problem == NULL) return judge(checks, lesson, (Scope){first, last, sanitized});
-    Report *report = report_new(lesson->name);
-    note_problem(report, problem, true);
+    Program *checks = judge_build_checks(lesson, &problem);
+    Report *report =
+        problem ? report_new(lesson->name) : judge(checks, lesson, (Scope){first, last, sanitized});
+    if (problem) note_problem(report, problem, true);
+    program_free(checks);
     return report;
 }
 

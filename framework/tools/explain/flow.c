@@ -42,14 +42,15 @@ static void find_procedures(Flow *flow)
 Flow *flow_read(const char *path)
 {
     Source *source = source_read(path);
-    g_autoptr(Flow) flow = g_new(Flow, 1);
+    Flow *flow = g_new(Flow, 1);
     *flow = (Flow){path, source, tree_read(source->code, 0, source->size, NULL),
                    .procedures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                    .drawing = g_hash_table_new(NULL, NULL)};
     g_autoptr(GMatchInfo) choice = source_find(source, "^[ \\t]*#[ \\t]*if", 0, source->size);
-    if (choice || flow->tree->stuck) return NULL;
-    find_procedures(flow);
-    return flow->draw ? g_steal_pointer(&flow) : NULL;
+    if (choice == NULL && flow->tree->stuck == NULL) find_procedures(flow);
+    if (flow->draw) return flow;
+    flow_free(flow);
+    return NULL;
 }
 
 void flow_free(Flow *flow)

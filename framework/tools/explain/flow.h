@@ -21,7 +21,7 @@ void flow_free(Flow *flow);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Flow, flow_free)
 
 #define FLOW_EACH(node, flow)                                                                      \
-    for (const Node *node = (flow)->tree->nodes;                                                   \
+    for (const Node *(node) = (flow)->tree->nodes;                                                 \
          (node) < (flow)->tree->nodes + (flow)->tree->count; (node)++)
 
 // The file's own procedure that a call calls, or NULL.

@@ -46,7 +46,7 @@ static void add_change(Uses *uses, const Node *change, const Node *name)
     uses->steps++;
     uses->small_steps += is_small(change);
     uses->timed |= change->b && flow_mentions(change->b, "dt");
-    if (!node_is(guard, NODE_IF, NULL)) return;
+    if (guard == NULL || guard->kind != NODE_IF) return;
     uses->held_steps += flow_mentions(guard->a, "KeyDown");
     if (!flow_mentions(guard->a, "KeyPressed KeyReleased KeyRepeated")) return;
     uses->pressed = true;

@@ -129,10 +129,10 @@ static Problem *repeated_sound(const Flow *flow, const FramesSeen *seen)
     const Node *guard = flow_guard(call), *procedure = node_around(call, NODE_PROCEDURE);
     if (guard == NULL && flow_uses(flow, procedure, &use) == 1 &&
         changes_nothing_more(flow, procedure))
-        guard = flow_guard(use), procedure = node_around(use, NODE_PROCEDURE);
+        guard = flow_guard(use);
     else
         use = call;
-    if (!node_is(guard, NODE_IF, NULL)) return NULL;
+    if (guard == NULL || guard->kind != NODE_IF) return NULL;
     const Node *branch = node_is_inside(use, guard->b) ? guard->b : guard->c;
     if (!node_is(branch, NODE_STATEMENT, NULL) && !changes_nothing_more(flow, branch)) return NULL;
     if (flow_mentions(guard->a, "KeyDown"))
@@ -280,7 +280,8 @@ static Problem *empty_screen(const Flow *flow, const FramesSeen *seen)
 {
     if (seen->sight == SIGHT_SOMETHING || strstr(flow->source->code, "#include \"")) return NULL;
     if (seen->sight != SIGHT_NO_DRAWS) return hidden_drawing(flow, seen->sight);
-    if (g_hash_table_contains(flow->drawing, flow->draw)) return NULL;
+    if (seen->frames < SEEN_FIRST_FRAMES || g_hash_table_contains(flow->drawing, flow->draw))
+        return NULL;
     const Node *use;
     FLOW_EACH (node, flow) {
         if (node_calls(node, "GoToRoom"))
