@@ -51,7 +51,10 @@ visit('the last key survives a reload, a closed tab and a crash', async ({ page,
 
   const tools = await context.newCDPSession(next);
   await replaceAll(next, '// three');
-  await Promise.all([next.waitForEvent('crash'), void tools.send('Page.crash').catch(() => undefined)]);
+  await shows(next, '.cm-line', '// three'); // a crash can overtake the editor itself
+  const crashed = next.waitForEvent('crash');
+  tools.send('Page.crash').catch(() => undefined); // it never answers
+  await crashed;
   await shows(await openEditor(await context.newPage(), top), '.cm-line', '// three');
 });
 
