@@ -16,7 +16,7 @@ class Explanation extends WidgetType {
   }
 
   toDOM(view: EditorView): HTMLElement {
-    const { message, details } = this.mark.problem;
+    const { line, message, details } = this.mark.problem;
     const more =
       details &&
       make(
@@ -25,7 +25,11 @@ class Explanation extends WidgetType {
         make('summary', {}, "The compiler's own words"),
         make('pre', {}, details),
       );
-    return make('div', { className: `explanation ${this.mark.kind}` }, make('div', {}, message, more));
+    return make(
+      'div',
+      { className: `explanation ${this.mark.kind}` },
+      make('div', {}, `Line ${line}: ${message}`, more),
+    );
   }
 }
 

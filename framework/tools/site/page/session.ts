@@ -93,7 +93,7 @@ export class Session {
   }
 
   private showStatus(): void {
-    const waiting = this.building ? 'Your game starts when the compiler is here' : 'Fetching the compiler, just once';
+    const waiting = this.building ? 'Your game starts when the compiler is here' : 'Getting the compiler ready';
     const resting = this.notRun.size > 0 ? 'Changed. Run it to see.' : '';
     const status = this.download ? `${waiting}: ${this.download}` : this.building ? 'Building…' : resting;
     if (find('#status').textContent !== status) fill(find('#status'), status);
