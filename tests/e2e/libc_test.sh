@@ -101,7 +101,7 @@ void Draw(Real dt)
     FILE *file = fopen("данные.bin", "rb");
     Integer sum = fopen("later.txt", "r") ? 1000000 : 0;
     for (int c; (c = getc(file)) != EOF;) sum = sum * 3 % 9973 + c;
-    Random(-sum);
+    WriteLn(Random(-sum));
 }
 END
     printf ' %%41|\r\n\0\xFF\n\n|end ' >$FOLDER/данные.bin
