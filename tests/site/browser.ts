@@ -17,7 +17,8 @@ const programAt = (name: string) => execFileSync('which', [name], { encoding: 'u
 
 export function launch(): Promise<Browser> {
   const env = { ...process.env, EGL_PLATFORM: 'surfaceless' };
-  if (inFirefox) return firefox.launch({ channel: 'moz-firefox', executablePath: programAt('firefox-esr'), env, firefoxUserPrefs: { 'webgl.force-enabled': true } });
+  // Firefox has WebGL only on a display, which site_tests.mk gives it.
+  if (inFirefox) return firefox.launch({ channel: 'moz-firefox', executablePath: programAt('firefox-esr'), headless: false, firefoxUserPrefs: { 'webgl.force-enabled': true } });
   return chromium.launch({ executablePath: programAt('chromium'), env, args: ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'] });
 }
 

@@ -15,5 +15,6 @@ test-built-site: $(NPM) | packages-browsers
 	$(Q)$(ESBUILD) --platform=node --external:playwright-core --out-extension:.js=.cjs \
 		--outdir=build/site-tests $(SITE_TESTS)
 	$(Q)status=0; for test in $(SITE_TESTS:tests/site/%.ts=build/site-tests/%.cjs); do \
-		NODE_PATH=$(NPM_MODULES) node $(if $(T),--test-name-pattern="$$T") $$test || status=1; \
+		NODE_PATH=$(NPM_MODULES) $(if $(filter firefox,$(BROWSER)),xvfb-run -a -s '-screen 0 1400x900x24') \
+			node $(if $(T),--test-name-pattern="$$T") $$test || status=1; \
 	done; exit $$status

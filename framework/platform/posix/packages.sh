@@ -65,6 +65,8 @@ studio emscripten         program:emcc           Emscripten, compiles Pulka for 
 studio dpkg-dev           program:dpkg-source    unpacks the sources of GLib, PCRE2 and cJSON
 npm    npm                program:npm            Node.js and npm, which build the site and check its TypeScript
 browsers firefox-esr      program:firefox-esr    the second browser that the site is tested in
+browsers xvfb             program:Xvfb           a display for it
+browsers xauth            program:xauth          the key to that display
 toolchain zstd            program:zstd           packs the compiler for the site
 lint   clang-format       program:clang-format   checks the layout of the code
 lint   clang-tidy         program:clang-tidy     looks for mistakes in it
