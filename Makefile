@@ -62,6 +62,10 @@ packages-clang: packages-run
 test-clang: all | packages-clang
 	@PULKA_CC=$(or $(PULKA_CC),clang) tests/run.sh e2e/explain e2e/bad_lessons 'lesson/*'
 
+.PHONY: test-advice
+test-advice: all | packages-test
+	@python3 -B tests/mutation/break_lessons.py $(or $(N),3000) --floor 90
+
 .PHONY: test-web packages-web
 packages-web: packages-run
 test-web: all | packages-web

@@ -50,6 +50,20 @@ test_slips() { try_all slip; }
 test_faults() { try_all fault; }
 test_no_false_alarms() { try_all fine; }
 
+test_lessons_that_are_broken_at_random_are_explained() {
+    python3 -B "$ROOT/tests/mutation/break_lessons.py" 40 --floor 85
+}
+
+test_a_repair_is_tried_with_the_games_own_headers() {
+    echo 'void NewGame(Real *speed) { *speed = 1; }' >"${LESSON%/*}/parts.h"
+    write_lesson <<<$'#include "parts.h"\nReal speed;\nvoid Draw(Real dt) { NewGame(speed); }'
+    pulka trace 1
+    expect_err_starts "$LESSON:4: a pointer is wanted here"
+    edit 'NewGame(speed)' 'newGame(&speed)'
+    pulka trace 1
+    expect_err "Did you mean NewGame?"
+}
+
 test_the_heading_of_draw() {
     write_lesson <<<'void Draw() {}'
     pulka check 1

@@ -85,10 +85,7 @@ static Problem *try_rule(const Rule *rule, Finding finding)
     return apply(rule, diagnostic->place.file, finding, name, code);
 }
 
-static const Rule *rules_of(unsigned kinds)
-{
-    return kinds & (1U << RULE_SLIP | 1U << RULE_SUSPECT) ? slip_rules : error_rules;
-}
+static const Rule *const tables[] = {error_rules, form_rules, slip_rules};
 
 // The file that was built.
 typedef struct {
@@ -109,8 +106,9 @@ static Problem *explain(Built *built, const Diagnostic *diagnostic, unsigned kin
     if (header) finding = (Finding){header, diagnostic, .tree = tree};
     finding.offset = source_offset(finding.source, diagnostic->place.line, diagnostic->place.byte);
     Problem *problem = NULL;
-    for (const Rule *rule = rules_of(kinds); rule->wording && !problem; rule++)
-        if (kinds & 1U << rule->kind) problem = try_rule(rule, finding);
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        for (const Rule *rule = tables[i]; rule->wording && !problem; rule++)
+            if (kinds & 1U << rule->kind) problem = try_rule(rule, finding);
     return problem;
 }
 
@@ -147,9 +145,10 @@ static Problem *search_tree(const Built *built, const Rule *rule)
 static Problem *search(const Built *built, RuleKind kind)
 {
     Problem *problem = NULL;
-    for (const Rule *rule = rules_of(1U << kind); rule->wording && !problem; rule++)
-        if (rule->kind == kind)
-            problem = rule->node ? search_tree(built, rule) : search_code(built, rule);
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        for (const Rule *rule = tables[i]; rule->wording && !problem; rule++)
+            if (rule->kind == kind)
+                problem = rule->node ? search_tree(built, rule) : search_code(built, rule);
     return problem;
 }
 

@@ -1,6 +1,7 @@
 // Guesses at what is wrong with a name or a pointer, each of which is put to the compiler.
 
 #include "tools/explain/guesses.h"
+#include "tools/explain/names.h"
 #include "tools/explain/repair.h"
 
 #include <string.h>
@@ -151,8 +152,8 @@ bool guess_run_together(Finding *finding)
             : strstr(line, name);
     for (int length = (int)strlen(name) - 1; there && length > 0; length--) {
         g_autofree char *head = g_strndup(name, (gsize)length);
-        if (!finding_knows_name(finding, head) ||
-            !(g_ascii_isdigit(name[length]) || finding_knows_name(finding, name + length)))
+        if (!names_have(finding, head) ||
+            !(g_ascii_isdigit(name[length]) || names_have(finding, name + length)))
             continue;
         for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
             int offset = (int)(there - source->code) + length;
@@ -182,8 +183,8 @@ bool guess_needless_quotes(Finding *finding)
         g_autofree char *inside =
             source_between(finding->source, node->at->start + 1, node->at->end - 1);
         if (!g_regex_match_simple("^[\\w.]+$", inside, 0, 0)) continue;
-        if (!finding_knows_name(finding, inside)) *inside = g_ascii_toupper(*inside);
-        if (!(g_ascii_isdigit(*inside) || finding_knows_name(finding, inside)) ||
+        if (!names_have(finding, inside)) *inside = g_ascii_toupper(*inside);
+        if (!(g_ascii_isdigit(*inside) || names_have(finding, inside)) ||
             !repair_works(finding, (Repair){node->at->start, node->at->end, inside}))
             continue;
         finding->offset = node->at->start;

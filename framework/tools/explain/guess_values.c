@@ -294,7 +294,31 @@ bool guess_wrong_step(Finding *finding)
     return step->a->made != counter || *loop->a->at->text == (*step->at->text == '+' ? '>' : '<');
 }
 
-// ---- Letters and texts ----
+// ---- Arguments ----
+
+bool guess_colour_as_number(Finding *finding)
+{
+    const Node *call = finding->node;
+    bool writes = node_calls(call, "WriteAt WriteCentered WriteRight");
+    if (!writes && !node_calls(call, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
+                                     "DrawRectangle DrawRectangleOutline DrawSphere DrawBeam"))
+        return false;
+    int left = writes ? 2 : G_MAXINT;
+    for (const Node *number = call->b; number && number->next && left-- > 0;
+         number = number->next) {
+        if (!node_calls(number, "MakeColor Fade MixColors") &&
+            (number->made ||
+             !node_is(number, NODE_NAME,
+                      "Black DarkGray Gray LightGray White DarkRed Red Orange Yellow DarkGreen "
+                      "Green Cyan Blue DarkBlue Navy Purple Pink Brown Beige")))
+            continue;
+        finding_add(finding, call->a);
+        finding->guess = g_strdup(writes ? "after x and y" : "last");
+        finding->offset = number->first->start;
+        return true;
+    }
+    return false;
+}
 
 bool guess_letter_as_number(Finding *finding)
 {

@@ -5,9 +5,6 @@
 
 #include "tools/explain/rules.h"
 
-// Whether the name is the library's, or is used in the file up to this line.
-bool finding_knows_name(const Finding *finding, const char *name);
-
 // $1 is an unknown name.
 Guess guess_other_language;    // what C has for this word of Pascal's or of another library's
 Guess guess_look_alike;        // the same name with a letter from another alphabet
@@ -69,7 +66,7 @@ Guess guess_step_undone, guess_whole_division, guess_exact_real;
 Guess guess_degrees, guess_always_true, guess_never_true, guess_bare_constant;
 Guess guess_covered_branch, guess_dangling_else, guess_not_before_comparison;
 Guess guess_chained_comparison, guess_loop_never_runs, guess_wrong_step, guess_letter_as_number;
-Guess guess_letter_as_key, guess_joined_texts, guess_no_first_value;
+Guess guess_letter_as_key, guess_joined_texts, guess_no_first_value, guess_colour_as_number;
 
 Guess guess_unmeant_fall;      // no comment before the next case says that it is meant
 Guess guess_real_in_abs;       // the abs here is not given a whole number

@@ -122,6 +122,7 @@ const Message clang_messages[] = {
     {DIAG_TWO_POINTS, .said = "^invalid suffix '\\."},
     {DIAG_LETTERS_AFTER_NUMBER, .said = "^invalid suffix '" NAME "' on"},
     {DIAG_LETTERS_AFTER_NUMBER, .said = "^expected identifier", .here = "\\d+(?<name>[A-Za-z]\\w*)"},
+    {DIAG_LETTERS_AFTER_NUMBER, .said = "^invalid digit '[a-fA-F]'|^exponent has no digits", .here = "(?<name>[A-Za-z]\\w*)"},
     {DIAG_BAD_OCTAL, .said = "^invalid digit .* in octal"},
     {DIAG_HUGE_ESCAPE, .said = "escape sequence out of range"},
     {DIAG_OWN_ERROR, .said = "^" NAME "$", .after = "#", .here = "error"},

@@ -43,6 +43,7 @@ const Message gcc_messages[] = {
     {DIAG_OPEN_COMMENT, .said = "^unterminated comment"},
     {DIAG_OPEN_MACRO_CALL, .said = "^unterminated argument list"},
     {DIAG_TWO_POINTS, .said = "^too many decimal points"},
+    {DIAG_LETTERS_AFTER_NUMBER, .said = "^fixed-point|^imaginary constants|^exponent has no digits|^unsupported non-standard suffix|^invalid suffix", .here = "[\\d.]+(?<name>[A-Za-z]\\w*)"},
     {DIAG_LETTERS_AFTER_NUMBER, .said = "^invalid suffix " QUOTED " on"},
     {DIAG_BAD_OCTAL, .said = "^invalid digit .* in octal"},
     {DIAG_HUGE_ESCAPE, .said = "escape sequence out of range"},

@@ -61,6 +61,6 @@ typedef struct {
 } Rule;
 
 // The first that applies is used. The last has no wording.
-extern const Rule error_rules[], slip_rules[];
+extern const Rule error_rules[], form_rules[], slip_rules[];
 
 #endif

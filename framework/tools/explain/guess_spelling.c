@@ -1,0 +1,261 @@
+// Guesses at what else an unknown name might have been meant to be.
+
+#include "tools/explain/guesses.h"
+
+#include "engine/assets/spelling.h"
+#include "tools/explain/names.h"
+#include "tools/explain/repair.h"
+
+#include <string.h>
+
+enum { MOST_SPELLINGS = 3 };
+
+static const struct {
+    const char *names, *advice;
+} other_languages[] = {
+    {"Randomize srand", "It is not needed: every run has new random numbers."},
+    {"rand random GetRandomValue", "Use Random(6) for one of 0 to 5, or RandomReal(low, high)."},
+    {"Inc inc", "To add 1, write i++; or i += 1;"},
+    {"Dec dec", "To take away 1, write i--; or i -= 1;"},
+    {"Length length len Low SizeOf", "An array's indexes go from 0 to High(array)."},
+    {"Write printf print puts cout", "WriteLn(\"x = \", x); writes in the terminal."},
+    {"DrawText TextOut OutTextXY",
+     "WriteAt(x, y, White, \"Score \", score); writes on the screen."},
+    {"IntToStr FloatToStr",
+     "List numbers beside the text: WriteAt(x, y, White, \"Score \", score);"},
+    {"ReadLn Read ReadKey scanf getchar",
+     "A game never waits. Ask in every frame: KeyPressed(KeySpace)."},
+    {"Delay Sleep sleep usleep",
+     "A game never waits. Add dt to a timer in every frame, and test it."},
+    {"Exit exit Halt", "To leave a procedure, write return;"},
+    {"Result", "A function gives its answer with return, as in: return x * 2;"},
+    {"nil NULL", "NULL, the pointer to nothing, needs #include <stddef.h> at the top."},
+    {"KeyReturn KeyCtrl KeyArrowLeft KeyArrowRight KeyArrowUp KeyArrowDown KeySpacebar KeySpaceBar",
+     "The keys are KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyEnter, KeyControl and more in "
+     "pulka.h."},
+    {"M_PI", "Write Pi."},
+    {"Power", "Write pow(x, 3), or Sqr(x) for a square."},
+    {"ArcTan2 ArcTan", "atan2(y, x) gives the angle of a direction."},
+    {"PlaySound", "Write PlayEffect(\"coin.wav\");"},
+    {"IsKeyDown", "Write KeyDown(KeyLeft)."},
+    {"elif elseif elsif", "Write else if, as two words."},
+    {"strdup", "Make a copy with strcpy, into an array of char that has room for it."},
+    {"itoa ToString str StrToInt",
+     "List numbers beside the text: WriteAt(x, y, White, \"Score \", score);"},
+    {"null None", "The pointer to nothing is NULL, which needs #include <stddef.h> at the top."},
+    {"let auto", "Start with the type: Real x = 0;"},
+    {"def func fn",
+     "A procedure starts with the type of its answer, or void: void Fire(Real x) { ... }"},
+    {"foreach in range",
+     "Count through the array: for (Integer i = 0; i <= High(xs); i++) { ... }"},
+    {"class record", "A record is written: typedef struct { Real x, y; } TBall;"},
+    {"new", "A record needs no making. Write TBall ball = {0}; and it is there."},
+    {"this", "Give the procedure a parameter that points to the record, as in TBall *ball."},
+    {"Math", "Write the function's name alone, as in sqrt(x)."},
+    {"Console System console std", "WriteLn(\"x = \", x); writes in the terminal."},
+    {"toupper tolower isdigit isalpha isspace isupper islower isalnum",
+     "It needs #include <ctype.h> at the top."},
+    {"INT_MAX INT_MIN", "It needs #include <limits.h> at the top."},
+    {"assert", "It needs #include <assert.h> at the top."},
+    {"time clock time_t", "C's needs #include <time.h>. For a game's time, add dt to a variable of "
+                          "your own in every frame."},
+    {"uint8_t uint16_t uint32_t uint64_t int8_t int16_t int32_t int64_t",
+     "It needs #include <stdint.h> at the top."},
+    {"size_t", "It needs #include <stddef.h> at the top."},
+    {"strcmp strncmp strlen strcpy strncpy strcat strchr strstr memset memcpy memmove",
+     "It needs #include <string.h> at the top."},
+    {"malloc calloc realloc free qsort atoi atof RAND_MAX",
+     "It needs #include <stdlib.h> at the top."},
+    {"snprintf sprintf sscanf FILE fopen fclose fprintf fgets",
+     "It needs #include <stdio.h> at the top."},
+};
+
+bool guess_other_language(Finding *finding)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(other_languages) && !finding->guess; i++)
+        if (word_is(finding->words[1], other_languages[i].names))
+            finding->guess = g_strdup(other_languages[i].advice);
+    return finding->guess;
+}
+
+// With Cyrillic and Greek letters as the Latin ones that they look like.
+static char *as_it_looks(const char *name)
+{
+    static const char foreign[] = "аеорсухіјѕАВЕКМНОРСТУХΑΒΕΖΗΙΚΜΝΟΡΤΥΧον";
+    static const char latin[] = "aeopcyxijsABEKMHOPCTYXABEZHIKMNOPTYXov";
+    GString *looks = g_string_new("");
+    for (const char *c = name; *c; c = g_utf8_next_char(c)) {
+        const char *twin = g_utf8_strchr(foreign, -1, g_utf8_get_char(c));
+        g_string_append_unichar(looks,
+                                twin ? (gunichar)latin[g_utf8_pointer_to_offset(foreign, twin)]
+                                     : g_utf8_get_char(c));
+    }
+    return g_string_free(looks, false);
+}
+
+static char *describe_difference(const char *name, const char *known)
+{
+    const char *here = name, *there = known;
+    while (g_utf8_get_char(here) == g_utf8_get_char(there))
+        here = g_utf8_next_char(here), there = g_utf8_next_char(there);
+    bool foreign_here = *here & 0x80;
+    gunichar letter = g_utf8_get_char(foreign_here ? here : there);
+    char text[8] = "";
+    g_unichar_to_utf8(letter, text);
+    return g_strdup_printf(
+        "%s, but %s its %s is a %s letter", known, foreign_here ? "here" : "where that was made,",
+        text, g_unichar_get_script(letter) == G_UNICODE_SCRIPT_GREEK ? "Greek" : "Cyrillic");
+}
+
+bool guess_look_alike(Finding *finding)
+{
+    g_autoptr(GHashTable) names = names_in_sight(finding);
+    g_autofree char *wanted = as_it_looks(finding->words[1]);
+    g_autofree const char **list = (const char **)g_hash_table_get_keys_as_array(names, NULL);
+    for (const char **name = list; *name && !finding->guess; name++) {
+        g_autofree char *looks = as_it_looks(*name);
+        if (strcmp(looks, wanted) == 0)
+            finding->guess = describe_difference(finding->words[1], *name);
+    }
+    return finding->guess;
+}
+
+static int count_uses(const Finding *finding, const char *name, const Piece **first)
+{
+    int count = 0;
+    for (guint i = finding->tree->pieces->len; i-- > 0;) {
+        const Piece *piece = &g_array_index(finding->tree->pieces, Piece, i);
+        if (strcmp(piece->text, name) == 0) count++, *first = piece;
+    }
+    return count;
+}
+
+// How a misspelt name is put right on the line of the error.
+static bool works_in_place(const Finding *finding, const char *name)
+{
+    const Source *source = finding->source;
+    int start = source_line_start(source, finding->offset), end = source_line_end(source, start);
+    g_autofree char *escaped = g_regex_escape_string(finding->words[1], -1);
+    g_autofree char *pattern =
+        g_strconcat("(?<![\\w\\x80-\\xff])", escaped, "(?![\\w\\x80-\\xff])", NULL);
+    g_autoptr(GRegex) word = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autofree char *line =
+        g_regex_replace_literal(word, source->text + start, end - start, 0, name, 0, NULL);
+    return repair_works(finding, (Repair){start, end, line});
+}
+
+bool guess_misspelt_making(Finding *finding)
+{
+    const Piece *made = NULL;
+    Spelling spelling = {.wanted = finding->words[1]};
+    const Tree *tree = finding->tree;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++)
+        if (node->kind >= NODE_VARIABLE && node->kind <= NODE_PROCEDURE &&
+            node->at->kind == PIECE_NAME && node->at->start < finding->offset)
+            spelling_consider(&spelling, node->at->text);
+    if (!*spelling.best || spelling.slips > 1 || strlen(spelling.best) < 4 ||
+        count_uses(finding, spelling.best, &made) != 1 ||
+        !repair_works(finding, (Repair){made->start, made->end, finding->words[1]}))
+        return false;
+    finding->guess = g_strdup_printf(
+        "Did you mean %s?%s It is made so on line %d, and one of the two is misspelt.",
+        spelling.best, spelling.slips == 0 ? " Capitals matter in C." : "",
+        source_line_of(finding->source, made->start));
+    return true;
+}
+
+bool guess_longer_or_shorter(Finding *finding)
+{
+    // Nearly any variable would do in place of another, so for a value only Pulka's names count.
+    bool is_called = finding->diagnostic->kind == DIAG_UNKNOWN_PROCEDURE;
+    g_autoptr(GHashTable) names =
+        is_called ? names_in_sight(finding) : names_of_library(finding->source);
+    g_autofree const char **list = (const char **)g_hash_table_get_keys_as_array(names, NULL);
+    g_auto(GStrv) parts = g_strsplit(finding->words[1], "_", 0);
+    g_autofree char *joined = g_strjoinv("", parts), *wanted = g_ascii_strdown(joined, -1);
+    const char *best = NULL;
+    int least = G_MAXINT;
+    for (const char **name = list; *name; name++) {
+        g_autofree char *known = g_ascii_strdown(*name, -1);
+        int difference = ABS((int)strlen(known) - (int)strlen(wanted));
+        bool alike = MIN(strlen(known), strlen(wanted)) >= 5 &&
+                     (strstr(known, wanted) || strstr(wanted, known));
+        if (!is_called)
+            alike = strcmp(known, wanted) == 0 ||
+                    (alike && g_str_has_prefix(wanted, "key") && strstr(known, wanted));
+        if (alike && (difference < least || (difference == least && strcmp(*name, best) < 0)))
+            best = *name, least = difference;
+    }
+    if (best && works_in_place(finding, best)) finding->guess = g_strdup(best);
+    return finding->guess;
+}
+
+bool guess_spelling(Finding *finding)
+{
+    g_autoptr(GHashTable) names = names_in_sight(finding);
+    g_autofree const char **list = (const char **)g_hash_table_get_keys_as_array(names, NULL);
+    g_autofree char *first = NULL;
+    int length = (int)strlen(finding->words[1]);
+    for (int round = 0; round < MOST_SPELLINGS && !finding->guess; round++) {
+        Spelling spelling = {.wanted = finding->words[1]};
+        for (const char **name = list; *name; name++)
+            if (**name) spelling_consider(&spelling, *name);
+        // Among the many names of a program, a loose likeness is usually chance.
+        if (!*spelling.best || spelling.slips > 1 + length / 8) break;
+        g_autofree char *advice =
+            g_strdup_printf("Did you mean %s?%s", spelling.best,
+                            spelling.slips == 0 ? " Capitals matter in C." : "");
+        // The line may have another mistake, so a likeness that cannot be chance needs no proof.
+        if (round == 0 && (length >= 6 || !finding->trials || (spelling.slips == 0 && length >= 3)))
+            first = g_strdup(advice);
+        if (works_in_place(finding, spelling.best)) finding->guess = g_steal_pointer(&advice);
+        for (const char **name = list; *name; name++)
+            if (strcmp(*name, spelling.best) == 0) *name = "";
+    }
+    if (finding->guess == NULL) finding->guess = g_steal_pointer(&first);
+    return finding->guess;
+}
+
+bool guess_prefix(Finding *finding)
+{
+    const char *name = finding->words[1];
+    g_autoptr(GHashTable) names = names_of_library(finding->source);
+    finding->guess =
+        g_str_has_prefix(name, "cl") ? g_strdup(name + 2) : g_strconcat("Key", name, NULL);
+    return g_hash_table_contains(names, finding->guess);
+}
+
+// Every name between the record's braces counts as a field.
+static void consider_fields(Spelling *spelling, const Source *source, const char *pattern)
+{
+    g_autoptr(GMatchInfo) record = source_find(source, pattern, 0, source->size);
+    int start, end;
+    if (record == NULL || !g_match_info_fetch_pos(record, 1, &start, &end)) return;
+    g_autoptr(GMatchInfo) field = source_find(source, NAME "(?=\\s*(?:[,;[)]|$))", start, end);
+    for (; field && g_match_info_matches(field); g_match_info_next(field, NULL)) {
+        g_autofree char *name = g_match_info_fetch(field, 0);
+        spelling_consider(spelling, name);
+    }
+}
+
+bool guess_field_meant(Finding *finding)
+{
+    const Diagnostic *diagnostic = finding->diagnostic;
+    const char *blank = strrchr(diagnostic->detail, ' ');
+    g_autofree char *type = g_regex_escape_string(blank ? blank + 1 : diagnostic->detail, -1);
+    g_autofree char *record =
+        g_strdup_printf("(?|\\bstruct\\s+%s\\s*\\{([^{}]*)|\\{([^{}]*)\\}\\s*%s\\s*;)", type, type);
+    g_autoptr(GPtrArray) headers = names_all_headers(finding->source);
+    Spelling spelling = {.wanted = diagnostic->name};
+    consider_fields(&spelling, finding->source, record);
+    for (guint i = 0; i < headers->len; i++) {
+        consider_fields(&spelling, headers->pdata[i], record);
+        if (strcmp(type, "TInstance") == 0)
+            consider_fields(&spelling, headers->pdata[i],
+                            "^#define BuiltInVariables((?:.*\\\\\\n)*.*)");
+    }
+    bool near = spelling.slips <= (int)strlen(spelling.wanted) / 4;
+    const char *meant = *diagnostic->meant ? diagnostic->meant : near ? spelling.best : "";
+    finding->guess = g_strdup(meant);
+    return *meant;
+}

@@ -1,0 +1,89 @@
+#include "tools/explain/names.h"
+
+#include "platform/toolkit.h"
+
+#include <string.h>
+
+enum { MOST_HEADERS = 20 };
+
+// Those of C's that a learner has been told of; Pulka's own are read from its headers.
+static const char c_names[] =
+    "sin cos tan atan2 sqrt pow floor ceil fabs fmod round log exp true false "
+    "if else for while do switch case default break continue return void "
+    "const static sizeof enum struct typedef char int float double bool unsigned";
+
+static void add_names(GHashTable *names, const Source *source, const char *pattern, int end)
+{
+    g_autoptr(GMatchInfo) match = source_find(source, pattern, 0, end);
+    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL))
+        g_hash_table_add(names, g_match_info_fetch(match, 0));
+}
+
+GPtrArray *names_library_headers(const Source *source)
+{
+    GPtrArray *headers = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
+    g_autoptr(GMatchInfo) match =
+        source_find(source, "\\A|#\\s*include\\s*<(pulka/\\w+\\.h)>", 0, source->size);
+    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *unit = g_match_info_fetch(match, 1);
+        g_autofree char *path =
+            g_build_filename(toolkit()->root, "include", unit && *unit ? unit : "pulka.h", NULL);
+        g_ptr_array_add(headers, source_read(path));
+    }
+    return headers;
+}
+
+GPtrArray *names_all_headers(const Source *source)
+{
+    GPtrArray *headers = names_library_headers(source);
+    g_autoptr(GMatchInfo) match = source_find(source, "#\\s*include\\s*\"( +)\"", 0, source->size);
+    for (int start, end; match && g_match_info_matches(match) && headers->len < MOST_HEADERS &&
+                         g_match_info_fetch_pos(match, 1, &start, &end);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *name = source_between(source, start, end);
+        g_autofree char *path = g_build_filename(source->folder, name, NULL);
+        g_ptr_array_add(headers, source_read(path));
+    }
+    return headers;
+}
+
+GHashTable *names_of_library(const Source *source)
+{
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) headers = names_library_headers(source);
+    for (guint i = 0; i < headers->len; i++) {
+        const Source *header = headers->pdata[i];
+        add_names(names, header, "\\b(?!Pulka|PULKA)[A-Z]\\w+", header->size);
+    }
+    g_auto(GStrv) more = g_strsplit(c_names, " ", 0);
+    for (char **name = more; *name; name++) g_hash_table_add(names, g_strdup(*name));
+    return names;
+}
+
+GHashTable *names_in_sight(const Finding *finding)
+{
+    GHashTable *names = names_of_library(finding->source);
+    add_names(names, finding->source, NAME, source_line_end(finding->source, finding->offset));
+    g_autoptr(GPtrArray) headers = names_all_headers(finding->source);
+    for (guint i = 0; i < headers->len; i++) {
+        const Source *header = headers->pdata[i];
+        if (strcmp(header->folder, finding->source->folder) == 0)
+            add_names(names, header, NAME, header->size);
+    }
+    g_hash_table_remove(names, finding->words[1]);
+    return names;
+}
+
+bool names_have(const Finding *finding, const char *name)
+{
+    g_autofree char *escaped = g_regex_escape_string(name, -1);
+    g_autofree char *pattern =
+        g_strconcat("(?<![\\w\\x80-\\xff])", escaped, "(?![\\w\\x80-\\xff])", NULL);
+    g_autoptr(GPtrArray) sources = names_all_headers(finding->source);
+    for (guint i = 0; i <= sources->len; i++) {
+        const Source *source = i > 0 ? sources->pdata[i - 1] : finding->source;
+        g_autoptr(GMatchInfo) match = source_find(source, pattern, 0, source->size);
+        if (match) return true;
+    }
+    return word_is(name, c_names);
+}

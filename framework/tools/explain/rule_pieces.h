@@ -1,0 +1,36 @@
+// What the two tables of errors share.
+
+#ifndef EXPLAIN_RULE_PIECES_H
+#define EXPLAIN_RULE_PIECES_H
+
+#include "tools/explain/guesses.h"
+
+// clang-format off
+// Pieces of rows.
+#define UNKNOWN DIAG_UNKNOWN_VALUE, DIAG_UNKNOWN_PROCEDURE, DIAG_UNKNOWN_TYPE
+#define ANY_WRONG_ARGUMENT DIAG_WRONG_ARGUMENT, DIAG_WRONG_POINTER_ARGUMENT
+#define MISMATCH ANY_WRONG_ARGUMENT, DIAG_TYPES_DIFFER, DIAG_BAD_OPERANDS, DIAG_POINTER_AND_NUMBER_COMPARED
+#define STATEMENT_START "(?:^|[;{)]|else)\\s*\\K"
+#define C_WORDS "default|case|do|switch|return|break|continue|else|for|if|while|long|short|signed|float|double|char|" \
+    "auto|register|static|const|enum|struct|union|goto|inline|extern|true|false"
+#define CHANGE "\\s*(?:[-+*/]?=(?!=)|\\+\\+|--)"
+#define WORD(words) {UNKNOWN, DIAG_WANTS_ANY, DIAG_NO_TYPE}, .name = "(?i)(" words ")"
+#define STATEMENT "^\\s*\\K(?!void|Real|Integer|Boolean|String|const|T[A-Z])\\S"
+#define EVENT "(?:create|alarm|step|outsideRoom|destroy|draw|drawGui)"
+#define EVENT_CALL "(?:\\." EVENT "\\s*=|\\bOnCollision\\s*\\(\\s*\\w+\\s*,\\s*\\w+\\s*,)\\s*\\K" RULE_NAME "\\s*\\("
+
+// Wordings that several rows share.
+#define DRAW_HEADING "Draw must start just so: void Draw(Real dt)"
+#define DECIMAL_COMMA "C writes a fraction with a point: $1.$2, not $1,$2."
+#define BUILT_IN_FIRST "the first line inside struct TInstance must be: BuiltInVariables;"
+#define JUST_THE_NAME "give just the name, $1, with no brackets after it. Pulka calls it when the event happens."
+#define OUTSIDE "this stands outside every procedure, where only new variables and procedures go. Move it into " \
+    "Draw or Setup, or look for a } too many above it."
+#define OPEN_ROUND "a ) is missing: there are more ( than ) here."
+#define KINDS_DIFFER "these values are of kinds that do not go together, such as a text and a number."
+#define TYPE_MISSING "a type is missing here: Real or Integer for a value, void for a procedure with no answer."
+#define OPEN_BRACE "this { has no } to close it."
+#define TAKEN " is a name that Pulka or C already has. Choose another for yours."
+// clang-format on
+
+#endif
