@@ -121,7 +121,7 @@ bool guess_made_elsewhere(Finding *finding)
         if (node_is(node, NODE_VARIABLE, finding->words[1]) && node_around(node, NODE_PROCEDURE) &&
             (made == NULL || node->at->start < finding->offset))
             made = node;
-    if (made == NULL) return false;
+    if (made == NULL || finding->diagnostic->kind != DIAG_UNKNOWN_VALUE) return false;
     const Node *procedure = node_around(made, NODE_PROCEDURE);
     bool here = procedure->first->start < finding->offset && finding->offset < procedure->last->end;
     Finding fresh = {finding->source, .offset = finding->offset, .tree = tree};

@@ -142,6 +142,7 @@ static void add_changes(Search *search, const Change *table, size_t count, const
 {
     for (const Change *change = table; change < table + count; change++) {
         if (change->old && !word_is(piece->text, change->old)) continue;
+        if (change->old && *piece->text == ';' && piece[1].starts_line) continue; // it is meant
         if (fits(piece - 1, change->after) && fits(piece + (change->old != NULL), change->before))
             add(search, change, piece);
     }

@@ -120,12 +120,12 @@ bool guess_look_alike(Finding *finding)
     return finding->guess;
 }
 
-static int count_uses(const Finding *finding, const char *name, const Piece **first)
+static int count_uses(const Finding *finding, const char *name)
 {
     int count = 0;
     for (guint i = finding->tree->pieces->len; i-- > 0;) {
         const Piece *piece = &g_array_index(finding->tree->pieces, Piece, i);
-        if (strcmp(piece->text, name) == 0) count++, *first = piece;
+        count += strcmp(piece->text, name) == 0;
     }
     return count;
 }
@@ -146,22 +146,25 @@ static bool works_in_place(const Finding *finding, const char *name)
 
 bool guess_misspelt_making(Finding *finding)
 {
-    const Piece *made = NULL;
-    Spelling spelling = {.wanted = finding->words[1]};
     const Tree *tree = finding->tree;
-    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++)
-        if (node->kind >= NODE_VARIABLE && node->kind <= NODE_PROCEDURE &&
-            node->at->kind == PIECE_NAME && node->at->start < finding->offset)
-            spelling_consider(&spelling, node->at->text);
-    if (!*spelling.best || spelling.slips > 1 || strlen(spelling.best) < 4 ||
-        count_uses(finding, spelling.best, &made) != 1 ||
-        !repair_works(finding, (Repair){made->start, made->end, finding->words[1]}))
-        return false;
-    finding->guess = g_strdup_printf(
-        "Did you mean %s?%s It is made so on line %d, and one of the two is misspelt.",
-        spelling.best, spelling.slips == 0 ? " Capitals matter in C." : "",
-        source_line_of(finding->source, made->start));
-    return true;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+        const Piece *made = node->at;
+        if (node->kind < NODE_VARIABLE || node->kind > NODE_PROCEDURE ||
+            made->start >= finding->offset || strlen(made->text) < 4 ||
+            strcmp(made->text, finding->words[1]) == 0)
+            continue;
+        Spelling spelling = {.wanted = finding->words[1]};
+        spelling_consider(&spelling, made->text);
+        if (!*spelling.best || spelling.slips > 1 || count_uses(finding, made->text) > 1 ||
+            !repair_works(finding, (Repair){made->start, made->end, finding->words[1]}))
+            continue;
+        finding->guess = g_strdup_printf(
+            "Did you mean %s?%s It is made so on line %d, and one of the two is misspelt.",
+            made->text, spelling.slips == 0 ? " Capitals matter in C." : "",
+            source_line_of(finding->source, made->start));
+        return true;
+    }
+    return false;
 }
 
 bool guess_longer_or_shorter(Finding *finding)

@@ -183,7 +183,7 @@ bool guess_needless_quotes(Finding *finding)
         g_autofree char *inside =
             source_between(finding->source, node->at->start + 1, node->at->end - 1);
         if (!g_regex_match_simple("^[\\w.]+$", inside, 0, 0)) continue;
-        if (!names_have(finding, inside)) *inside = g_ascii_toupper(*inside);
+        *inside = g_ascii_toupper(*inside);
         if (!(g_ascii_isdigit(*inside) || names_have(finding, inside)) ||
             !repair_works(finding, (Repair){node->at->start, node->at->end, inside}))
             continue;

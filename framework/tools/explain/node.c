@@ -104,7 +104,7 @@ static Type type_of_field(const Node *node, const GPtrArray *fields)
             return (Type){0};
         found = &field->type;
     }
-    return found && node->a->type.base == BASE_RECORD ? *found : (Type){0};
+    return found && node->a && node->a->type.base == BASE_RECORD ? *found : (Type){0};
 }
 
 static Type type_of_item(Type type)
@@ -121,7 +121,7 @@ static bool is_whole(const Node *node)
 static Type type_of_sum(const Node *node)
 {
     const Node *a = node->a, *b = node->b;
-    Type type = {.constant = a->type.constant && b->type.constant};
+    Type type = {.constant = a && b && a->type.constant && b->type.constant};
     if (word_is(node->at->text, "< > <= >= == != && ||"))
         type.base = BASE_TRUTH;
     else if (node_has_base(a, BASE_REAL) || node_has_base(b, BASE_REAL))

@@ -280,6 +280,8 @@ const Rule error_rules[] = {
      .wording = "there is no option .$1 here. The options are listed in pulka/space.h."},
     {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED, .detail = ".*(?:Pulka|Options|TSpriteSheet).*",
      .wording = "there is no option .$1 here. The options are listed in pulka.h."},
+    {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED, .guess = guess_misspelt_making,
+     .wording = "this record has no field $1. $?"},
     {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED, .guess = guess_field_meant,
      .wording = "this record has no field $1. Did you mean $??"},
     {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED,

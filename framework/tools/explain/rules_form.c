@@ -57,6 +57,8 @@ const Rule form_rules[] = {
      .wording = OUTSIDE},
     {RULE_ERROR, {DIAG_WANTS_VALUE}, .code = "[^=!<>]=\\s*\\K\\[",
      .wording = "an array's values go between { and }, and its size after its name: Integer ns[3] = {1, 2, 3};"},
+    {RULE_ERROR, {DIAG_WANTS_ANY}, .code = "^\\w+[ *]+\\w+\\s*\\((?:[^()]*,)?\\s*\\K\\*",
+     .wording = "a type is missing before this *. Each parameter has one, as in: TBall *ball"},
     {RULE_ERROR, .guess = guess_repair,
      .wording = "$?"},
     {RULE_ERROR, {DIAG_WANTS_ANY, DIAG_NESTED_PROCEDURE}, .name = "", .guess = guess_unclosed_brace,
