@@ -25,7 +25,7 @@ static const struct {
      "List numbers beside the text: WriteAt(x, y, White, \"Score \", score);"},
     {"ReadLn Read ReadKey scanf getchar",
      "A game never waits. Ask in every frame: KeyPressed(KeySpace)."},
-    {"Delay Sleep sleep usleep",
+    {"Delay delay Sleep sleep usleep Wait wait Pause",
      "A game never waits. Add dt to a timer in every frame, and test it."},
     {"Exit exit Halt", "To leave a procedure, write return;"},
     {"Result", "A function gives its answer with return, as in: return x * 2;"},

@@ -101,7 +101,10 @@ static bool make_pointer(const Node *node, Repair *repair)
     if (made == node)
         return node->a && (node->type.base == BASE_RECORD || *node->a->first->text == '&');
     return node_is(made->parent, NODE_PROCEDURE, NULL) &&
-           (node_is(node->parent, NODE_FIELD, "->") || node_is(node->parent, NODE_UNARY, "*"));
+           (node_is(node->parent, NODE_FIELD, "->") ||
+            (node_is(node->parent, NODE_UNARY, "*") &&
+             node_is(node->parent->parent, NODE_CHANGE, NULL) &&
+             node->parent->parent->a == node->parent));
 }
 
 static bool add_brackets(const Node *node, Repair *repair)

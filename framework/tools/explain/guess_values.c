@@ -362,3 +362,12 @@ bool guess_joined_texts(Finding *finding)
     finding->offset = text->first->end;
     return true;
 }
+
+bool guess_text_as_truth(Finding *finding)
+{
+    const Node *user = finding->node->parent;
+    return *finding->node->at->text == '"' &&
+           (node_is(user, NODE_CHANGE, "=")
+                ? node_has_base(user->a, BASE_TRUTH)
+                : node_is(user, NODE_VARIABLE, NULL) && node_has_base(user, BASE_TRUTH));
+}

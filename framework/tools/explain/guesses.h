@@ -67,6 +67,7 @@ Guess guess_degrees, guess_always_true, guess_never_true, guess_bare_constant;
 Guess guess_covered_branch, guess_dangling_else, guess_not_before_comparison;
 Guess guess_chained_comparison, guess_loop_never_runs, guess_wrong_step, guess_letter_as_number;
 Guess guess_letter_as_key, guess_joined_texts, guess_no_first_value, guess_colour_as_number;
+Guess guess_text_as_truth;
 
 Guess guess_unmeant_fall;      // no comment before the next case says that it is meant
 Guess guess_real_in_abs;       // the abs here is not given a whole number

@@ -13,6 +13,7 @@
 const Message gcc_messages[] = {
     // The warnings come first, since a game that runs has only those.
     {DIAG_HIDES_GLOBAL, .said = "^declaration of '" NAME "' shadows a global"},
+    {DIAG_NUMBER_TOO_LARGE, .said = "^overflow in conversion from '(?:long|int)|^integer overflow in expression"},
     {DIAG_FRACTION_LOST, .said = "to " INTEGER ".* changes value from '.+?' to '" NAME "'"},
     {DIAG_FRACTION_MAY_BE_LOST, .said = "conversion from '(?:Real|double)'.* to " INTEGER},
     {DIAG_NO_EFFECT, .said = "^statement with no effect"},
@@ -34,7 +35,6 @@ const Message gcc_messages[] = {
     {DIAG_TOO_MANY_VALUES, .said = "^excess elements in"},
     {DIAG_TEXT_TOO_LONG, .said = "^initializer-string for .* too long"},
     {DIAG_SIZE_OF_PARAMETER, .said = "^'sizeof' on array function parameter '" NAME "'"},
-    {DIAG_NUMBER_TOO_LARGE, .said = "^overflow in conversion from '(?:long|int)|^integer overflow in expression"},
     {DIAG_UNKNOWN_ESCAPE, .said = "^unknown escape sequence"},
 
     {DIAG_STRAY_CHARACTER, .said = "^stray '" NAME "' in"},

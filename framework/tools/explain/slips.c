@@ -151,6 +151,8 @@ const Rule slip_rules[] = {
      .wording = "to C, $1 is the number of a letter, and is written as a number. For the letter, write $?."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_letter_as_key,
      .wording = "$1 takes the name of a key, and not a letter in quotes: $1($?)"},
+    {RULE_SUSPECT, .node = NODE_VALUE, .guess = guess_text_as_truth,
+     .wording = "any text in quotes counts as true. Write true or false without quotes."},
     {RULE_SUSPECT, .node = NODE_VALUE, .guess = guess_joined_texts,
      .wording = "a comma is missing here, so C joins these two texts into one."},
     {RULE_SUSPECT, .code = "(?<![\\w.\\x80-\\xff])(?<![eE][-+])0+([1-7][0-7]{1,2})(?![\\w.])(?<!644|755|777|666)",
