@@ -111,10 +111,11 @@ bool guess_no_first_value(Finding *finding)
         (made->type.stars == 0 && (made->type.base == BASE_RECORD || !made->type.base)))
         return false;
     while (use < end && use->made != made) use++;
-    const Node *user = use < end ? use->parent : NULL;
+    if (use == end || use->parent == NULL) return false;
+    const Node *user = use->parent;
     bool changed = node_is(user, NODE_CHANGE, "+= -= *= /= ++ --") && user->a == use;
-    const Node *sum = node_is(user, NODE_BINARY, NULL) ? user->parent : NULL;
-    if (!changed && !(node_is(sum, NODE_IF, NULL) && sum->a == user)) return false;
+    bool tested = user->kind == NODE_BINARY && node_is(user->parent, NODE_IF, NULL);
+    if (!changed && !tested) return false;
     finding_add(finding, made);
     finding->offset = use->first->start;
     return true;
