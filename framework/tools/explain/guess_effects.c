@@ -156,6 +156,7 @@ bool guess_changed_copy(Finding *finding)
 // Whether the statement always ends in one of those jumps.
 static bool always_leaves(const Node *node, const char *jumps)
 {
+    if (node == NULL) return false;
     if (node_is(node, NODE_IF, NULL))
         return always_leaves(node->b, jumps) && always_leaves(node->c, jumps);
     if (!node_is(node, NODE_BLOCK, NULL)) return node_is(node, NODE_JUMP, jumps);
