@@ -186,7 +186,7 @@ bool guess_longer_or_shorter(Finding *finding)
         if (!is_called)
             alike = strcmp(known, wanted) == 0 ||
                     (alike && g_str_has_prefix(wanted, "key") && strstr(known, wanted));
-        if (alike && (difference < least || (difference == least && strcmp(*name, best) < 0)))
+        if (alike && (difference < least || (difference == least && g_strcmp0(*name, best) < 0)))
             best = *name, least = difference;
     }
     if (best && works_in_place(finding, best)) finding->guess = g_strdup(best);
