@@ -18,3 +18,6 @@ test-built-site: $(NPM) | packages-browsers
 		NODE_PATH=$(NPM_MODULES) $(if $(filter firefox,$(BROWSER)),xvfb-run -a -s '-screen 0 1400x900x24') \
 			node $(if $(T),--test-name-pattern="$$T") $$test || status=1; \
 	done; exit $$status
+
+build/bench/site_bench.cjs: tests/bench/site_bench.ts tests/site/browser.ts tests/site/probe.ts $(NPM)
+	$(Q)$(ESBUILD) --platform=node --external:playwright-core --outfile=$@ $<

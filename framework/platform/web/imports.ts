@@ -14,8 +14,8 @@ export interface ToolSurroundings extends Surroundings {
   files: Tree;
   /** Files that are not in the tree, since no other thread needs them. */
   read?(path: string): Uint8Array | undefined;
-  /** Gives false if it refuses. Null removes the file. */
-  write(path: string, bytes: Uint8Array | null): boolean;
+  /** Null removes the file. */
+  write(path: string, bytes: Uint8Array | null): void;
   /** By its name, or by the address of its function. */
   startJob(job: string | number, input: Uint8Array): StartedJob;
   prepareJob(): void;
@@ -55,10 +55,14 @@ export class Heap {
 // As in page.h.
 function fileImports(heap: Heap, around: ToolSurroundings) {
   const { files } = around;
+  const write = (path: number, bytes: Uint8Array | null) => {
+    around.write(heap.text(path), bytes);
+    return true;
+  };
   return {
     page_read: (path: number, data: number) => heap.give(files.read(heap.text(path)) ?? around.read?.(heap.text(path)), data),
-    page_write: (path: number, data: number, size: number) => around.write(heap.text(path), heap.bytes(data, size).slice()),
-    page_remove: (path: number) => around.write(heap.text(path), null),
+    page_write: (path: number, data: number, size: number) => write(path, heap.bytes(data, size).slice()),
+    page_remove: (path: number) => write(path, null),
     page_stamp: (path: number) => Number(files.stamp(heap.text(path))),
     page_entry(folder: number, index: number, name: number, room: number): boolean {
       const entry = files.list(heap.text(folder)).at(index);

@@ -93,7 +93,7 @@ export class Jobs {
         exports: () => exports,
         files,
         compiler: this.compiler,
-        write: (path, bytes) => (files.write(path, bytes), true),
+        write: (path, bytes) => files.write(path, bytes),
         startGame: (module) => startGameHere(programs.host, module, files),
         startJob: (job, input) => ({ reply: this.run(job, input), stop: () => undefined }),
         prepareJob: () => undefined,

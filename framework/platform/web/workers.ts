@@ -112,6 +112,7 @@ export class Workers {
   private readonly forJobs: Pool;
   private readonly forGames: Pool;
   private compiler?: WebAssembly.Module;
+  private compiled?: Programs;
   private download?: Promise<boolean>;
 
   /** `script` is worker.ts, bundled. It is started from memory, which a page on a disk may do too. */
@@ -122,6 +123,7 @@ export class Workers {
     this.forGames = new Pool(this.start);
     this.forJobs.prepare();
     this.forGames.prepare();
+    void programs.then((compiled) => (this.compiled = compiled));
   }
 
   prepareJob(): void {
@@ -137,7 +139,8 @@ export class Workers {
     let busy: Thread | undefined;
     let stopped = false;
     const attempt = async (): Promise<Uint8Array | null> => {
-      const programs = await this.programs;
+      // Once they are there it starts at once, and so works while its caller goes on.
+      const programs = this.compiled ?? (await this.programs);
       const answer = await new Promise<Answer>((resolve) => {
         if (stopped) return;
         busy = this.forJobs.take();

@@ -24,6 +24,7 @@ void front_problem(const Problem *problem);
 // After every build; NULL if it has none.
 void front_slip(const Problem *slip);
 
+// NULL if the checks were cut short.
 void front_report(const Report *report);
 
 // What a frame wrote with WriteLn.

@@ -42,8 +42,11 @@ void front_slip(const Problem *slip)
 
 void front_report(const Report *report)
 {
-    g_autofree char *json = report_to_json(report);
-    seam_tell("report", json);
+    g_autofree char *json = report ? report_to_json(report) : NULL;
+    if (json)
+        seam_tell("report", json);
+    else
+        seam_tell("trouble", "The tasks could not be checked. Run your code to try again.");
 }
 
 void front_printed(const FrameOutput *output)

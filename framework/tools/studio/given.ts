@@ -42,10 +42,15 @@ function store(path: string, bytes: Uint8Array | null): void {
 
 const ignore = () => undefined;
 const on: StudioEvents = {
-  compiler: ignore, building: ignore, slip: ignore, report: ignore, state: ignore,
+  compiler: ignore, building: ignore, slip: ignore, report: ignore,
   printed: (text) => console.log(text.replace(/\n$/, '')),
   trouble: remark,
   wrote: store,
+  state({ paused }) {
+    if (!paused || !element('message').hidden) return;
+    show('message', 'The game has ended. Reload the page to play again.');
+    element('message').classList.add('well');
+  },
   problem(problem) {
     const place = problem?.file ? `${problem.file.split('/').at(-1)}:${problem.line}: ` : '';
     show('message', problem && `The game has stopped: ${place}${problem.message}`);

@@ -38,7 +38,8 @@ function notices(): string {
     ...filesIn(join(parts, 'licences'), '').map(([name, text]): Files[0] => [name.slice(1), text]),
   ];
   const texts = licences.map(([name, text]) => `\n======== ${name} ========\n\n${new TextDecoder().decode(text)}`);
-  return ` was made with Pulka. It carries fonts and libraries made by others,\nwhose licences follow.\n${texts.join('')}`;
+  return ` was made with Pulka. It carries fonts and libraries made by others,\nwhose licences follow. GLib is Debian's, unchanged; `
+    + `Pulka's source builds all this again with another.\n${texts.join('')}`;
 }
 
 function writeBuiltLessons(): void {

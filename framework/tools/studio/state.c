@@ -48,6 +48,7 @@ void studio_stop_watching(Studio *studio)
     recording_free(&studio->script);
     studio->script = studio->set_aside;
     studio->watching = studio->paused = false;
+    studio->note_until = 0;
     timeline_forget_bookmark(&studio->timeline);
 }
 

@@ -17,25 +17,28 @@ struct Studio {
     const Lesson *lesson;
     PlayerWindow *window;
     Rebuild *rebuild;
-    bool only_plays; // it is given away, so nobody is looking for mistakes
     Program *program;
     Problem *problem; // what has stopped the game
     Timeline timeline;
     PlayerAudio *audio;
     Recording script;    // its texts are the studio's own, unless it has frames
     Recording set_aside; // the script, while another recording is being watched
-    bool watching;
     Saved saved;
-    bool marked; // the game's folder has its identity
     Drafts drafts;
-    bool dated;        // every start is told the real date
     OsError unwritten; // why the game's files last failed to be written
     FrameInput input;  // since the game last had any
 
     uint32_t new_moment; // of a frame to be heard, printed and saved, unlike a replayed one; or 0
-    double unplayed;     // seconds that have passed while that frame was awaited
     unsigned ticks;      // of slow motion
+    double unplayed;     // seconds that have passed while the new frame was awaited
     FrameOutput blank, overlay;
+
+    bool only_plays; // it is given away, so nobody is looking for mistakes
+    bool watching;
+    bool marked; // the game's folder has its identity
+    bool dated;  // every start is told the real date
+    bool check_is_due;
+    bool told_of_font;
 
     bool paused, slow;
     bool step;     // one frame is wanted despite the pause
@@ -51,8 +54,6 @@ struct Studio {
 
     Report *report;             // the latest, or NULL
     OsRunningJob *check, *shot; // NULL unless it is running
-    bool check_is_due;
-    bool told_of_font;
 };
 
 // A run that began with a recording leaves the disk alone.

@@ -26,6 +26,8 @@ static void take_change(Studio *studio)
 {
     if (studio->problem && studio->program) front_remark(FRONT_GOOD_NEWS, "Running again.");
     rebuild_note_start(studio->rebuild);
+    // Only in a page does the studio outlive a game that has ended itself.
+    if (studio_is_live(studio) && timeline_has_ended(&studio->timeline)) studio->paused = false;
     studio_start_again(studio, !studio->paused || studio->watching || studio->timeline.now == 0);
     studio->new_moment = 0;
     studio->check_is_due = true;
@@ -46,8 +48,8 @@ static void take_build(Studio *studio, Program *program, Problem *problem)
     program_free(studio->program);
     studio->program = program;
     show_slip(studio);
-    studio->check_is_due =
-        !front.needs_panels; // a list of tasks beside the game tells of errors too
+    // A list of tasks beside the game also says when a mistake keeps them from being checked.
+    studio->check_is_due = !front.needs_panels && problem && problem->file;
     if (problem)
         stop_with(studio, problem);
     else
@@ -188,7 +190,7 @@ double studio_frame(void *data)
     const FrameOutput *shown = timeline_shown(&studio->timeline);
     window_allow_capture(studio->window, shown && shown->wants_mouse && takes_live_input(studio));
     frame_clear(&studio->overlay);
-    tools_draw(studio, &studio->overlay);
+    if (!studio->only_plays) tools_draw(studio, &studio->overlay);
     window_show(studio->window, shown ? shown : &studio->blank, &studio->overlay);
 
     // After the picture, which is what the learner is waiting for.

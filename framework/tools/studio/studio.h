@@ -25,9 +25,9 @@ typedef struct Studio Studio;
 // The lesson and the script must outlive the studio. NULL, and why, if there is no window.
 Studio *studio_open(const Lesson *lesson, const Recording *script, StudioEnd *end, OsError *error);
 
-// An OsFrame. It waits for the game and the compiler only where the platform allows that; elsewhere
-// their work is taken up by a later frame.
-double studio_frame(void *studio);
+// An OsFrame, given the Studio. It waits for the game and the compiler only where the platform
+// allows that; elsewhere their work is taken up by a later frame.
+double studio_frame(void *data);
 
 StudioEnd studio_close(Studio *studio);
 

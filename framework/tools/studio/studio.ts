@@ -38,6 +38,7 @@ class PageStudio implements Studio {
   private readonly workers: Workers;
   private program!: Program;
   private isBroken = false;
+  private hasRefused = false;
   private saves?: Promise<void>; // those that wait for a font
 
   constructor(private readonly options: StudioOptions, private readonly site?: Site) {
@@ -149,14 +150,16 @@ class PageStudio implements Studio {
   };
 
   // A game's code may be a stranger's, and can put any path in its records.
-  private writeForGame(path: string, bytes: Uint8Array | null): boolean {
+  private writeForGame(path: string, bytes: Uint8Array | null): void {
     const [, , group, name] = this.folder.split('/');
     const savedValues = `${DATA}${name}.${group === 'lessons' ? 'lesson' : 'game'}.saved`;
     const isKept = path.startsWith(this.folder) || path.startsWith(savedValues);
-    if (!isKept && !path.startsWith('/cache/')) return false;
-    this.tree.write(path, bytes);
+    if (isKept || path.startsWith('/cache/')) this.tree.write(path, bytes);
+    else if (!this.hasRefused) {
+      this.hasRefused = true;
+      this.options.on.trouble(`${path} was not changed: in a browser, a game may write only in its own folder.`);
+    }
     if (isKept) queueMicrotask(() => this.options.on.wrote(path, bytes));
-    return true;
   }
 
   private page(): Page {
@@ -165,10 +168,13 @@ class PageStudio implements Studio {
       this.program.canvas.rest();
       this.options.on.trouble(message);
     };
+    const [isEmbedded, usualTitle] = [!!this.site, document.title];
     return {
       canvas: this.options.canvas,
-      isEmbedded: !!this.site,
-      setTitle: () => undefined,
+      isEmbedded,
+      setTitle(title) {
+        if (!isEmbedded && document.title !== (title || usualTitle)) document.title = title || usualTitle;
+      },
       maySound: () => (this.program.canvas.touched || navigator.userActivation?.hasBeenActive) && this.sounds.areReady,
       stop,
       guarded(work) {

@@ -237,7 +237,7 @@ void tools_collect(Studio *studio, bool closing)
     if (studio->check == NULL || !os_job_has_ended(studio->check, 0)) return;
     g_autoptr(GVariant) reply = os_job_finish(g_steal_pointer(&studio->check));
     g_autoptr(Report) report = report_unpack(reply);
-    if (report) front_report(report);
+    front_report(report);
     if (report == NULL || *report->error) return;
     if (studio->report) announce_progress(studio, studio->report, report);
     report_free(studio->report);
