@@ -28,7 +28,21 @@ async function choose(page: Page, action: string): Promise<void> {
   await page.click(`#menu [data-action="${action}"]`);
 }
 
+// Playwright hears of no download in Firefox, so there the file is read from the link that offers it.
+async function offered(page: Page, press: () => Promise<void>): Promise<Buffer> {
+  const link = await page.evaluateHandle(() => ({
+    address: new Promise<string>((resolve) => {
+      HTMLAnchorElement.prototype.click = function (this: HTMLAnchorElement) {
+        resolve(this.href);
+      };
+    }),
+  }));
+  await press();
+  return Buffer.from(await link.evaluate(async ({ address }) => [...new Uint8Array(await (await fetch(await address)).arrayBuffer())]));
+}
+
 async function downloaded(page: Page, press: () => Promise<void>): Promise<Buffer> {
+  if (inFirefox) return offered(page, press);
   const [download] = await Promise.all([page.waitForEvent('download'), press()]);
   return readFileSync(await download.path());
 }
@@ -88,7 +102,9 @@ visit('blocked storage is said at once, and the work is downloaded', async ({ pa
   });
   await shows(await openEditor(page, top), '.notice', 'does not let the site store');
   await replaceAll(page, '// mine');
-  assert.equal(codeIn(await downloaded(page, () => page.click('.notice >> text="Download my course"'))), '// mine');
+  await shows(page, '.cm-line', '// mine');
+  const typed = (await page.locator('.cm-line').allTextContents()).join('\n');
+  assert.equal(codeIn(await downloaded(page, () => page.click('.notice >> text="Download my course"'))), typed);
 });
 
 if (!inFirefox)
