@@ -57,7 +57,7 @@ visit('a save replaces a game that is stuck, and one that has ended', async ({ p
   }
 });
 
-visit('a sound that is added is heard, and Korean has its letters', async ({ page, top }) => {
+visit('a sound that is added is heard and can be paused and restarted, and Korean has its letters', async ({ page, top }) => {
   await page.addInitScript(() => {
     const starting = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, 'start')!.value as (...values: unknown[]) => void;
     AudioBufferSourceNode.prototype.start = function (...values) {
@@ -73,6 +73,10 @@ visit('a sound that is added is heard, and Korean has its letters', async ({ pag
   await page.click('#canvas');
   await page.keyboard.down('a');
   await untilPrinted(page, 'heard');
+  await page.click('[data-tool="pause"]');
+  await until(page, () => probe.state?.paused);
+  await page.click('[data-tool="restart"]');
+  await until(page, () => probe.printed.split('ready').length > 2);
 });
 
 visit('a game cannot write outside its folder', async ({ page, top }) => {

@@ -360,12 +360,13 @@ bool audio_play(PlayerAudio *audio, const FrameOutput *output, OsError *error)
 void audio_hush(PlayerAudio *audio)
 {
     if (audio->state != PLAYING) return;
-    alSourcePausev(SOURCE_COUNT, audio->sources);
+    // One at a time, here and below: Emscripten's alSourcePausev and alSourceStopv throw.
+    for (int i = 0; i < SOURCE_COUNT; i++) alSourcePause(audio->sources[i]);
     audio->state = HUSHED;
 }
 
 void audio_reset(PlayerAudio *audio)
 {
     stop_music(audio);
-    if (is_open(audio)) alSourceStopv(AUDIO_VOICES, audio->sources);
+    for (int i = 0; is_open(audio) && i < AUDIO_VOICES; i++) alSourceStop(audio->sources[i]);
 }
