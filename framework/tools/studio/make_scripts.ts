@@ -42,6 +42,18 @@ function notices(): string {
     + `Pulka's source builds all this again with another.\n${texts.join('')}`;
 }
 
+// What the site has and a single page does not: the editor, the readers of zips, and the compiler.
+function siteNotices(): string {
+  const modules = 'build/npm/node_modules';
+  const scoped = ['@codemirror', '@lezer', '@marijn'].flatMap((scope) =>
+    readdirSync(join(modules, scope)).map((name) => `${scope}/${name}`));
+  const texts = [...scoped, 'crelt', 'style-mod', 'w3c-keyname', 'fflate', 'fzstd'].map((name) =>
+    `\n======== ${name} ========\n\n${readFileSync(join(modules, name, 'LICENSE'), 'utf8')}`);
+  return `${texts.join('')}\n======== clang, lld and wasi-libc ========\n\nThe compiler is made from the package @yowasp/clang. `
+    + `LLVM is under the Apache License 2.0 with LLVM Exceptions,\nand wasi-libc may be had under the same.\n\n`
+    + readFileSync('/usr/share/common-licenses/Apache-2.0', 'utf8');
+}
+
 function writeBuiltLessons(): void {
   const compiler = new Compiler(new WebAssembly.Module(readFileSync(compilerPath)));
   const programs = { jobs: new WebAssembly.Module(part('jobs.wasm')), host: new WebAssembly.Module(part('host.wasm')) };
@@ -71,5 +83,5 @@ writeScript('studio/single-page', [
   ['notices', Buffer.from(notices())],
 ]);
 writeFileSync(join(site, 'studio/studio.js'), part('studio.js'));
-writeFileSync(join(site, 'studio/licences.txt'), `This site${notices()}`);
+writeFileSync(join(site, 'studio/licences.txt'), `This site${notices()}${siteNotices()}`);
 writeBuiltLessons();
