@@ -14,10 +14,9 @@ test-site: site
 test-built-site: $(NPM) | packages-browsers
 	$(Q)$(ESBUILD) --platform=node --external:playwright-core --out-extension:.js=.cjs \
 		--outdir=build/site-tests $(SITE_TESTS)
-	$(Q)status=0; for test in $(SITE_TESTS:tests/site/%.ts=build/site-tests/%.cjs); do \
-		NODE_PATH=$(NPM_MODULES) $(if $(filter firefox,$(BROWSER)),xvfb-run -a -s '-screen 0 1400x900x24') \
-			node $(if $(T),--test-name-pattern="$$T") $$test || status=1; \
-	done; exit $$status
-
-build/bench/site_bench.cjs: tests/bench/site_bench.ts tests/site/browser.ts tests/site/probe.ts $(NPM)
-	$(Q)$(ESBUILD) --platform=node --external:playwright-core --outfile=$@ $<
+	$(Q)for test in $(SITE_TESTS:tests/site/%.ts=build/site-tests/%.cjs); do \
+		NODE_PATH=$(NPM_MODULES) node --test-reporter=tap $(if $(T),--test-name-pattern="$$T") $$test || \
+			echo "# broke $$test"; \
+	done | awk '{ print; fflush() } /^# pass / { passed += $$3 } /^# (fail|cancelled) / { failed += $$3 } \
+		/^# broke / { broke++ } END { if (broke > failed) failed = broke; \
+			printf "%d passed, %d failed\n", passed, failed; exit failed > 0 }'

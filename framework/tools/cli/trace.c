@@ -205,10 +205,11 @@ static void add_values(GString *line, const char *name, const FrameOutput *outpu
 
 static void add_saves(GString *line, const FrameOutput *output)
 {
-    g_autofree FrameWatch *values = g_new(FrameWatch, output->saves.count);
+    FrameWatch *values = g_new(FrameWatch, output->saves.count);
     for (uint32_t i = 0; i < output->saves.count; i++)
         values[i] = (FrameWatch){output->saves.items[i].name, 0, output->saves.items[i].number};
     add_values(line, "saved", output, values, output->saves.count);
+    g_free(values);
 }
 
 static void add_views(GString *line, const FrameOutput *output)

@@ -50,6 +50,7 @@ typedef enum {
     RULE_SUSPECT, // a slip that the compiler does not see, likewise
 } RuleKind;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which a row reads
 typedef struct {
     RuleKind kind;
     DiagnosticKind about[10];  // the kinds of diagnostic that it is for; with none, it is for all
