@@ -24,8 +24,6 @@ static const struct {
     {LONG_FORMAT, "\\1ll\\2", "printf fprintf sprintf snprintf scanf fscanf sscanf"},
     // A Real as other languages write it: 1.5d.
     {"^(\\d[0-9.]*)[dD]$", "\\1", NULL},
-    // Of too many digits after \x, gcc keeps the last two.
-    {"(?<!\\\\)\\\\x[[:xdigit:]]+([[:xdigit:]]{2})", "\\\\x\\1", NULL},
 };
 
 static void respell(Tokens *code)
