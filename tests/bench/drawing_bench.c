@@ -68,7 +68,7 @@ static void open_ours(void)
     if (!window && !renderer) fail(error.text);
 }
 
-static void start_child(const char *path, const FrameStart *start)
+static void start_child(const char *path, FrameStart *start)
 {
     OsError error;
     Problem *problem;
@@ -160,7 +160,7 @@ int main(int count, char **words)
     if (count == 2 && strcmp(words[1], "pictures") == 0) return write_pictures(), 0;
     if (count < 3) fail("the top of drawing_bench.c says how to use it");
     static const char *const folders[] = {".", NULL};
-    const FrameStart start = {.seed = 1};
+    FrameStart start = {.seed = 1};
     core_start((CoreLesson){Setup, Draw, fail, .folders = folders}, &start);
     input = frame_first_input();
     frame_set_key(&input, KeyA + (int)strtol(words[2], NULL, 10), true);
