@@ -37,6 +37,7 @@ const rig = {
 };
 
 requestAnimationFrame = frame => { rig.waiting = frame; };
+cancelAnimationFrame = () => { rig.waiting = null; };
 
 const usualConnect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function(target, ...rest) {

@@ -52,6 +52,13 @@ def start(page=None, script="", **window):
     browser.value("rig.ready()")
 
 
+def start_after(storing):
+    """From a page of its own: Chromium may lose what is stored before a page from the disk has begun."""
+    start()
+    browser.value(storing)
+    start()
+
+
 def play(frames):
     browser.value(f"rig.play({frames})")
 
@@ -221,25 +228,25 @@ def test_the_page_says_when_sound_starts():
 
 
 def test_saved_values_survive_a_reload_and_damage_is_set_aside():
-    start(script="localStorage.clear();")
+    start_after("localStorage.clear();")
     tap("KeyS")
     tap("KeyS")
     start()
-    assert tap("KeyL") == "saved 2"
-    start(script="localStorage.setItem(localStorage.key(0), 'rubbish');")
-    assert tap("KeyL") == "saved 0"
+    assert tap("KeyL") == "saved 2", browser.value("Object.entries(localStorage)")
+    start_after("localStorage.setItem(localStorage.key(0), 'rubbish');")
+    assert tap("KeyL") == "saved 0", browser.value("Object.entries(localStorage)")
     assert "damaged" in browser.value("document.getElementById('remark').textContent")
     [(name, text)] = browser.value("Object.entries(localStorage)")
     assert name.endswith(".damaged-1") and text == "rubbish", name
 
 
 def test_a_stale_tab_leaves_a_better_value():
-    start(script="localStorage.clear();")
+    start_after("localStorage.clear();")
     tap("KeyS")
     browser.value("localStorage.setItem(localStorage.key(0), 'pulka-saved 1\\n9 лучший счёт\\nend\\n')")
     tap("KeyS")
     start()
-    assert tap("KeyL") == "saved 9"
+    assert tap("KeyL") == "saved 9", browser.value("Object.entries(localStorage)")
 
 
 def test_games_of_one_name_have_their_own_values_and_both_get_older_ones():
@@ -250,8 +257,8 @@ def test_games_of_one_name_have_their_own_values_and_both_get_older_ones():
         source.write_text('#include <pulka.h>\nvoid Setup(void) { WriteLn(LoadValue("n", 0)); '
                           'SaveValue("n", LoadValue("n", 0) + 1); }\nvoid Draw(Real dt) {}\n')
         pages.append(export(source, f"rocket-{pupil}"))
-    start(script="localStorage.clear(); "
-                 "localStorage.setItem('pulka:rocket-lesson.c.saved', 'pulka-saved 1\\n40 n\\nend\\n');")
+    start_after("localStorage.clear(); "
+                "localStorage.setItem('pulka:rocket-lesson.c.saved', 'pulka-saved 1\\n40 n\\nend\\n');")
     for page, loaded in (pages[0], "40"), (pages[0], "41"), (pages[1], "40"):
         start(page)
         assert printed() == loaded, printed()
@@ -323,7 +330,7 @@ def test_what_gcc_accepts_does_the_same_in_a_page():
 def test_what_clang_cannot_build_is_told_by_its_line():
     source = work / "sized.c"
     source.write_text("#include <pulka.h>\nvoid Draw(Real dt)\n{\n"
-                      "    struct { char letters[Random(9) + 1]; } word;\n}\n")
+                      "    _Float64x wide = 1;\n}\n")
     result = pulka("export", source, "--to", "web", "--out", work / "sized.html")
     assert "sized.c:4: gcc accepts this line" in result.stderr, result.stderr
     assert result.returncode != 0 and " -o " not in result.stderr, result.stderr
