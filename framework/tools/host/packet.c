@@ -8,8 +8,7 @@
 #define EACH_LIST(DO)                                                                              \
     DO(watches)                                                                                    \
     DO(saves)                                                                                      \
-    DO(files) DO(draws) DO(solids) DO(views) DO(sounds) DO(writes) DO(notes) DO(strings)           \
-        DO(printed)
+    DO(files) DO(draws) DO(solids) DO(views) DO(sounds) DO(writes) DO(notes) DO(strings) DO(printed)
 
 size_t frame_pack(const FrameOutput *output, FramePiece pieces[FRAME_PIECES])
 {
