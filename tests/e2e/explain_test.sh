@@ -95,7 +95,7 @@ Real Sum(void) { Real sum = 0; for (Integer i = 0; i < 10000; i++) sum += i; ret
 void Draw(Real dt)
 {
     while (!KeyDown(KeySpace)) {
-        dt += Sum();
+        if (Sum() < 0) return;
     }
 }
 END
