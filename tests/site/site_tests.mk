@@ -20,3 +20,7 @@ test-built-site: $(NPM) | packages-browsers
 	done | awk '{ print; fflush() } /^# pass / { passed += $$3 } /^# (fail|cancelled) / { failed += $$3 } \
 		/^# broke / { broke++ } END { if (broke > failed) failed = broke; \
 			printf "%d passed, %d failed\n", passed, failed; exit failed > 0 }'
+
+# For make bench B=site.
+build/bench/site_bench.cjs: tests/bench/site_bench.ts $(wildcard tests/site/*.ts) $(NPM)
+	$(Q)$(ESBUILD) --platform=node --external:playwright-core --outfile=$@ $<
