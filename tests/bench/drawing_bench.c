@@ -94,8 +94,7 @@ static double our_frame(void)
     if (window) {
         window_show(window, frame, NULL);
     } else {
-        renderer_begin(renderer, FRAME_WIDTH, FRAME_HEIGHT, false, frame->background);
-        renderer_draw(renderer, frame);
+        renderer_draw(renderer, FRAME_WIDTH, FRAME_HEIGHT, false, frame, NULL);
     }
     glFinish();
     return os_now() - start;

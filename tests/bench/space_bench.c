@@ -141,8 +141,7 @@ static void draw_batched(void)
 {
     FrameInput input = frame_first_input();
     core_frame(&input);
-    renderer_begin(renderer, FRAME_WIDTH, FRAME_HEIGHT, true, 0);
-    renderer_draw(renderer, core_output());
+    renderer_draw(renderer, FRAME_WIDTH, FRAME_HEIGHT, true, core_output(), NULL);
 }
 
 static int by_size(const void *a, const void *b)

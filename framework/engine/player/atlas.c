@@ -24,9 +24,8 @@ static void start_again(Atlas *atlas, int side)
 
 void atlas_init(Atlas *atlas, Batch *batch)
 {
-    GLuint texture;
-    glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    glGenTextures(1, &atlas->texture);
+    glBindTexture(GL_TEXTURE_2D, atlas->texture);
     atlas->batch = batch;
     start_again(atlas, FIRST_SIDE);
 }

@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     Batch *batch;
+    GLuint texture;
     int side, count;
     uint64_t age; // frames since it was last emptied
     stbrp_context packer;

@@ -24,13 +24,14 @@ void batch_init(Batch *batch, Driver driver)
     driver_attribute(DRIVER_COLOR, 4, GL_UNSIGNED_BYTE, sizeof(BatchVertex),
                      offsetof(BatchVertex, ink));
     driver_attribute(DRIVER_TEXEL, 2, GL_FLOAT, sizeof(BatchVertex), offsetof(BatchVertex, u));
+    batch->array = array;
+    batch->buffer = buffers[0];
     batch->driver = driver;
     batch->count = 0;
 }
 
 void batch_begin(Batch *batch, int width, int height, bool top_first)
 {
-    glViewport(0, 0, width, height);
     batch->clip = (Box){0, 0, width, height};
     batch->x_scale = 2.0 / width;
     batch->y_origin = top_first ? -1 : 1;
@@ -74,6 +75,8 @@ void batch_flush(Batch *batch)
     if (batch->count == 0) return;
     bool mixed = memcmp(batch->shaders, batch->shaders + 1, (size_t)batch->count - 1) != 0;
     if (batch->driver.tuned && mixed) regroup(batch);
+    glBindVertexArray(batch->array);
+    glBindBuffer(GL_ARRAY_BUFFER, batch->buffer);
     glBufferData(GL_ARRAY_BUFFER, batch->count * (GLsizeiptr)sizeof *batch->quads, batch->quads,
                  GL_STREAM_DRAW);
     driver_draw(&batch->driver, batch->shaders, batch->count);

@@ -4,6 +4,7 @@
 #ifndef PLAYER_BATCH_H
 #define PLAYER_BATCH_H
 
+#include "engine/player/canvas.h"
 #include "engine/player/driver.h"
 #include "engine/records/output.h"
 
@@ -11,25 +12,6 @@
 #include <stdint.h>
 
 enum { BATCH_QUADS = 2040 };
-
-typedef struct {
-    double left, top, right, bottom;
-} Box;
-
-// Premultiplied by its alpha.
-typedef struct {
-    uint8_t red, green, blue, alpha;
-} Ink;
-
-static inline Ink ink_of(FrameColor color)
-{
-    uint32_t alpha = 255 - (color >> 24);
-    if (alpha == 255)
-        return (Ink){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
-    return (Ink){(uint8_t)(((color >> 16 & 255) * alpha + 127) / 255),
-                 (uint8_t)(((color >> 8 & 255) * alpha + 127) / 255),
-                 (uint8_t)(((color & 255) * alpha + 127) / 255), (uint8_t)alpha};
-}
 
 // A corner of a polygon. Coverage, from 0 to 1, fades the ink: that is how edges are made smooth.
 typedef struct {
@@ -48,6 +30,7 @@ typedef struct {
 
 typedef struct {
     Driver driver;
+    GLuint array, buffer;
     Box clip;
     double x_scale, y_scale, y_origin; // from pixels to OpenGL's -1..1
     double texel;                      // 1 / the side of the texture, whose texel (0, 0) is white
@@ -77,44 +60,5 @@ bool batch_stack(Batch *batch, Box bounds, const Mapping *mapping, Box texels, d
 // A convex quad; two corners may be the same. Quads that share an edge neither gap nor overlap.
 void batch_quad(Batch *batch, const Corner corners[4], Ink ink);
 void batch_mapped_quad(Batch *batch, const Corner corners[4], const Mapping *mapping, Ink ink);
-
-// Comparisons, unlike fmin and fmax, compile to one instruction.
-static inline double lesser(double a, double b)
-{
-    return a < b ? a : b;
-}
-
-static inline double greater(double a, double b)
-{
-    return a > b ? a : b;
-}
-
-// floor, without the call: the sum has no room for a fraction.
-static inline double below(double x)
-{
-    double shifted = x + 0x1.8p52, whole = shifted - 0x1.8p52;
-    return whole - (whole > x);
-}
-
-static inline double above(double x)
-{
-    return -below(-x);
-}
-
-static inline double nearest(double x)
-{
-    return below(x + 0.5);
-}
-
-static inline Box box_overlap(Box a, Box b)
-{
-    return (Box){greater(a.left, b.left), greater(a.top, b.top), lesser(a.right, b.right),
-                 lesser(a.bottom, b.bottom)};
-}
-
-static inline bool box_is_empty(Box box)
-{
-    return box.left >= box.right || box.top >= box.bottom;
-}
 
 #endif

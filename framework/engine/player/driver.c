@@ -91,11 +91,9 @@ void driver_attribute(GLuint attribute, int count, GLenum type, int stride, size
                           (const void *)offset); // NOLINT(performance-no-int-to-ptr)
 }
 
-bool driver_start(Driver *driver, GLADloadfunc load, OsError *error)
+bool driver_start(GLADloadfunc load, OsError *error)
 {
     if (!IS_RECENT(load)) return driver_fail(error, "it is too old");
-    *driver = (Driver){.tuned = driver_is_tuned()};
-    if (!program_of(driver, DRIVER_TINT)) return driver_fail(error, "it cannot compile a shader");
     glDisable(GL_DITHER);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -40,7 +40,7 @@ typedef struct {
 } Driver;
 
 // Loads OpenGL for the current context.
-bool driver_start(Driver *driver, GLADloadfunc load, OsError *error);
+bool driver_start(GLADloadfunc load, OsError *error);
 
 // 0 on failure. `formula` goes before the fragment shader. There SAMPLE reads `atlas` at `texel`,
 // and STORED(color) is what to write into a texture that SAMPLE will read.

@@ -1,18 +1,56 @@
-// What draws the third dimension of a record. The engine has none of its own.
+// What turns draws into pixels. The renderer tells a painter what to paint and in which order, and
+// rules.h says how it must look. Whoever uses OpenGL binds its own program, vertex array and
+// textures, and leaves premultiplied blending on, and the depth and scissor tests off.
 
 #ifndef PLAYER_PAINTER_H
 #define PLAYER_PAINTER_H
 
-#include "engine/player/batch.h"
+#include "engine/player/canvas.h"
+#include "engine/player/driver.h"
 #include "engine/player/pictures.h"
 
+// The canvas's part of the bound framebuffer. It is also the viewport.
+typedef struct {
+    int x, y, width, height;
+    bool top_first; // OpenGL's first row is the canvas's top one
+} Canvas;
+
+// A picture is: begin, any draws, finish; and for each scene in it: lay, any draws, finish.
+typedef struct {
+    // For the current context, and its OpenGL objects last as long. NULL on failure.
+    void *(*open)(Pictures *pictures);
+    void (*close)(void *self);
+
+    void (*begin)(void *self, const Canvas *canvas, FrameColor background);
+
+    // Paints a record's draws from `first` up to `end`, over what is there so far.
+    void (*draw)(void *self, const FrameOutput *frame, uint32_t first, uint32_t end,
+                 const Lens *lens);
+
+    // Hands OpenGL all that has been painted.
+    void (*finish)(void *self);
+
+    // Lays a scene's texture over the canvas, unless it is 0.
+    void (*lay)(void *self, GLuint texture);
+} Painter;
+
+// The engine's own painter.
+extern const Painter gpu_painter;
+
+// The painter for the current context. A program links with a unit that has another one to offer,
+// or with flat_desktop.c.
+const Painter *painter_choose(void);
+
+// What draws the third dimension of a record. The engine has none of its own.
 typedef struct ScenePainter {
     // For the current context, and its OpenGL objects last as long. NULL if memory has run out.
     void *(*open)(void);
     void (*close)(void *self);
 
-    // Fills the batch's clip, over what is there so far. Leaves OpenGL as the batch needs it.
-    void (*paint)(void *self, Batch *batch, Pictures *pictures, const FrameOutput *frame);
+    // Gives a texture of that size, premultiplied and with its top row first, or 0 if there is
+    // nothing to see. It may leave another framebuffer bound.
+    GLuint (*paint)(void *self, Pictures *pictures, const FrameOutput *frame, int width,
+                    int height);
 } ScenePainter;
 
 #endif

@@ -8,17 +8,17 @@
 
 typedef struct Renderer Renderer;
 
-// For the current context, which must stay current. NULL on failure. Without a painter,
+// For the current context, which must stay current. NULL on failure. Without a scene painter,
 // scenes are left out.
-Renderer *renderer_open(GLADloadfunc load, const ScenePainter *painter, OsError *error);
+Renderer *renderer_open(GLADloadfunc load, const ScenePainter *scene_painter, OsError *error);
 void renderer_close(Renderer *renderer);
 
 // Where the canvas lies in a framebuffer: as large as fits, in the middle, on whole pixels.
 Box renderer_canvas(int width, int height);
 
-// Starts a picture in the bound framebuffer; see batch_begin for `top_first`.
-void renderer_begin(Renderer *renderer, int width, int height, bool top_first,
-                    FrameColor background);
-void renderer_draw(Renderer *renderer, const FrameOutput *frame);
+// Fills the bound framebuffer with a record and, unless it is NULL, another one over it. OpenGL's
+// first row is the bottom one on a screen; `top_first` turns that round for a picture to read back.
+void renderer_draw(Renderer *renderer, int width, int height, bool top_first,
+                   const FrameOutput *frame, const FrameOutput *overlay);
 
 #endif

@@ -6,10 +6,6 @@
 
 #include "engine/player/atlas.h"
 
-typedef struct {
-    double x, y;
-} Place;
-
 // Lies on whole pixels, so that tiles meet without a seam at any scale.
 void shapes_rectangle(Batch *batch, Box box, double pen, Ink ink);
 

@@ -393,9 +393,7 @@ void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutp
     bool synced = pace_is_synced(&window->pace);
     if (synced) window->shown.count = 0;
     if (width > 0 && height > 0 && (synced || is_new_picture(window, layers, width, height))) {
-        renderer_begin(window->renderer, width, height, false, frame->background);
-        renderer_draw(window->renderer, frame);
-        if (overlay) renderer_draw(window->renderer, overlay);
+        renderer_draw(window->renderer, width, height, false, frame, overlay);
         glfwSwapBuffers(window->handle);
     }
     pace_frame_shown(&window->pace, os_now());

@@ -95,7 +95,5 @@ void window_allow_capture(PlayerWindow *window, bool allowed)
 void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutput *overlay)
 {
     page_set_title(frame->title ? frame_string(frame, frame->title) : NULL);
-    renderer_begin(window->renderer, page_width(), page_height(), false, frame->background);
-    renderer_draw(window->renderer, frame);
-    if (overlay) renderer_draw(window->renderer, overlay);
+    renderer_draw(window->renderer, page_width(), page_height(), false, frame, overlay);
 }

@@ -64,12 +64,9 @@ static bool make_current(const Offscreen *offscreen)
 static bool create_framebuffer(int width, int height)
 {
     GLuint texture, framebuffer;
-    GLint atlas;
-    glGetIntegerv(GL_TEXTURE_BINDING_2D, &atlas);
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
     driver_texture(width, height);
-    glBindTexture(GL_TEXTURE_2D, (GLuint)atlas);
     glGenFramebuffers(1, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
@@ -122,8 +119,7 @@ const uint8_t *offscreen_draw(Offscreen *offscreen, const FrameOutput *frame)
 {
     int width = offscreen->width, height = offscreen->height;
     if (eglGetCurrentContext() != offscreen->context) make_current(offscreen);
-    renderer_begin(offscreen->renderer, width, height, true, frame->background);
-    renderer_draw(offscreen->renderer, frame);
+    renderer_draw(offscreen->renderer, width, height, true, frame, NULL);
     glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, offscreen->pixels);
     // A driver's rounding can leave a blended pixel one step short of opaque.
     for (int i = 0; i < width * height; i++) offscreen->pixels[i * 4 + 3] = 255;

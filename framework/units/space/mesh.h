@@ -3,7 +3,7 @@
 #ifndef SPACE_MESH_H
 #define SPACE_MESH_H
 
-#include "engine/player/batch.h"
+#include "engine/player/canvas.h"
 #include "units/space/skins.h"
 
 // It is drawn at (x / w, y / w), from -1 to 1 rightwards and downwards; w is how far ahead it is.

@@ -47,7 +47,7 @@ static void fill(Skin *skin, const uint32_t *pixels, int width, int height, bool
     glGenerateMipmap(GL_TEXTURE_2D);
     // Mixing two sizes would take a software driver twice as long.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    driver_is_tuned() ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_LINEAR);
+                    driver_is_software() ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_LINEAR);
     if (!repeats) return;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);

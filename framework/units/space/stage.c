@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_QUADS = 2040 };      // in one call
+enum { POSITION, COLOR, TEXEL }; // the attributes
+
 typedef struct {
     GLuint name;
     GLint lens, fog_color;
@@ -19,11 +22,11 @@ typedef struct {
     Solids solids;
     GLuint array, buffer, framebuffer, picture, depths;
     int width, height;
-    bool tuned;                      // as Driver's
+    bool tuned;                      // for a software driver
     int unsent;                      // quads
     Program programs[SKIN_KINDS][2]; // without fog and with it
     float lens[3], fog_color[3];
-    MeshVertex waiting[BATCH_QUADS][4];
+    MeshVertex waiting[MOST_QUADS][4];
 } Stage;
 
 // The lens is twice the near plane's distance, the fog's start, and 1 / its depth. What is
@@ -80,7 +83,7 @@ static void close_stage(void *self)
     free(stage);
 }
 
-// Makes it on first use. It shares the batch's list of indices, which must be bound.
+// Makes it on first use.
 static void bind_array(Stage *stage)
 {
     if (stage->array) {
@@ -88,17 +91,20 @@ static void bind_array(Stage *stage)
         glBindBuffer(GL_ARRAY_BUFFER, stage->buffer);
         return;
     }
-    GLint indices;
-    glGetIntegerv(GL_ELEMENT_ARRAY_BUFFER_BINDING, &indices);
+    static const int order[6] = {0, 1, 2, 0, 2, 3};
+    uint16_t corners[MOST_QUADS * 6];
+    for (int i = 0; i < MOST_QUADS * 6; i++) corners[i] = (uint16_t)(i / 6 * 4 + order[i % 6]);
+    GLuint indices;
+    glGenBuffers(1, &indices);
     glGenVertexArrays(1, &stage->array);
     glGenBuffers(1, &stage->buffer);
     glBindVertexArray(stage->array);
     glBindBuffer(GL_ARRAY_BUFFER, stage->buffer);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, (GLuint)indices);
-    driver_attribute(DRIVER_POSITION, 4, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, x));
-    driver_attribute(DRIVER_COLOR, 4, GL_UNSIGNED_BYTE, sizeof(MeshVertex),
-                     offsetof(MeshVertex, ink));
-    driver_attribute(DRIVER_TEXEL, 2, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, u));
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
+    driver_attribute(POSITION, 4, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, x));
+    driver_attribute(COLOR, 4, GL_UNSIGNED_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, ink));
+    driver_attribute(TEXEL, 2, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, u));
 }
 
 static void bind_picture(Stage *stage, int width, int height)
@@ -143,7 +149,7 @@ static void draw_turns(Stage *stage, uint32_t first, uint32_t end, bool blended)
     while (first < end) {
         uint32_t skin = mesh->quads.items[mesh->turns.items[first].quad].skin;
         int count = 0;
-        for (; first < end && count < BATCH_QUADS; first++) {
+        for (; first < end && count < MOST_QUADS; first++) {
             const MeshQuad *quad = &mesh->quads.items[mesh->turns.items[first].quad];
             if (quad->skin != skin) break;
             memcpy(stage->waiting[count++], quad->vertices, sizeof quad->vertices);
@@ -153,7 +159,7 @@ static void draw_turns(Stage *stage, uint32_t first, uint32_t end, bool blended)
                      GL_STREAM_DRAW);
         glDrawElements(GL_TRIANGLES, count * 6, GL_UNSIGNED_SHORT, NULL);
         stage->unsent += count;
-        if (stage->tuned && stage->unsent >= BATCH_QUADS) {
+        if (stage->tuned && stage->unsent >= MOST_QUADS) {
             glFlush(); // its threads paint these while we prepare the next
             stage->unsent = 0;
         }
@@ -183,52 +189,17 @@ static void draw_mesh(Stage *stage, const FrameScene *scene)
     glDisable(GL_DEPTH_TEST);
 }
 
-// In strips, which are enough quads for the driver to choose its quickest shader.
-static void lay_over(const Stage *stage, Batch *batch)
-{
-    enum { STRIPS = 24 };
-    Box canvas = batch->clip;
-    double texel = batch->texel, squash = (double)stage->width / stage->height;
-    Mapping mapping = {-canvas.left, 1, 0, -canvas.top * squash, 0, squash};
-    glBindTexture(GL_TEXTURE_2D, stage->picture);
-    batch->texel = 1.0 / stage->width;
-    Box strip = {canvas.left, 0, canvas.right, canvas.top};
-    for (int i = 1; i <= STRIPS; i++) {
-        strip.top = strip.bottom;
-        strip.bottom = canvas.top + below((double)stage->height * i / STRIPS);
-        batch_box(batch, strip, &mapping, ink_of(0xFFFFFF));
-    }
-    batch_flush(batch);
-    batch->texel = texel;
-}
-
-static void paint(void *self, Batch *batch, Pictures *pictures, const FrameOutput *frame)
+static GLuint paint(void *self, Pictures *pictures, const FrameOutput *frame, int width, int height)
 {
     Stage *stage = self;
-    batch_flush(batch);
-    GLint texture, framebuffer, array, buffer, viewport[4];
-    glGetIntegerv(GL_TEXTURE_BINDING_2D, &texture);
-    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
-    glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &array);
-    glGetIntegerv(GL_ARRAY_BUFFER_BINDING, &buffer);
-    glGetIntegerv(GL_VIEWPORT, viewport);
-
-    Box canvas = batch->clip;
-    int width = (int)(canvas.right - canvas.left), height = (int)(canvas.bottom - canvas.top);
     solids_build(&stage->solids, pictures, frame, (double)FRAME_HEIGHT / height);
-    if (stage->solids.mesh.quads.count > 0) {
-        stage->tuned = batch->driver.tuned;
-        stage->unsent = 0;
-        bind_picture(stage, width, height);
-        bind_array(stage);
-        draw_mesh(stage, &frame->scene);
-        glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
-        glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
-        glBindVertexArray((GLuint)array);
-        glBindBuffer(GL_ARRAY_BUFFER, (GLuint)buffer);
-        lay_over(stage, batch);
-    }
-    glBindTexture(GL_TEXTURE_2D, (GLuint)texture);
+    if (stage->solids.mesh.quads.count == 0) return 0;
+    stage->tuned = driver_is_software();
+    stage->unsent = 0;
+    bind_picture(stage, width, height);
+    bind_array(stage);
+    draw_mesh(stage, &frame->scene);
+    return stage->picture;
 }
 
 const ScenePainter stage_painter = {open_stage, close_stage, paint};

@@ -1,0 +1,66 @@
+// How each draw looks, whoever paints it. Lengths are in pixels, p is the centre of a pixel, and
+// clamp keeps to 0..1. A pixel takes the draw's ink times its coverage, over what is there.
+//
+// Rectangle  Each edge goes to the nearest whole pixel, after adding RULES_NUDGE; it is at least
+//            one pixel each way, unless its size is 0. An outline's rim is the nearest whole number
+//            of pixels, and at least one.
+// Point      With pen * zoom up to RULES_PIXEL_PEN it is the pixel of the 800 x 600 screen that has
+//            it, drawn as a rectangle. A wider one is a circle. A pen of 0 draws nothing.
+// Circle     disc(max(radius, 0.5)), less disc(radius - pen) for an outline, where
+//            disc(r) = clamp(max(r, 0.5) + 0.5 - |p - centre|) * min(4 r r, 1), and 0 for r <= 0.
+//            A radius of 0 draws nothing.
+// Line       One of no length is a point. A level or upright one is crisp: its pen is the nearest
+//            whole number, at least 1, and its first side lies at nearest(middle - pen / 2 +
+//            nudge). If its ends are square they are a rectangle's. With half = max(pen, 1) / 2,
+//            coverage is clamp(half + 0.5 - distance) * min(pen, 1). With round ends the distance
+//            is to the segment. With square ends it is to the endless line, and p must lie from the
+//            start up to, but not at, the end. See RulesJoints for a see-through one.
+// Triangle   A solid one has clamp(1 + d) * min(2 r, 1), where d is the least distance inside its
+//            three sides and r its inradius, within its bounds rounded as a rectangle's are: so
+//            it fades outside, and two meet without a seam. A see-through one of opacity a, which
+//            covers the part c of a pixel's area, has the opacity 1 - (1 - a)^c there: so those
+//            that share a pixel add up to a.
+// Sprite     p shows the texel under p + RULES_TIE each way, times the tint. One that is turned
+//            by quarters (|sin * cos| < 1e-5) first has both ends of each side of its whole frame
+//            put on whole pixels: nearest(end + nudge), where an end within RULES_DOUBT of going
+//            either way goes outwards. Any other is scaled by scale.y both ways.
+
+#ifndef PLAYER_RULES_H
+#define PLAYER_RULES_H
+
+#include "engine/assets/sheet.h"
+#include "engine/player/canvas.h"
+
+#define RULES_PIXEL_PEN 1.25
+#define RULES_ROUND_PEN 3.0 // lines with a thinner pen, before any scaling, end square
+
+// Two tiles may differ by a rounding error on where they meet. That matters only where rounding
+// could go either way, so this moves that spot off the common x.5.
+#define RULES_NUDGE 0.0137
+#define RULES_DOUBT 0.002
+
+// A pixel that is just between two texels takes the same one wherever the sprite goes.
+#define RULES_TIE 0.0078125
+
+// How often a picture is halved, lest it shimmer, when its texels are so many pixels wide and tall.
+static inline int rules_halvings(double wide, double tall)
+{
+    const double smallest_texel = 0.7, most_squash = 16;
+    double texel = lesser(greater(wide, tall), lesser(wide, tall) * most_squash);
+    int halvings = 0;
+    for (; texel < smallest_texel && halvings < SHEET_LEVELS - 1; halvings++) texel *= 2;
+    return halvings;
+}
+
+// Lines of one see-through colour and pen that meet end to end count as one stroke. Where an
+// earlier line that it meets has the coverage e (the greater, if there are two), a line of opacity
+// a and coverage c has the opacity a * max(c - e, 0) / (1 - a * e).
+typedef struct {
+    const FrameDraw *at_start, *at_end; // NULL where it meets none
+} RulesJoints;
+
+// For each see-through line of a run of draws in turn. `stroke` starts as NULL, and keeps the first
+// line of the present stroke.
+RulesJoints rules_joints(const FrameDraw *first, const FrameDraw *line, const FrameDraw **stroke);
+
+#endif

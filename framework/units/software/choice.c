@@ -1,0 +1,6 @@
+#include "engine/player/painter.h"
+
+const Painter *painter_choose(void)
+{
+    return &gpu_painter;
+}
