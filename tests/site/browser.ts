@@ -15,11 +15,15 @@ const PATIENCE = Number(process.env.PATIENCE ?? 120_000); // milliseconds; the f
 
 const programAt = (name: string) => execFileSync('which', [name], { encoding: 'utf8' }).trim();
 
+// WebGL goes through Mesa, as the desktop's OpenGL does. The page round it is drawn as on any computer without a GPU:
+// through Mesa, Chromium would spend a second and a half on compiling its own shaders for every window.
+const DRAWING = ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu', '--disable-gpu-compositing'];
+
 export function launch(): Promise<Browser> {
   const env = { ...process.env, EGL_PLATFORM: 'surfaceless' };
   // Firefox has WebGL only on a display, which site_tests.mk gives it.
   if (inFirefox) return firefox.launch({ channel: 'moz-firefox', executablePath: programAt('firefox-esr'), headless: false, firefoxUserPrefs: { 'webgl.force-enabled': true } });
-  return chromium.launch({ executablePath: programAt('chromium'), env, args: ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'] });
+  return chromium.launch({ executablePath: programAt('chromium'), env, args: DRAWING });
 }
 
 export interface Visit {
