@@ -28,10 +28,13 @@ bool os_process_start(OsProcess *process, const char *const arguments[], OsError
 // The same with no arguments, for a program that is told that it is called `name`.
 bool os_process_start_as(OsProcess *process, const char *path, const char *name, OsError *error);
 
+// From now on, programs stay in this one's group, so that whoever stops this one stops them too.
+void os_process_share_group(void);
+
 // Lowers the priority of the program, and of what it starts from now on.
 void os_process_give_way(const OsProcess *process);
 
-// Kills the program and all that it started. Gives the status that it ended with.
+// Kills the program and all that it started, and waits until they have gone. Gives its status.
 int os_process_stop(OsProcess *process);
 
 // Waits until there is something to read, or room to write if `writing`, but not past `until`.

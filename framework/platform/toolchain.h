@@ -10,11 +10,6 @@
 #include <glib.h>
 #include <stdint.h>
 
-// The range checks that a game has wherever it runs, beside those of indexes, which gcc and clang
-// call differently. engine/program/range_checks.c is where they land.
-#define RANGE_CHECKS                                                                               \
-    "null,integer-divide-by-zero,signed-integer-overflow,float-divide-by-zero,float-cast-overflow"
-
 enum { TOOLCHAIN_SECONDS = 20 }; // for each tool
 
 typedef enum { COMPILER_GCC, COMPILER_CLANG } Compiler;
@@ -23,6 +18,7 @@ typedef enum {
     MODULE_CHECKS,         // for loading into Pulka itself
     MODULE_GAME,           // for the host, with range checks
     MODULE_SANITIZED_GAME, // with AddressSanitizer too
+    MODULE_EXPORTED_GAME,  // optimised, for a program of its own, which its maker links
 } ModuleKind;
 
 typedef struct {
@@ -41,6 +37,12 @@ typedef struct {
     // system's. After a failure, also where those that are missing were expected.
     char **headers;
 } ToolchainOutcome;
+
+// What a compiler is told, on every platform. The first gives the source, and all that decides
+// which files it includes; `include` has Pulka's headers. The second gives all else but where the
+// output goes; `clang` is its version, or 0 for gcc.
+void toolchain_add_source(GStrvBuilder *command, const ToolchainJob *job, const char *include);
+void toolchain_add_flags(GStrvBuilder *command, ModuleKind kind, int clang);
 
 // The name or path of the program that compiles.
 const char *toolchain_compiler(void);

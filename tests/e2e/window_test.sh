@@ -43,7 +43,7 @@ test_it_shows_the_lesson_and_closes_cleanly() {
     expect has_title "A ball - Pulka (F1: tools)"
     close_window
     expect_status 0
-    eventually nothing_is_left
+    expect nothing_is_left
 }
 
 test_keys_and_the_mouse_arrive() {
@@ -147,7 +147,7 @@ test_a_stuck_game_can_be_mended_or_closed() {
     cp stuck.c "$LESSON"
     eventually said ready 2
     close_window
-    eventually nothing_is_left
+    expect nothing_is_left
 }
 
 test_killing_the_window_kills_the_game() {

@@ -14,6 +14,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -149,6 +150,7 @@ static OsProcess spare;
 void os_job_serve(const OsJob *const jobs[])
 {
     if (strcmp(program_invocation_name, JOB_MARK) != 0) return;
+    os_process_share_group();
     int channel = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), nothing = open("/dev/null", O_RDWR);
     for (int stream = 0; stream <= 2; stream++) dup2(nothing, stream);
 
@@ -170,8 +172,15 @@ static OsProcess start_program(void)
     return (OsProcess){0};
 }
 
+static void stop_spare(void)
+{
+    os_process_stop(&spare);
+}
+
 void os_job_prepare(void)
 {
+    static bool will_stop;
+    will_stop = will_stop || atexit(stop_spare) == 0;
     if (spare.id == 0) spare = start_program();
 }
 

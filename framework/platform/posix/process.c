@@ -27,12 +27,19 @@ typedef struct {
     bool quiet;     // its standard error is thrown away
 } Terms;
 
+static bool shares_group;
+
+void os_process_share_group(void)
+{
+    shares_group = true;
+}
+
 // A tool's own children inherit its limits, so that even if Pulka is killed they soon end.
 static _Noreturn void become(const char *path, const char *const arguments[], char **environment,
                              int channel, Terms terms)
 {
     rlim_t seconds = terms.seconds;
-    setpgid(0, 0);
+    if (!shares_group) setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     for (int stream = 0; stream <= 2; stream++) dup2(channel, stream);
     if (terms.quiet) dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
@@ -81,6 +88,7 @@ static bool start(OsProcess *process, const char *program, const char *const arg
         return os_fail(error, "Cannot start %s: %s.", arguments[0], strerror(errno));
     setsockopt(ends[1], SOL_SOCKET, SO_SNDBUF, &(int){4 << 20}, sizeof(int));
 
+    prctl(PR_SET_CHILD_SUBREAPER, 1); // so that os_process_stop can wait for a whole group
     g_auto(GStrv) environment = new_environment();
     *process = (OsProcess){launch(path, arguments, environment, ends[1], terms), ends[0]};
     if (process->id < 0) {
@@ -122,7 +130,10 @@ int os_process_stop(OsProcess *process)
     kill(process->id, SIGUSR1); // first, so that its status does not tell of another's SIGKILL
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL); // in case it has left its group
-    return reap(process);
+    pid_t group = process->id;
+    int status = reap(process);
+    while (waitpid(-group, NULL, 0) > 0 || errno == EINTR) continue;
+    return status;
 }
 
 bool os_process_wait(const OsProcess *process, bool writing, double until)

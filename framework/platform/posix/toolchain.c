@@ -3,7 +3,6 @@
 #include "platform/file.h"
 #include "platform/process.h"
 #include "platform/toolkit.h"
-#include "platform/tools/toolchain_flags.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

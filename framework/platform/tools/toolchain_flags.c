@@ -1,10 +1,13 @@
-#include "platform/tools/toolchain_flags.h"
+#include "platform/toolchain.h"
 
 // Sets of compilers and of kinds of module.
 enum { GCC = 1 << COMPILER_GCC, CLANG = 1 << COMPILER_CLANG, BOTH = GCC | CLANG };
 enum {
-    GAMES = 1 << MODULE_GAME | 1 << MODULE_SANITIZED_GAME,
-    ALL = GAMES | 1 << MODULE_CHECKS,
+    SANITIZED = 1 << MODULE_SANITIZED_GAME,
+    EXPORTED = 1 << MODULE_EXPORTED_GAME,
+    HOSTED = 1 << MODULE_GAME | SANITIZED,
+    GAMES = HOSTED | EXPORTED,
+    MODULES = HOSTED | 1 << MODULE_CHECKS,
 };
 
 // clang-format off
@@ -13,50 +16,60 @@ static const struct {
     const char *flags; // with blanks between them
     int first, last;   // the versions of clang that the row is for; 0 for no bound
 } flag_rows[] = {
-    {BOTH, ALL, .flags = "-c -pipe -O0 -g1 -fPIC"},
+    {BOTH, MODULES, .flags = "-c -pipe -O0 -g1 -fPIC"},
     // With 5, addr2line puts an included file's lines in the file that includes it.
-    {BOTH, ALL, .flags = "-gdwarf-4"},
+    {BOTH, MODULES, .flags = "-gdwarf-4"},
 
     // So that inline without static makes a procedure that can be called.
-    {BOTH, ALL, .flags = "-fgnu89-inline"},
+    {BOTH, MODULES | EXPORTED, .flags = "-fgnu89-inline"},
 
     // What is refused.
-    {BOTH, ALL, .flags = "-Werror=implicit -Werror=int-conversion -Werror=incompatible-pointer-types"},
-    {GCC, ALL, .flags = "-fmax-errors=1 -fdiagnostics-plain-output -fdiagnostics-column-unit=byte"},
-    {CLANG, ALL, .flags = "-ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics -fmessage-length=0"},
+    {BOTH, MODULES, .flags = "-Werror=implicit -Werror=int-conversion -Werror=incompatible-pointer-types"},
+    {GCC, MODULES, .flags = "-fmax-errors=1 -fdiagnostics-plain-output -fdiagnostics-column-unit=byte"},
+    {CLANG, MODULES, .flags = "-ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics -fmessage-length=0"},
     // With these, clang takes and refuses what gcc does.
-    {CLANG, ALL, .flags = "-Werror=gnu-folding-constant -Werror=unicode-whitespace -fno-builtin "
+    {CLANG, MODULES, .flags = "-Werror=gnu-folding-constant -Werror=unicode-whitespace -fno-builtin "
                           "-Werror=out-of-scope-function "
                           "-Wno-error=incompatible-pointer-types-discards-qualifiers"},
 
     // What is explained.
-    {BOTH, ALL, .flags = "-Wunused-value -Waddress -Wparentheses -Wempty-body -Wfloat-conversion -Wshadow "
+    {BOTH, MODULES, .flags = "-Wunused-value -Waddress -Wparentheses -Wempty-body -Wfloat-conversion -Wshadow "
                          "-Wuninitialized -Wreturn-type -Wmisleading-indentation -Wformat"},
-    {GCC, ALL, .flags = "-Wimplicit-fallthrough=5"},
-    {CLANG, ALL, .flags = "-Wimplicit-fallthrough"},
-    {GCC, GAMES, .flags = "-Wpedantic"}, // the only word that gcc has on a procedure inside a procedure
+    {GCC, MODULES, .flags = "-Wimplicit-fallthrough=5"},
+    {CLANG, MODULES, .flags = "-Wimplicit-fallthrough"},
+    {GCC, HOSTED, .flags = "-Wpedantic"}, // the only word that gcc has on a procedure inside a procedure
 
-    // The range checks. An array at the end of a record is checked too.
-    {BOTH, GAMES, .flags = "-fsanitize=" RANGE_CHECKS " -fno-sanitize-recover=all"},
+    // The range checks, which land in engine/program/range_checks.c. An array at the end of a record is checked too.
+    {BOTH, GAMES, .flags = "-fsanitize=null,integer-divide-by-zero,signed-integer-overflow,float-divide-by-zero,"
+                           "float-cast-overflow -fno-sanitize-recover=all"},
     {GCC, GAMES, .flags = "-fsanitize=bounds-strict"},
     {CLANG, GAMES, .flags = "-fsanitize=array-bounds"},
     {CLANG, GAMES, .flags = "-fstrict-flex-arrays=3", .first = 16},
-    {BOTH, 1 << MODULE_SANITIZED_GAME, .flags = "-fsanitize=address"},
+    {BOTH, SANITIZED, .flags = "-fsanitize=address"},
     // The first run words a failed range check. The second need only stop there, which builds faster.
-    {BOTH, 1 << MODULE_SANITIZED_GAME, .flags = "-fsanitize-undefined-trap-on-error"},
+    {BOTH, SANITIZED, .flags = "-fsanitize-undefined-trap-on-error"},
 
     // So that a forgetful program does the same on every run, and on every processor.
     {BOTH, GAMES, .flags = "-ftrivial-auto-var-init=zero -ffp-contract=off"},
     {CLANG, GAMES, .flags = "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang", .last = 15},
     // A huge local array overflows the stack and nothing else.
-    {BOTH, GAMES, .flags = "-fstack-clash-protection -U_FORTIFY_SOURCE"},
+    {BOTH, HOSTED, .flags = "-fstack-clash-protection"},
+    {BOTH, GAMES, .flags = "-U_FORTIFY_SOURCE"},
+
+    // What played well unoptimised must play the same.
+    {BOTH, EXPORTED, .flags = "-pipe -O2 -fno-strict-aliasing -fno-builtin-malloc -fno-builtin-realloc"},
+    // It has been judged already. What gcc 12 only warns of, later ones and clang would refuse.
+    {GCC, EXPORTED, .flags = "-w -fpermissive"},
+    {CLANG, EXPORTED, .flags = "-w -Wno-everything -fsanitize-undefined-strip-path-components=-1"},
 };
 // clang-format on
 
 void toolchain_add_source(GStrvBuilder *command, const ToolchainJob *job, const char *include)
 {
-    g_strv_builder_add_many(command, "-std=c17", "-I", include, "-iquote", job->folder, "-x", "c",
-                            job->source, NULL);
+    // Export tells the game's own code from Pulka's by which is in a system header.
+    bool exported = job->kind == MODULE_EXPORTED_GAME;
+    g_strv_builder_add_many(command, "-std=c17", exported ? "-isystem" : "-I", include, "-iquote",
+                            job->folder, "-x", "c", job->source, NULL);
     if (job->define) g_strv_builder_add_many(command, "-D", job->define, NULL);
 }
 

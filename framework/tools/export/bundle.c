@@ -1,5 +1,6 @@
 #include "tools/export/bundle.h"
 
+#include "platform/toolkit.h"
 #include "tools/export/files.h"
 #include "tools/export/fonts.h"
 #include "tools/run/build.h"
@@ -38,6 +39,15 @@ Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem)
     if (*problem == NULL) *problem = problem_in_setup("%s", error.text);
     bundle_free(bundle);
     return NULL;
+}
+
+void bundle_add_source(GStrvBuilder *command, const Bundle *bundle, const char *name)
+{
+    g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
+    g_autofree char *folder = g_canonicalize_filename(bundle->lesson->folder, NULL);
+    // The game's own `main` is not the program's.
+    ToolchainJob job = {MODULE_EXPORTED_GAME, name, folder, "main=pulka_lesson_main"};
+    toolchain_add_source(command, &job, include);
 }
 
 void bundle_free(Bundle *bundle)

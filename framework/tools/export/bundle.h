@@ -36,6 +36,9 @@ Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem);
 void bundle_free(Bundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bundle, bundle_free)
 
+// Adds the game's source, under this name, to a compiler's command.
+void bundle_add_source(GStrvBuilder *command, const Bundle *bundle, const char *name);
+
 // Licence notices, as UTF-8 text. This starts them with those of the fonts.
 GString *bundle_notices(const Bundle *bundle);
 

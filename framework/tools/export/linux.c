@@ -23,22 +23,14 @@ enum { ZIP_FILE = 0100000, ZIP_FOLDER = 040000 }; // the kinds, as a zip from Un
 static const char desktop_libraries[] =
     "^(?:ld-|ld64|lib(?:c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|asound)\\.|lib(?:X|xcb|GL|EGL|wayland))";
 
-// clang-format off
-static const char *const flags[] = {
-    "gcc", "-pipe", "-std=c17", "-O2", "-w", "-s",
-    "-fgnu89-inline",
-    "-fpermissive", // what gcc 12 only warns of, later ones refuse
-    // What played well unoptimised must play the same.
-    "-ftrivial-auto-var-init=zero", "-ffp-contract=off", "-fno-strict-aliasing",
-    "-U_FORTIFY_SOURCE", "-fno-builtin-malloc", "-fno-builtin-realloc",
-    "-fsanitize=bounds-strict", ("-fsanitize=" RANGE_CHECKS), "-fno-sanitize-recover=all",
-    "-static-libubsan", // of which nothing is then used: the player has where the checks land
-    // The game's own `time`, `read` or `main` is nothing to the libraries.
-    "-fvisibility=hidden", "-Dmain=pulka_lesson_main",
+static const char *const link_flags[] = {
+    "-s",
+    "-static-libubsan",    // of which nothing is then used: the player has where the checks land
+    "-fvisibility=hidden", // the game's own `time` or `read` is nothing to the libraries
     // The older kind of path, because it serves the libraries' own libraries too.
-    "-Wl,--disable-new-dtags,-rpath,$ORIGIN/lib", NULL,
+    "-Wl,--disable-new-dtags,-rpath,$ORIGIN/lib",
+    NULL,
 };
-// clang-format on
 
 typedef struct {
     zip_t *zip;
@@ -59,7 +51,6 @@ static char *run_tool(const char *const *arguments, OsError *error)
 
 static bool compile(const Bundle *bundle, const char *player, const char *program, OsError *error)
 {
-    g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
     g_autofree char *start = g_build_filename(toolkit()->lib, "libpulka-main.a", NULL);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     // A range check holds its file's name as the compiler was given it, and the author's folders
@@ -67,10 +58,11 @@ static bool compile(const Bundle *bundle, const char *player, const char *progra
     g_autofree char *folder = g_path_get_dirname(bundle->source);
     g_autofree char *name = g_path_get_basename(bundle->source);
     g_autofree char *source = g_strconcat("./", name, NULL);
-    g_strv_builder_add_many(builder, "env", "-C", folder, NULL);
-    g_strv_builder_addv(builder, (const char **)flags);
-    g_strv_builder_add_many(builder, "-I", include, "-iquote", bundle->lesson->folder, "-x", "c",
-                            source, "-x", "none", start, player, "-lm", "-o", program, NULL);
+    g_strv_builder_add_many(builder, "env", "-C", folder, "gcc", NULL);
+    toolchain_add_flags(builder, MODULE_EXPORTED_GAME, 0);
+    bundle_add_source(builder, bundle, source);
+    g_strv_builder_addv(builder, (const char **)link_flags);
+    g_strv_builder_add_many(builder, "-x", "none", start, player, "-lm", "-o", program, NULL);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     g_autofree char *output = run_tool((const char *const *)arguments, error);
     return output != NULL;

@@ -1,7 +1,6 @@
 #include "tools/export/mentions.h"
 
 #include "platform/file.h"
-#include "platform/toolkit.h"
 #include "tools/explain/source.h"
 #include "units/grid/lines.h"
 #include "units/puzzle/screen/effects.h"
@@ -31,12 +30,11 @@ static void visit_joined(Mention mention, MentionVisitor *visit, void *data)
 bool mentions_in_code(const Bundle *bundle, GString *text, MentionVisitor *visit, void *data,
                       OsError *error)
 {
-    g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
     g_autofree char *source = g_canonicalize_filename(bundle->source, NULL);
-    const char *gcc[] = {
-        "gcc", "-std=c17", "-w",   "-isystem", include, "-iquote", bundle->lesson->folder,
-        "-x",  "c",        source, NULL};
-    g_autoptr(Tokens) code = tokens_read(gcc, error);
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    g_strv_builder_add(command, "gcc");
+    bundle_add_source(command, bundle, source);
+    g_autoptr(Tokens) code = tokens_read(command, error);
     g_autoptr(GHashTable) files = g_hash_table_new(NULL, NULL);
     for (const Token *token = code ? code->first : NULL; token && *token->text; token++) {
         if (!token->own) continue;

@@ -101,14 +101,12 @@ static Tokens *cut(const char *text)
     return tokens;
 }
 
-Tokens *tokens_read(const char *const *compiler, OsError *error)
+Tokens *tokens_read(GStrvBuilder *compiler, OsError *error)
 {
     OsScratch printed;
     if (!os_scratch_open(&printed, NULL, 0, error)) return NULL;
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_addv(builder, (const char **)compiler);
-    g_strv_builder_add_many(builder, "-E", "-o", printed.path, NULL);
-    g_auto(GStrv) command = g_strv_builder_end(builder);
+    g_strv_builder_add_many(compiler, "-w", "-E", "-o", printed.path, NULL);
+    g_auto(GStrv) command = g_strv_builder_end(compiler);
     OsOutcome outcome;
     g_autofree char *text = NULL;
     if (os_run((const char *const *)command, COMPILER_SECONDS, &outcome, error)) {

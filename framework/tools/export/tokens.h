@@ -28,9 +28,9 @@ typedef struct {
     GStringChunk *texts;
 } Tokens;
 
-// Runs the compiler with `-E` after its arguments, which end with NULL. Headers that are not the
-// game's own must be given with -isystem. NULL, and what the compiler said, on failure.
-Tokens *tokens_read(const char *const *compiler, OsError *error);
+// Runs the compiler with `-E` after its arguments. Headers that are not the game's own must be
+// given with -isystem. NULL, and what the compiler said, on failure.
+Tokens *tokens_read(GStrvBuilder *compiler, OsError *error);
 void tokens_free(Tokens *tokens);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tokens, tokens_free)
 

@@ -15,18 +15,6 @@
 enum { TOOL_SECONDS = 600, USUAL_MEGABYTES = 16 };
 
 // clang-format off
-static const char *const compile_flags[] = {
-    "emcc", "-c", "-std=c17", "-O2", "-w", "-ffp-contract=off", "-fgnu89-inline", NULL,
-};
-
-// gcc has judged the game already, and some of clang's warnings are errors in spite of -w.
-static const char *const game_flags[] = {
-    "-Wno-everything",
-    "-fno-strict-aliasing", "-ftrivial-auto-var-init=zero",
-    "-fsanitize=array-bounds", ("-fsanitize=" RANGE_CHECKS), "-fno-sanitize-recover=all",
-    "-fsanitize-undefined-strip-path-components=-1", NULL,
-};
-
 #define NAME_OF(type, name, ...) #name,
 #define NAME(name) #name,
 static const char *const stand_ins[] = {LIBC_STAND_INS(NAME_OF, NAME) LIBC_REFUSALS(NAME_OF) NULL};
@@ -174,12 +162,9 @@ static bool provide_framework(Build *build)
 
 static GStrvBuilder *game_command(const Bundle *bundle, const char *compiler)
 {
-    GStrvBuilder *command =
-        command_of((const char *[]){compiler, "-std=c17", "-w", "-Dmain=pulka_lesson_main", NULL});
-    add_path(command, "-isystem", toolkit()->root, "include");
-    add_path(command, "-iquote", bundle->lesson->folder, NULL);
-    add(command, (const char *[]){"-x", "c", NULL});
-    add_path(command, NULL, bundle->source, NULL);
+    GStrvBuilder *command = command_of((const char *[]){compiler, NULL});
+    g_autofree char *source = g_canonicalize_filename(bundle->source, NULL);
+    bundle_add_source(command, bundle, source);
     return command;
 }
 
@@ -187,7 +172,7 @@ static GStrvBuilder *game_command(const Bundle *bundle, const char *compiler)
 static bool measure_game(const Bundle *bundle, Build *build)
 {
     GStrvBuilder *command = game_command(bundle, "gcc");
-    add(command, (const char *[]){"-c", "-fpermissive", NULL});
+    add(command, (const char *[]){"-c", "-w", "-fpermissive", NULL});
     add_path(command, "-o", build->folder, "game.o");
     if (!succeeds(command, build->error)) return false;
     command = command_of((const char *[]){"size", NULL});
@@ -224,10 +209,9 @@ static bool write_code(const Bundle *bundle, Build *build)
 {
     g_autoptr(GStrvBuilder) command = game_command(bundle, "emcc");
     add_path(command, "-isystem", toolkit()->root, "framework/platform/web/libc");
-    g_auto(GStrv) words = g_strv_builder_end(command);
     g_autofree char *path = g_build_filename(build->folder, "game.c", NULL);
     OsError said;
-    g_autoptr(Tokens) code = tokens_read((const char *const *)words, &said);
+    g_autoptr(Tokens) code = tokens_read(command, &said);
     if (code == NULL) {
         explain(said.text, build->error);
         return false;
@@ -238,11 +222,10 @@ static bool write_code(const Bundle *bundle, Build *build)
 
 static bool compile_game(const Build *build)
 {
-    GStrvBuilder *command = command_of(compile_flags);
-    add(command, game_flags);
-    if (strverscmp(build->version, "3.1.24") < 0) // whose clang is older than 16
-        g_strv_builder_add(
-            command, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang");
+    GStrvBuilder *command = command_of((const char *[]){"emcc", "-c", "-std=c17", NULL});
+    int clang =
+        strverscmp(build->version, "3.1.24") < 0 ? 15 : 16; // the flags tell no others apart
+    toolchain_add_flags(command, MODULE_EXPORTED_GAME, clang);
     // Or clang would take it that the game's own `exit` never returns.
     for (char **name = build->names; *name; name++) {
         g_autofree char *flag = g_strconcat("-fno-builtin-", *name, NULL);

@@ -4,7 +4,6 @@
 
 #include "platform/file.h"
 #include "platform/toolkit.h"
-#include "platform/tools/toolchain_flags.h"
 #include "platform/web/tools/seams.h"
 
 #include <stdlib.h>
