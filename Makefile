@@ -71,7 +71,7 @@ packages-web: packages-run
 test-web: all | packages-web
 	@python3 -B tests/web/web_test.py $(T)
 
-bench: all $(BENCH_PROGRAMS) build/conformance | packages-bench
+bench: all $(BENCH_PROGRAMS) drawing-sides build/conformance | packages-bench
 	@tests/bench/run.sh $(B)
 
 # The cases are other people's games, so they are not in this repository.
@@ -163,12 +163,18 @@ build/tests/%: $(call objects,sanitized,tests/unit/%.c $(UNIT_SUPPORT)) build/sa
 
 build/bench/%: build/release/tests/bench/%.o build/release/framework.a
 	@mkdir -p $(@D)
-	$(Q)$(CC) $(filter %.o,$^) $(filter %.a,$^) $(PEER) $(LINK) -o $@
+	$(Q)$(CC) $(filter %.o,$^) $(PEER) $(filter %.a,$^) $(LINK) -o $@
 
-build/bench/drawing_bench: PEER = -lSDL2
-build/bench/drawing_bench: $(call objects,release,$(wildcard tests/bench/drawing_*.c))
-build/%/drawing_scenes.o build/%/drawing_scenes.c.ok: WARNINGS += -Wno-unused-parameter
-build/%/drawing_scenes.c.ok: TIDY = --checks=-misc-unused-parameters
+# The drawing benchmark has a program for each side, and each of them includes the scenes.
+DRAWING_SIDES = $(addprefix build/bench/drawing_,bench sdl $(if $(RAYLIB_SRC),raylib))
+.PHONY: drawing-sides
+drawing-sides: $(DRAWING_SIDES)
+$(DRAWING_SIDES): build/release/tests/bench/drawing_side.o
+build/bench/drawing_sdl: PEER = -lSDL2
+build/bench/drawing_raylib: PEER = $(RAYLIB_SRC)/src/libraylib.a -lX11
+build/%/drawing_raylib.o build/%/drawing_raylib.c.ok: CPPFLAGS += -isystem $(RAYLIB_SRC)/src
+build/release/tests/bench/drawing_% build/lint/tests/bench/drawing_%: WARNINGS += -Wno-unused-parameter
+build/lint/tests/bench/drawing_%: TIDY = --checks=-misc-unused-parameters
 
 build/conformance: build/release/tests/conformance/conformance.o build/release/framework.a
 	$(Q)$(CC) $^ $(LINK) -o $@
@@ -198,7 +204,7 @@ build/lint/%.c.ok: %.c $(HEADERS) .clang-tidy Makefile | build/glad/src/gl.c pac
 # Variables that a sourced file reads, patterns in [[ ]], and "export NAME=$(...)".
 FINE_IN_TESTS = SC2034,SC2053,SC2155
 
-lint: $(patsubst %,build/lint/%.ok,$(filter %.c,$(CODE))) | packages-lint
+lint: $(patsubst %,build/lint/%.ok,$(filter-out $(if $(RAYLIB_SRC),,%_raylib.c),$(filter %.c,$(CODE)))) | packages-lint
 	$(Q)clang-format --dry-run --Werror $(CODE)
 	$(Q)tests/layers.sh
 	$(Q)tests/originals.sh $(notdir $(wildcard tests/lessons/*))
