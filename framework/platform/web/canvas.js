@@ -47,20 +47,23 @@ function hold(name, key, down) {
 
 const releaseKeys = () => held.forEach((key, name) => hold(name, key, false));
 
-let isPlayed = false; // since the canvas took the focus, so the person is not just passing through
+let isPlayed = false; // not after Escape, nor while the person is going through the page by Tab
 
-// In an embedded game Tab always moves the focus on, and the key above it is a Tab that does not.
-function codeOf(event) {
-    if (!page.isEmbedded) return event.code;
-    if (event.code === 'Tab') return isPlayed && !event.shiftKey ? 'Tab' : '';
-    return event.code === 'Backquote' ? 'Tab' : event.code;
+function notePlaying(event) {
+    if (event.code === 'Tab') isPlayed &&= event.target === page.canvas;
+    else isPlayed = event.code !== 'Escape';
 }
+
+// Tab moves the focus on from an embedded game, unless it is being played and has a use for Tab.
+const tabLeaves = event =>
+    event.shiftKey || (page.isEmbedded && !(isPlayed && page.canvas.dataset.usesTab));
 
 function onKey(event) {
     const down = event.type === 'keydown';
     if (down && event.key !== 'Escape' && !event.getModifierState(event.key)) page.touched = true;
-    const key = Module._keys_from_keyboard(glfwKeys[codeOf(event)] ?? 0);
+    const key = Module._keys_from_keyboard(glfwKeys[event.code] ?? 0);
     if (!key || (down && page.isCovered?.())) return;
+    if (down && event.code === 'Tab' && tabLeaves(event)) return;
     if (down && event.code === 'Escape' && page.isCaptured()) return document.exitPointerLock();
     if (down && event.altKey && event.key === 'Enter') {
         const whole = page.isEmbedded ? page.canvas : document.documentElement;
@@ -69,11 +72,9 @@ function onKey(event) {
         return;
     }
     hold(event.code, key, down);
-    isPlayed ||= down && !event.getModifierState(event.key);
-    // The browser keeps its shortcuts, and Shift+Tab is the keyboard's way out of the game.
+    // The browser keeps its shortcuts.
     const moves = event.code.startsWith('Arrow') || event.code === 'Space';
-    const leaves = event.code === 'Tab' && (event.shiftKey || page.isEmbedded);
-    const shortcut = event.ctrlKey || event.metaKey || leaves;
+    const shortcut = event.ctrlKey || event.metaKey;
     if (moves || !shortcut) event.preventDefault();
 }
 
@@ -92,7 +93,6 @@ function onPointer(event) {
     if (event.type === 'pointerdown') {
         window.focus();
         page.canvas.focus({preventScroll: true});
-        isPlayed = true;
         capturingClick = page.mayCapture && !page.isCaptured() && event.pointerType === 'mouse';
         if (capturingClick) capture();
         else if (!page.isCaptured()) page.canvas.setPointerCapture(event.pointerId);
@@ -129,8 +129,9 @@ const keyboard = page.isEmbedded ? page.canvas : window;
 listen(keyboard, 'keydown keyup', onKey);
 listen(keyboard, 'blur', () => {
     releaseKeys();
-    isPlayed = false;
+    if (page.isCaptured()) document.exitPointerLock();
 });
+for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, notePlaying, true);
 listen(window, 'pagehide visibilitychange', () => Module._web_leave());
 listen(page.canvas, 'pointerdown pointermove pointerup pointercancel', onPointer);
 listen(page.canvas, 'wheel', onWheel);
