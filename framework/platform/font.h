@@ -17,4 +17,8 @@ typedef struct {
 // font always comes back at the same address.
 OsFont os_font_with(uint32_t character, bool monospaced);
 
+// The same for a program that carries its fonts in a folder, always the same one. They are called
+// "0", "1" and so on, the best first, and "mono".
+OsFont os_carried_font_with(const char *folder, uint32_t character, bool monospaced);
+
 #endif

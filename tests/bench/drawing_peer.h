@@ -115,8 +115,8 @@ typedef struct {
 static PeerGlyph add_glyph(uint8_t letter, float size)
 {
     static uint8_t coverage[LARGEST_STAMP * LARGEST_STAMP];
-    const FontGlyph *glyph = font_glyph(letter, false);
-    PeerGlyph made = {.advance = glyph->advance * size};
+    const FontGlyph *glyph = font_glyph(letter, (Typeface){0});
+    PeerGlyph made = {.advance = (float)glyph->advance * size};
     if (letter == ' ') return made;
     made.left = floorf(glyph->left * size), made.top = floorf(glyph->top * size);
     int width = (int)ceilf(glyph->right * size - made.left);

@@ -1,14 +1,21 @@
 #include "engine/assets/font.h"
 #include "engine/assets/letters.h"
-#include "engine/player/text.h"
+#include "engine/assets/widths.h"
 #include "pixels.h"
+#include "platform/font.h"
 
 #include <setjmp.h>
+#include <stb_truetype.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdlib.h>
 
 #include <cmocka.h>
+
+static float text_width(const char *text, float size, FrameFont font)
+{
+    return (float)measure_text(text, measure_typeface(font)) * size;
+}
 
 static uint64_t look_of(Pixels *pixels, const char *text)
 {
@@ -26,8 +33,8 @@ static void four_alphabets_have_their_own_glyphs(void **state)
         looks[i] = look_of(*state, letters[i]);
         for (int j = 0; j < i; j++) assert_int_not_equal(looks[i], looks[j]);
     }
-    assert_null(font_glyph(0x10FFFD, false)->face);
-    assert_non_null(font_glyph(0xD55C, true)->face);
+    assert_null(font_glyph(0x10FFFD, (Typeface){0})->face);
+    assert_non_null(font_glyph(0xD55C, (Typeface){.mono = true})->face);
     assert_true(font_all_well(&(OsError){0}));
 }
 
@@ -69,6 +76,61 @@ static void monospaced_text_keeps_its_columns(void **state)
     assert_float_equal(text_width("", 20, FRAME_SANS), 0, 0.001);
 }
 
+static void the_table_of_widths_is_the_usual_font(void **state)
+{
+    (void)state;
+    stbtt_fontinfo font;
+    assert_true(stbtt_InitFont(&font, os_font_with('a', false).data, 0));
+    for (int row = 0; row < widths_row_count; row++) {
+        for (int i = 0; i < WIDTHS_ROW; i++)
+            if (widths_rows[row].widths[i] != WIDTHS_ABSENT)
+                assert_int_not_equal(stbtt_FindGlyphIndex(&font, widths_rows[row].first + i), 0);
+    }
+    int compared = 0;
+    for (int32_t letter = 0; letter < 0x20000; letter++) {
+        int index = stbtt_FindGlyphIndex(&font, letter), advance;
+        if (index == 0) continue;
+        stbtt_GetGlyphHMetrics(&font, index, &advance, NULL);
+        double width = letter_is_hidden(letter) ? 0 : advance * MEASURE_EM / 2048;
+        assert_float_equal(measure_letter(letter, (Typeface){0}), width, 1e-6);
+        compared++;
+    }
+    assert_true(compared > 5000);
+}
+
+// Korean and Chinese come from another font, and the last from none.
+static void any_letter_is_drawn_in_the_room_that_was_measured(void **state)
+{
+    Pixels *pixels = *state;
+    const char *const texts[] = {"|Wi Жя|", "|한글|", "|漢字、|", "|e\u0301\t\u200B|",
+                                 "|\U0010FFFD|"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        pixels_add_text(pixels, 10, 10, 100, texts[i]);
+        assert_float_equal(pixels_draw(pixels).right, text_width(texts[i], 100, FRAME_SANS), 2);
+    }
+    const FontGlyph *squeezed = font_glyph(0x1671, (Typeface){.mono = true}); // only in Sans
+    assert_true(squeezed->face && squeezed->right <= squeezed->advance);
+}
+
+static void a_line_ends_between_words_if_it_can(void **state)
+{
+    (void)state;
+    const struct {
+        const char *text, *fits, *rest;
+    } cases[] = {{"да нет да", "да нет д", " да"},
+                 {"да нет да", "да нет", " да"},
+                 {"да\nнет", "длинное", "\nнет"},
+                 {"длинное", "длин", "ное"},
+                 {"да", "", "а"},
+                 {"a 漢字漢字", "a 漢字", "漢字"},
+                 {"漢字漢。字", "漢字漢", "漢。字"},
+                 {"한글 한글", "한글 한", " 한글"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        double width = measure_text(cases[i].fits, (Typeface){0});
+        assert_string_equal(measure_line_end(cases[i].text, width, (Typeface){0}), cases[i].rest);
+    }
+}
+
 static void every_size_is_the_same_shape_and_sharp(void **state)
 {
     Pixels *pixels = *state;
@@ -105,6 +167,9 @@ int main(void)
         cmocka_unit_test(different_bytes_for_the_same_text_look_the_same),
         cmocka_unit_test(lines_are_a_size_apart_and_aligned_about_x),
         cmocka_unit_test(monospaced_text_keeps_its_columns),
+        cmocka_unit_test(the_table_of_widths_is_the_usual_font),
+        cmocka_unit_test(any_letter_is_drawn_in_the_room_that_was_measured),
+        cmocka_unit_test(a_line_ends_between_words_if_it_can),
         cmocka_unit_test(every_size_is_the_same_shape_and_sharp),
         cmocka_unit_test(a_larger_window_gets_larger_glyphs),
     };

@@ -109,7 +109,7 @@ UNIT_TEST(a_font_that_can_be_read_comes_before_a_better_one_that_cannot)
 
     for (int monospaced = 0; monospaced <= 1; monospaced++) {
         assert_contains(os_font_with('a', monospaced).path, "usual.ttf");
-        assert_non_null(font_glyph('a', monospaced)->face);
+        assert_non_null(font_glyph('a', (Typeface){.mono = monospaced})->face);
         assert_contains(os_font_with('b', monospaced).path, "thin.ttf"); // better than a box
         assert_null(os_font_with('d', monospaced).data);
     }

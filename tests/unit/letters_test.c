@@ -1,6 +1,8 @@
 #include "engine/assets/letters.h"
 #include "unit.h"
 
+#include <stdlib.h>
+
 #include <glib.h>
 
 UNIT_TEST(every_letter_comes_back_from_its_bytes)
@@ -39,18 +41,18 @@ UNIT_TEST(capitals_make_no_difference)
     assert_int_equal(letters_folded("a\xFF", folded, 4), -1);
 }
 
-static double square(int32_t letter, bool mono)
+UNIT_TEST(a_plain_text_needs_no_mending)
 {
-    (void)letter, (void)mono;
-    return 1;
-}
-
-UNIT_TEST(a_line_ends_between_words_if_it_can)
-{
-    assert_string_equal(letters_line_end("да нет да", 7, square, false), " да");
-    assert_string_equal(letters_line_end("да\nнет", 7, square, false), "\nнет");
-    assert_string_equal(letters_line_end("длинное", 4, square, false), "ное");
-    assert_string_equal(letters_line_end("да", 0, square, false), "а");
+    for (int32_t letter = 1; letter < 0xD800; letter++) {
+        char text[8] = "a";
+        letter_encode(letter, text + 1);
+        if (!letters_are_plain(text)) continue;
+        char *mended = letters_mended(text);
+        assert_string_equal(mended, text);
+        free(mended);
+    }
+    assert_true(letters_are_plain("Déjà — я, λ, 한글, 漢字"));
+    assert_false(letters_are_plain("a\xFF"));
 }
 
 int main(void)
@@ -59,7 +61,7 @@ int main(void)
         cmocka_unit_test(every_letter_comes_back_from_its_bytes),
         cmocka_unit_test(what_is_not_utf8_is_stepped_over_a_byte_at_a_time),
         cmocka_unit_test(capitals_make_no_difference),
-        cmocka_unit_test(a_line_ends_between_words_if_it_can),
+        cmocka_unit_test(a_plain_text_needs_no_mending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

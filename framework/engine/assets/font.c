@@ -1,5 +1,6 @@
 #include "engine/assets/font.h"
 
+#include "engine/assets/letters.h"
 #include "platform/font.h"
 
 #include <stb_truetype.h>
@@ -8,8 +9,7 @@
 
 enum { PAGE_SIZE = 256, PAGE_COUNT = 0x110000 / PAGE_SIZE };
 
-// Every font gets the same em, so that alphabets match in one line. This is DejaVu's own ratio.
-#define EM_PER_LINE 0.859f
+#define SAME_WIDTH 0.001f
 
 typedef struct FontFace {
     struct FontFace *next;
@@ -21,8 +21,6 @@ typedef struct {
     FontGlyph glyphs[PAGE_SIZE];
     bool known[PAGE_SIZE];
 } Page;
-
-static const FontGlyph box = {.advance = 0.6f, .left = 0.08f, .top = -0.63f, .right = 0.52f};
 
 static FontFace *faces;
 static Page *pages[2][PAGE_COUNT];
@@ -44,36 +42,62 @@ static const FontFace *open_face(OsFont source)
     return faces = face;
 }
 
-static FontGlyph look_up(uint32_t character, bool monospaced)
+static FontGlyph box(double room)
 {
-    const FontFace *face = open_face(os_font_with(character, monospaced));
-    int index = face ? stbtt_FindGlyphIndex(&face->info, (int)character) : 0;
-    if (index == 0) {
-        fontless = fontless || os_font_with('a', monospaced).data == NULL;
-        return box;
-    }
+    return (FontGlyph){
+        .advance = room, .left = (float)room * 0.13f, .top = -0.63f, .right = (float)room * 0.87f};
+}
+
+// A glyph that is too wide for its room is squeezed, and one that is too narrow stands in the
+// middle. An accent has no room, and stands over the letter before it.
+static FontGlyph fitted(const FontFace *face, int index, double room)
+{
     int advance, left = 0, bottom = 0, right = 0, top = 0;
     stbtt_GetGlyphHMetrics(&face->info, index, &advance, NULL);
     stbtt_GetGlyphBox(&face->info, index, &left, &bottom, &right, &top);
-    float scale = stbtt_ScaleForMappingEmToPixels(&face->info, EM_PER_LINE);
+    float scale = stbtt_ScaleForMappingEmToPixels(&face->info, (float)MEASURE_EM);
+    float spare = (float)room - (float)advance * scale, across = scale, shift = 0;
+    if (room == 0)
+        shift = spare;
+    else if (spare > SAME_WIDTH)
+        shift = spare / 2;
+    else if (spare < -SAME_WIDTH)
+        across = (float)room / (float)advance;
     return (FontGlyph){.face = face,
                        .index = index,
-                       .advance = (float)advance * scale,
-                       .left = (float)left * scale,
+                       .advance = room,
+                       .left = (float)left * across + shift,
                        .top = (float)-top * scale,
-                       .right = (float)right * scale,
+                       .right = (float)right * across + shift,
                        .bottom = (float)-bottom * scale,
-                       .scale = scale};
+                       .scale_x = across,
+                       .scale_y = scale,
+                       .shift = shift};
 }
 
-const FontGlyph *font_glyph(uint32_t character, bool monospaced)
+static FontGlyph look_up(uint32_t character, Typeface typeface)
 {
-    Page **page = &pages[monospaced][character / PAGE_SIZE];
+    double room = measure_letter((int32_t)character, typeface);
+    if (character == ' ' || letter_is_hidden((int32_t)character))
+        return (FontGlyph){.advance = room};
+    const FontFace *face = open_face(os_font_with(character, typeface.mono));
+    int index = face ? stbtt_FindGlyphIndex(&face->info, (int)character) : 0;
+    if (index != 0) return fitted(face, index, room);
+    fontless = fontless || os_font_with('a', typeface.mono).data == NULL;
+    return box(room);
+}
+
+const FontGlyph *font_glyph(uint32_t character, Typeface typeface)
+{
+    static const FontGlyph nothing;
+    Page **page = &pages[typeface.mono][character / PAGE_SIZE];
     if (*page == NULL) *page = calloc(1, sizeof **page);
-    if (*page == NULL) return &box;
+    if (*page == NULL) return &nothing;
     uint32_t place = character % PAGE_SIZE;
-    if (!(*page)->known[place]) (*page)->glyphs[place] = look_up(character, monospaced);
-    (*page)->known[place] = true;
+    if (!(*page)->known[place]) {
+        (*page)->glyphs[place] = look_up(character, typeface);
+        (*page)->known[place] = true;
+    }
     return &(*page)->glyphs[place];
 }
 
@@ -84,11 +108,10 @@ void font_paint(const FontGlyph *glyph, float size, float x, float y, uint8_t *c
     stbtt_vertex *outline = NULL;
     int count = stbtt_GetGlyphShape(&glyph->face->info, glyph->index, &outline);
     stbtt__bitmap picture = {.w = width, .h = height, .stride = width, .pixels = coverage};
-    float scale = glyph->scale * size;
     // stb_truetype tolerates edges above the picture only when its first row is not row 0.
     const int first_row = 1;
-    stbtt_Rasterize(&picture, 0.2f, outline, count, scale, scale, x, y + (float)first_row, 0,
-                    first_row, 1, NULL);
+    stbtt_Rasterize(&picture, 0.2f, outline, count, glyph->scale_x * size, glyph->scale_y * size,
+                    x + glyph->shift * size, y + (float)first_row, 0, first_row, 1, NULL);
     stbtt_FreeShape(&glyph->face->info, outline);
 }
 

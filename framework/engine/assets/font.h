@@ -1,9 +1,11 @@
-// Characters as glyphs, each from the best font that has it. Fonts are opened on first use and kept
-// until the program ends. A size is the height of a line, in pixels.
+// Characters as glyphs, each from the best font that has it, and fitted to the room that measure.h
+// gives it. Fonts are opened on first use and kept until the program ends. A size is the height of
+// a line, in pixels.
 
 #ifndef ASSETS_FONT_H
 #define ASSETS_FONT_H
 
+#include "engine/assets/measure.h"
 #include "platform/error.h"
 
 #include <stdint.h>
@@ -12,15 +14,15 @@
 typedef struct {
     const struct FontFace *face; // NULL if no font has the character: draw a box at its bounds
     int index;
-    float advance;
+    double advance;
     float left, top, right, bottom;
-    float scale; // from the font's own units
+    float scale_x, scale_y, shift; // from the font's own units
 } FontGlyph;
 
 #define FONT_BASELINE 0.8 // below the top of a line
 
-// `character` is at most U+10FFFF.
-const FontGlyph *font_glyph(uint32_t character, bool monospaced);
+// `character` is at most U+10FFFF. A glyph keeps its address.
+const FontGlyph *font_glyph(uint32_t character, Typeface typeface);
 
 // Fills width x height bytes with the glyph's coverage, the pen being at (x, y) of that picture.
 // The picture may be any part of the glyph.

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FIRST_ACCENT = 0x300 };
 enum { FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF, LAST_LETTER = 0x10FFFF };
 
 static int encoded_size(int32_t letter)
@@ -46,6 +47,12 @@ int32_t letter_lower(int32_t letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
+int32_t letter_upper(int32_t letter)
+{
+    if (letter >= 0x80) return os_letter_upper(letter);
+    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
+}
+
 bool letter_is_alphanumeric(int32_t letter)
 {
     return letter > 0 && os_letter_kind(letter) == OS_LETTER_OR_DIGIT;
@@ -60,6 +67,47 @@ bool letter_is_blank(int32_t letter)
 bool letter_is_hidden(int32_t letter)
 {
     return letter == '\r' || (letter >= 0x80 && os_letter_is_hidden(letter));
+}
+
+bool letter_is_accent(int32_t letter)
+{
+    return letter >= FIRST_ACCENT && os_letter_kind(letter) == OS_ACCENT;
+}
+
+int letters_count(const char *text)
+{
+    int count = 0;
+    for (; *text; count++) letter_next(&text);
+    return count;
+}
+
+const char *letters_skip(const char *text, int count)
+{
+    for (; count > 0 && *text; count--) letter_next(&text);
+    return text;
+}
+
+// Greek, Cyrillic, signs, kana, Chinese and Korean syllables, less the few that Unicode respells.
+static bool stands_alone(int32_t letter)
+{
+    static const int32_t ranges[][2] = {{0, FIRST_ACCENT - 1}, {0x388, 0x482},   {0x48A, 0x590},
+                                        {0x2002, 0x20CF},      {0x2190, 0x2328}, {0x232B, 0x2ADB},
+                                        {0x3000, 0x3029},      {0x3041, 0x3098}, {0x309B, 0xA66E},
+                                        {0xAC00, 0xD7A3}};
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
+        if (letter <= ranges[i][1]) return letter >= ranges[i][0];
+    return false;
+}
+
+bool letters_are_plain(const char *text)
+{
+    while (*text) {
+        if ((uint8_t)*text < 0x80)
+            text++;
+        else if (!stands_alone(letter_next(&text)))
+            return false;
+    }
+    return true;
 }
 
 bool letters_same(const char *a, const char *b)
@@ -77,7 +125,7 @@ static int32_t *room_for(const char *text)
     return FRAME_APPEND(list, (uint32_t)strlen(text) + 1);
 }
 
-int32_t *letters_shown(const char *text)
+static int32_t *shown(const char *text)
 {
     int32_t *letters = room_for(text);
     int count = 0;
@@ -94,7 +142,7 @@ int32_t *letters_shown(const char *text)
 // In place, since no letter's bytes take more room than its number.
 char *letters_mended(const char *text)
 {
-    int32_t *letters = letters_shown(text);
+    int32_t *letters = shown(text);
     char *end = (char *)letters;
     for (const int32_t *letter = letters; *letter; letter++) end += letter_encode(*letter, end);
     *end = '\0';
@@ -109,16 +157,4 @@ int letters_folded(const char *text, int32_t *folded, int room)
     count = letters[count] == 0 ? os_letters_fold(letters, count, folded, room) : room;
     free(letters);
     return count < room ? count : -1;
-}
-
-const char *letters_line_end(const char *text, double width, LetterWidth *measure, bool mono)
-{
-    const char *space = NULL, *at = text;
-    for (const char *next = at; *at && *at != '\n'; at = next) {
-        int32_t letter = letter_next(&next);
-        if (letter == ' ') space = at;
-        width -= measure(letter == LETTER_BROKEN ? LETTER_UNKNOWN : letter, mono);
-        if (width < 0 && at > text) return space ? space : at;
-    }
-    return at;
 }

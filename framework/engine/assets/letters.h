@@ -25,29 +25,28 @@ static inline bool letter_starts_at(const char *byte)
 }
 
 int32_t letter_lower(int32_t letter);
+int32_t letter_upper(int32_t letter);
 bool letter_is_alphanumeric(int32_t letter);
 bool letter_is_blank(int32_t letter);  // a space of any width, a control code, a byte order mark
 bool letter_is_hidden(int32_t letter); // it is not drawn, and takes no room
+bool letter_is_accent(int32_t letter); // it is drawn over or under the letter before it
+
+// A broken byte counts as a letter. Skipping stops at the end of the text.
+int letters_count(const char *text);
+const char *letters_skip(const char *text, int count);
 
 // True if the texts differ at most in their capitals, and neither is broken.
 bool letters_same(const char *a, const char *b);
 
-// The letters as they are shown: those typed in parts are put together, and a broken byte is
-// LETTER_UNKNOWN. They end with 0, and are to be freed.
-int32_t *letters_shown(const char *text);
-
-// The same as UTF-8, to be freed.
+// The text as it is shown, to be freed: letters typed in parts are put together, and a broken byte
+// is LETTER_UNKNOWN.
 char *letters_mended(const char *text);
+
+// A quick test that most texts pass: if they do, mending would change nothing.
+bool letters_are_plain(const char *text);
 
 // The letters without capitals and with their accents apart, for comparing. Gives their count, or
 // -1 if the text is broken or they would fill all the room.
 int letters_folded(const char *text, int32_t *folded, int room);
-
-// How wide a letter is in a text of size 1.
-typedef double LetterWidth(int32_t letter, bool mono);
-
-// Where the first line ends if it may be `width` sizes wide: at a line break, or else at a space
-// if there is one, or else between any two letters.
-const char *letters_line_end(const char *text, double width, LetterWidth *measure, bool mono);
 
 #endif

@@ -79,10 +79,7 @@ static void draw_one(Gpu *gpu, const FrameOutput *frame, const FrameDraw *draw)
         shapes_triangle(batch, corners, ink);
         break;
     }
-    case FRAME_TEXT:
-        text_draw(atlas, frame_string(frame, draw->text.string), at, draw->text.size * scale,
-                  draw->text.align, draw->text.font, ink);
-        break;
+    case FRAME_TEXT: text_draw(atlas, frame, draw, at, draw->text.size * scale, ink); break;
     case FRAME_SPRITE:
         sprites_draw(atlas, gpu->pictures, frame, draw, at, (Place){gpu->lens.scale.x, scale}, ink);
         break;

@@ -1,67 +1,16 @@
 #include "engine/player/text.h"
 
-#include "engine/assets/font.h"
-#include "engine/assets/letters.h"
+#include "engine/assets/layout.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum {
-    TAB_SPACES = 4,
     TILE = ATLAS_LARGEST_PICTURE,
     LARGEST_SIZE = 1 << 15, // pixels; beyond it the outlines lose their precision
     SMALL_SIZE = 48,        // up to which a glyph is placed to a fraction of a pixel
     PLACE_STEPS = 4,
     SIZE_STEPS = 4,
 };
-
-// Moves the pen, which is measured in sizes from the start of the line. Gives the glyph to draw at
-// its old place, if there is one.
-static const FontGlyph *advance(int32_t character, FrameFont font, double *pen)
-{
-    if (letter_is_hidden(character)) return NULL;
-    bool tab = character == '\t';
-    const FontGlyph *glyph = font_glyph(tab ? ' ' : (uint32_t)character, font == FRAME_MONO);
-    if (tab) {
-        double stop = greater(TAB_SPACES * glyph->advance, 1);
-        *pen = (floor(*pen / stop + 0.01) + 1) * stop;
-    } else {
-        *pen += glyph->advance;
-    }
-    return tab || character == ' ' ? NULL : glyph;
-}
-
-double text_letter_width(int32_t letter, bool mono)
-{
-    double pen = 0;
-    advance(letter, mono ? FRAME_MONO : FRAME_SANS, &pen);
-    return pen;
-}
-
-static double line_width(const int32_t *line, FrameFont font)
-{
-    double pen = 0;
-    for (; *line && *line != '\n'; line++) advance(*line, font, &pen);
-    return pen;
-}
-
-// NULL after the last line.
-static const int32_t *next_line(const int32_t *line)
-{
-    while (*line && *line != '\n') line++;
-    return *line ? line + 1 : NULL;
-}
-
-float text_width(const char *text, float size, FrameFont font)
-{
-    int32_t *characters = letters_shown(text);
-    double widest = 0;
-    for (const int32_t *line = characters; line; line = next_line(line))
-        widest = greater(widest, line_width(line, font));
-    free(characters);
-    return (float)(widest * size);
-}
 
 typedef struct {
     const FontGlyph *glyph;
@@ -113,26 +62,17 @@ static void draw_glyph(Atlas *atlas, const FontGlyph *glyph, Place pen, double s
     }
 }
 
-void text_draw(Atlas *atlas, const char *text, Place place, double size, FrameAlign align,
-               FrameFont font, Ink ink)
+void text_draw(Atlas *atlas, const FrameOutput *frame, const FrameDraw *draw, Place place,
+               double size, Ink ink)
 {
+    static Layout layout;
     if (size <= 0) return;
     size = lesser(size, LARGEST_SIZE);
     double glyph_size = kept_size(size);
     Box clip = atlas->batch->clip;
-    int32_t *characters = letters_shown(text);
-    for (const int32_t *line = characters; line; line = next_line(line), place.y += size) {
-        if (place.y - size > clip.bottom) break;
-        if (place.y + 2 * size < clip.top) continue;
-        double shift = align == FRAME_LEFT ? 0 : line_width(line, font) * size;
-        // A line starts on a whole pixel, so that it looks the same wherever it goes.
-        double left = round(place.x - (align == FRAME_CENTER ? shift / 2 : shift));
-        double baseline = round(place.y + FONT_BASELINE * size), pen = 0;
-        for (const int32_t *next = line; *next && *next != '\n'; next++) {
-            Place at = {left + pen * size, baseline};
-            const FontGlyph *glyph = advance(*next, font, &pen);
-            if (glyph) draw_glyph(atlas, glyph, at, glyph_size, ink);
-        }
+    layout_text(&layout, frame, draw, (LayoutPlace){place.x, place.y, size, clip.top, clip.bottom});
+    for (uint32_t i = 0; i < layout.count; i++) {
+        const LayoutGlyph *at = &layout.items[i];
+        draw_glyph(atlas, at->glyph, (Place){at->x, at->y}, glyph_size, ink);
     }
-    free(characters);
 }

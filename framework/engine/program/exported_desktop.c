@@ -6,15 +6,11 @@
 #include "platform/file.h"
 #include "platform/font.h"
 
-#include <stb_truetype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_PATH = 8192, LARGEST_FILE = 256 << 20, MOST_FONTS = 1024 };
-
-static stbtt_fontinfo fonts[MOST_FONTS];
-static int font_count;
+enum { LONGEST_PATH = 8192, LARGEST_FILE = 256 << 20 };
 
 // `path` has room for LONGEST_PATH.
 static void data_path(char *path, const char *name)
@@ -37,19 +33,6 @@ static char *read_data(const char *name, OsError *error)
     return data;
 }
 
-static void read_fonts(void)
-{
-    for (; font_count < MOST_FONTS; font_count++) {
-        char name[32];
-        snprintf(name, sizeof name, "fonts/%d.ttf", font_count);
-        OsError ignored;
-        uint8_t *data = (uint8_t *)read_data(name, &ignored);
-        if (data && stbtt_InitFont(&fonts[font_count], data, 0)) continue;
-        free(data);
-        return;
-    }
-}
-
 bool game_find_home(GameHome *home, OsError *error)
 {
     static char folder[LONGEST_PATH];
@@ -57,7 +40,6 @@ bool game_find_home(GameHome *home, OsError *error)
     if (inner == NULL) return false;
     data_path(folder, inner);
     free(inner);
-    read_fonts();
     *home = (GameHome){.folders = {folder}};
     home->title = read_data("title", error);
     home->saved_name = read_data("saved-name", error);
@@ -66,8 +48,7 @@ bool game_find_home(GameHome *home, OsError *error)
 
 OsFont os_font_with(uint32_t character, bool monospaced)
 {
-    (void)monospaced;
-    for (int i = 0; i < font_count; i++)
-        if (stbtt_FindGlyphIndex(&fonts[i], (int)character)) return (OsFont){.data = fonts[i].data};
-    return (OsFont){0};
+    static char folder[LONGEST_PATH];
+    if (folder[0] == '\0') data_path(folder, "fonts");
+    return os_carried_font_with(folder, character, monospaced);
 }

@@ -53,8 +53,7 @@ bool page_may_sound(bool wanted);
 // What the game does to any other is kept there too, under the game's name.
 #define PAGE_STORAGE "pulka:"
 #define PAGE_FILES "game"
-#define PAGE_FONT "fonts/%u" // numbered from 0
-#define PAGE_MONO_FONT "fonts/mono"
+#define PAGE_FONTS "fonts" // as os_carried_font_with reads them
 
 // Before the path of a sound that the browser has decoded. That file has two int32_t, the channels
 // and the rate, and then the samples as int16_t.
@@ -71,7 +70,7 @@ double page_stamp(const char *path);
 // Copies the name of the folder's `index`th entry, which must have room. False past the last.
 bool page_entry(const char *folder, int index, char *name, size_t room);
 
-typedef enum { PAGE_COMPOSE, PAGE_DECOMPOSE, PAGE_FOLD, PAGE_LOWER } PageChange;
+typedef enum { PAGE_COMPOSE, PAGE_DECOMPOSE, PAGE_FOLD, PAGE_LOWER, PAGE_UPPER } PageChange;
 
 // Gives the length of the changed text, and as much of it as there is room for.
 int page_change_text(PageChange change, const int32_t *text, int count, int32_t *result, int room);

@@ -71,6 +71,7 @@ const changes = [
     text => text.normalize('NFD'),
     text => Array.from(text, c => c.toUpperCase().toLowerCase()).join('').normalize('NFD'),
     text => text.toLowerCase(),
+    text => text.toUpperCase(),
 ];
 const categories =
     'Cn Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Cs Co'

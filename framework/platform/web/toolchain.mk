@@ -10,7 +10,7 @@ COMPILER = $(TOOLCHAIN)/compiler.wasm
 COMPILER_PIECES = $(TOOLCHAIN)/compiler/compiler.json
 
 GAME_HOST_SOURCES = $(filter-out %/module_start.c,$(wildcard $(GUEST)/*.c)) $(HOST_SOURCES) \
-	$(filter-out %/sound.c %/font.c %/sheet.c,$(call sources,engine/records engine/assets \
+	$(filter-out %/sound.c %/font.c %/layout.c %/sheet.c,$(call sources,engine/records engine/assets \
 	units/puzzle/rules)) $(addprefix framework/tools/host/,packet.c web/sound.c) \
 	$(addprefix framework/platform/,error.c libc.c posix/locale.c web/unicode.c)
 

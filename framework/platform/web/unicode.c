@@ -6,8 +6,10 @@
 
 OsLetterKind os_letter_kind(int32_t letter)
 {
-    enum { LU = 1, LO = 5, ND = 9, NO = 11, ZS = 23, ZP = 25 }; // places in the page's categories
+    // Places in the page's categories.
+    enum { LU = 1, LO = 5, MN = 6, ME = 8, ND = 9, NO = 11, ZS = 23, ZP = 25 };
     int category = page_category(letter);
+    if (category == MN || category == ME) return OS_ACCENT;
     if ((category >= LU && category <= LO) || (category >= ND && category <= NO))
         return OS_LETTER_OR_DIGIT;
     return category >= ZS && category <= ZP ? OS_SEPARATOR : OS_OTHER_SIGN;
@@ -19,12 +21,17 @@ int32_t os_letter_lower(int32_t letter)
     return letter;
 }
 
+int32_t os_letter_upper(int32_t letter)
+{
+    int32_t upper;
+    return page_change_text(PAGE_UPPER, &letter, 1, &upper, 1) == 1 ? upper : letter;
+}
+
 bool os_letter_is_hidden(int32_t letter)
 {
     return page_is_ignorable(letter);
 }
 
-// The text stays as it is in the rare case that composing would lengthen it.
 int os_letters_compose(int32_t *letters, int count)
 {
     int composed = page_change_text(PAGE_COMPOSE, letters, count, NULL, 0);

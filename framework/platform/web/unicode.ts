@@ -6,6 +6,7 @@ const CHANGES: ((text: string) => string)[] = [
   (text) => text.normalize('NFD'),
   (text) => Array.from(text, (letter) => letter.toUpperCase().toLowerCase()).join('').normalize('NFD'),
   (text) => text.toLowerCase(),
+  (text) => text.toUpperCase(),
 ];
 const CATEGORIES = 'Cn Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Cs Co'
   .split(' ')

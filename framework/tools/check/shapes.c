@@ -2,6 +2,7 @@
 
 #include "tools/check/shapes.h"
 
+#include "engine/assets/measure.h"
 #include "tools/check/trial.h"
 
 #include <string.h>
@@ -100,8 +101,8 @@ static Boolean on_screen(const TShape *shape, FrameView view, const FrameOutput 
         left = shape->x - file->origin_x * draw->sprite.scale_x - (shape->flipX ? width : 0);
         top = shape->y - file->origin_y * draw->sprite.scale_y - (shape->flipY ? shape->height : 0);
     }
-    if (shape->kind == Texts) { // a letter is about half as wide as a line is high
-        width = (Real)g_utf8_strlen(shape->text, -1) * shape->height / 2;
+    if (shape->kind == Texts) {
+        width = measure_text(shape->text, measure_typeface(draw->text.font)) * shape->height;
         left = shape->x - width * draw->text.align / 2;
         top = shape->y;
     }

@@ -67,7 +67,7 @@ static bool cut(Bundle *bundle, const Share *share, OsError *error)
 
 bool export_cut_fonts(Bundle *bundle, const char *text, OsError *error)
 {
-    font_glyph('a', false);
+    font_glyph('a', (Typeface){0});
     if (!font_all_well(error)) return false;
 
     g_autoptr(GArray) shares = g_array_new(false, false, sizeof(Share));

@@ -157,7 +157,7 @@ static void add_data(Archive *archive, const Bundle *bundle)
     }
     for (guint i = 0; i < bundle->fonts->len; i++) {
         GBytes *font = g_array_index(bundle->fonts, BundleFont, i).data;
-        g_autofree char *name = g_strdup_printf("data/fonts/%u.ttf", i);
+        g_autofree char *name = g_strdup_printf("data/fonts/%u", i);
         add_bytes(archive, name, g_bytes_get_data(font, NULL), g_bytes_get_size(font));
     }
 }

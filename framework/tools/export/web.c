@@ -59,7 +59,7 @@ static void carry_fonts(cJSON *files, const Bundle *bundle)
 {
     for (guint i = 0; i < bundle->fonts->len; i++) {
         const BundleFont *font = &g_array_index(bundle->fonts, BundleFont, i);
-        g_autofree char *name = g_strdup_printf(PAGE_FONT, i);
+        g_autofree char *name = g_strdup_printf(PAGE_FONTS "/%u", i);
         carry(files, name, g_bytes_get_data(font->data, NULL), g_bytes_get_size(font->data));
     }
 }

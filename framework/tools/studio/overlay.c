@@ -1,7 +1,7 @@
 #include "tools/studio/overlay.h"
 
 #include "engine/assets/letters.h"
-#include "engine/player/text.h"
+#include "engine/assets/measure.h"
 
 void overlay_box(FrameOutput *overlay, double x, double y, double width, double height,
                  TColor color)
@@ -45,8 +45,7 @@ char *overlay_wrap(const char *text, OverlayStyle style, double width, int most_
     const char *rest = valid;
     int count = 0;
     for (; *rest && count < most_lines; count++) {
-        const char *end =
-            letters_line_end(rest, width / style.size, text_letter_width, style.font == FRAME_MONO);
+        const char *end = measure_line_end(rest, width / style.size, measure_typeface(style.font));
         if (count > 0) g_string_append_c(lines, '\n');
         g_string_append_len(lines, rest, end - rest);
         rest = end + (*end == ' ' || *end == '\n');

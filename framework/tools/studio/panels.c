@@ -1,6 +1,6 @@
 #include "tools/studio/panels.h"
 
-#include "engine/player/text.h"
+#include "engine/assets/measure.h"
 #include "tools/studio/overlay.h"
 
 #include <string.h>
@@ -11,6 +11,11 @@ static const OverlayStyle heading = {21, Orange, FRAME_LEFT, FRAME_SANS};
 static const OverlayStyle body = {20, White, FRAME_LEFT, FRAME_SANS};
 static const OverlayStyle aside = {16, LightGray, FRAME_LEFT, FRAME_SANS};
 static const OverlayStyle code = {18, Cyan, FRAME_LEFT, FRAME_MONO};
+
+static double width_of(const char *text, OverlayStyle style)
+{
+    return measure_text(text, measure_typeface(style.font)) * style.size;
+}
 
 static OverlayStyle colored(OverlayStyle style, TColor color)
 {
@@ -31,8 +36,8 @@ static void draw_source_line(FrameOutput *overlay, double y, const Problem *prob
     overlay_text(overlay, MARGIN, y, code, "%s", shown);
     if (mark < 0) return;
     g_autofree char *before = g_utf8_substring(line, skipped, mark);
-    overlay_text(overlay, MARGIN + text_width(before, code.size, code.font), y + code.size,
-                 colored(code, color), "^");
+    overlay_text(overlay, MARGIN + width_of(before, code), y + code.size, colored(code, color),
+                 "^");
 }
 
 static void draw_explanation(FrameOutput *overlay, const Problem *problem, bool details,
@@ -72,7 +77,7 @@ void panel_slip(FrameOutput *overlay, const Problem *slip, bool in_full, double 
 {
     if (!in_full) {
         g_autofree char *label = g_strdup_printf("Line %d looks like a slip. F1: why", slip->line);
-        overlay_panel(overlay, 6, bottom - 34, text_width(label, aside.size, aside.font) + 20, 28);
+        overlay_panel(overlay, 6, bottom - 34, width_of(label, aside) + 20, 28);
         overlay_text(overlay, 16, bottom - 29, colored(aside, Yellow), "%s", label);
         return;
     }
@@ -146,7 +151,7 @@ void panel_note(FrameOutput *overlay, const char *text, FrameColor color)
     OverlayStyle style = {17, color, FRAME_CENTER, FRAME_SANS};
     double height;
     g_autofree char *lines = overlay_wrap(text, style, ROOM - 40, 3, &height);
-    double width = text_width(lines, style.size, style.font) + 28;
+    double width = width_of(lines, style) + 28;
     overlay_panel(overlay, (FRAME_WIDTH - width) / 2, 44, width, height + 14);
     overlay_text(overlay, FRAME_WIDTH / 2, 51, style, "%s", lines);
 }

@@ -1,45 +1,19 @@
 #include "units/puzzle/screen/lettering.h"
 
 #include "engine/api/core.h"
-#include "engine/assets/letters.h"
+#include "engine/assets/measure.h"
 #include "units/puzzle/rules/board.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST = 12, FIRST_WIDE = 0x2E80 };
+enum { SMALLEST = 12 };
 
 #define LEADING 1.15
 
-static double letter_width(int32_t letter, bool mono)
-{
-    static const struct {
-        int32_t first, last;
-        double width;
-    } ranges[] = {{'A', 'Z', 0.68},
-                  {0, 0x2FF, 0.59},
-                  {0x300, 0x36F, 0},
-                  {0x370, 0x42F, 0.76},
-                  {0x430, 0x1FFF, 0.64}};
-    if (letter >= FIRST_WIDE) return 0.9;
-    if (mono) return 0.52;
-    if (letter < 128 && strchr(" ',./:;Iijl|", letter)) return 0.32;
-    if (letter < 128 && strchr("!()-frt", letter)) return 0.42;
-    if (letter < 128 && strchr("%@MWmw", letter)) return 0.9;
-    for (int i = 0; i <= High(ranges); i++)
-        if (letter >= ranges[i].first && letter <= ranges[i].last) return ranges[i].width;
-    return 0.8;
-}
-
 double lettering_width(const char *text, Lettering style)
 {
-    double width = 0;
-    while (*text) {
-        int32_t letter = letter_next(&text);
-        width += letter_width(letter == LETTER_BROKEN ? LETTER_UNKNOWN : letter,
-                              style.font == FRAME_MONO);
-    }
-    return width * style.size;
+    return measure_text(text, measure_typeface(style.font)) * style.size;
 }
 
 void lettering_line(const char *text, double x, double y, Lettering style)
@@ -52,7 +26,7 @@ void lettering_line(const char *text, double x, double y, Lettering style)
 
 static const char *line_end(const char *text, double width, Lettering style)
 {
-    return letters_line_end(text, width / style.size, letter_width, style.font == FRAME_MONO);
+    return measure_line_end(text, width / style.size, measure_typeface(style.font));
 }
 
 static const char *after_spaces(const char *text)

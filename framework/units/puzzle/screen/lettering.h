@@ -1,5 +1,4 @@
-// Text that has to fit. Widths are estimates on the wide side: a game may not ask the machine's
-// fonts, or the same input would draw different things on different machines.
+// Text that has to fit.
 
 #ifndef PUZZLE_SCREEN_LETTERING_H
 #define PUZZLE_SCREEN_LETTERING_H
