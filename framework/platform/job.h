@@ -30,7 +30,8 @@ void os_job_serve(const OsJob *const jobs[]);
 
 typedef struct OsRunningJob OsRunningJob;
 
-// Someone is waiting for an urgent job; any other gives way to the game.
+// Someone is waiting for an urgent job; any other gives way to the game, and may have to wait for
+// those that were started before it.
 OsRunningJob *os_job_start(const char *name, GVariant *arguments, bool urgent);
 
 // Gets ready for the next urgent job, so that it starts at once.

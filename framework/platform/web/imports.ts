@@ -17,7 +17,7 @@ export interface ToolSurroundings extends Surroundings {
   /** Null removes the file. */
   write(path: string, bytes: Uint8Array | null): void;
   /** By its name, or by the address of its function. */
-  startJob(job: string | number, input: Uint8Array): StartedJob;
+  startJob(job: string | number, input: Uint8Array, isUrgent: boolean): StartedJob;
   prepareJob(): void;
 }
 
@@ -78,8 +78,8 @@ function jobImports(heap: Heap, around: ToolSurroundings) {
   const jobs = new Map<number, StartedJob>();
   let started = 0;
   return {
-    seam_start_job(name: number, body: number, input: number, size: number): number {
-      jobs.set(++started, around.startJob(name ? heap.text(name) : body, heap.bytes(input, size).slice()));
+    seam_start_job(name: number, body: number, input: number, size: number, urgent: number): number {
+      jobs.set(++started, around.startJob(name ? heap.text(name) : body, heap.bytes(input, size).slice(), !!urgent));
       return started;
     },
     seam_job_has_ended: (job: number) => jobs.get(job)!.reply !== undefined,

@@ -1,15 +1,16 @@
 // A Worker of the studio. It does one kind of work: jobs, a game, or fetching the compiler.
 
+import { join } from './binary';
 import { Compiler, loadCompiler } from './compiler';
 import { Game } from './game';
-import { CompilerMissing, Jobs, type Programs } from './jobs';
+import { CompilerMissing, Jobs, packText, type Programs } from './jobs';
 import { type Changes, Mirror, Tree } from './tree';
 
 export type Order =
   | { kind: 'job'; programs: Programs; compiler?: WebAssembly.Module; name: string; input: Uint8Array }
   | { kind: 'game'; host: WebAssembly.Module; module: Uint8Array<ArrayBuffer> }
   | { kind: 'message'; bytes: Uint8Array }
-  | { kind: 'fetch'; base: string };
+  | { kind: 'fetch'; base: string; programs: Programs; exercise: string };
 
 export type Answer =
   | { kind: 'reply'; bytes: Uint8Array | null; lacksCompiler: boolean; changes: Changes }
@@ -66,20 +67,18 @@ function play(step: () => void): void {
 
 // ---- The compiler ----
 
-// A browser compiles each part of the compiler when it is first used, for all Workers at once.
-function warmUp(program: WebAssembly.Module): void {
-  const source = new TextEncoder().encode(
-    '#include <pulka.h>\nReal a[9];\nvoid Draw(Real dt) { for (Integer i = 0; i < 9; i++) WriteLn("a", a[i] * dt); }\n');
-  const read = (path: string) => (path === '/first.c' ? source : tree.read(path));
-  const words = ['-c', '-g1', '-fPIC', '-fsanitize=array-bounds,null', '-I/pulka/include', '/first.c'];
-  new Compiler(program).build({ kind: 'game', words, read });
+// A browser compiles each part of the compiler when it is first used, and better when it is used much, for all
+// Workers at once. This Worker's files go nowhere, so it may change the source to make the kept builds outdated.
+function warmUp(fetched: Compiler, programs: Programs, source: string): void {
+  tree.write(source, join([tree.read(source) ?? [], new TextEncoder().encode('\n')]));
+  new Jobs(programs, tree, () => fetched).run('prepare', packText(source));
 }
 
-async function fetchCompiler(base: string): Promise<void> {
+async function fetchCompiler({ base, programs, exercise }: Order & { kind: 'fetch' }): Promise<void> {
   try {
-    const { program } = await loadCompiler(new URL(base), (loaded, total) => answer({ kind: 'progress', loaded, total }));
-    answer({ kind: 'compiler', program });
-    warmUp(program);
+    const fetched = await loadCompiler(new URL(base), (loaded, total) => answer({ kind: 'progress', loaded, total }));
+    answer({ kind: 'compiler', program: fetched.program });
+    warmUp(fetched, programs, exercise);
   } catch (error) {
     answer({ kind: 'failed', cause: (error as Error).message });
   }
@@ -91,5 +90,5 @@ onmessage = ({ data: [order, changes] }: MessageEvent<[Order, Changes]>) => {
   if (order.kind === 'job') runJob(order);
   if (order.kind === 'game') play(() => (game = new Game(order.host, new WebAssembly.Module(order.module), tree, hold)));
   if (order.kind === 'message') play(() => game!.send(order.bytes));
-  if (order.kind === 'fetch') void fetchCompiler(order.base);
+  if (order.kind === 'fetch') void fetchCompiler(order);
 };

@@ -1,11 +1,13 @@
 // The page's side of worker.ts. A Worker that has done its work is kept for the next. One that is
-// stopped in the middle of it is thrown away, so nothing ever waits behind it.
+// stopped in the middle of it, and does not end at once, is thrown away, so nothing ever waits behind it.
 
 import type { Programs } from './jobs';
 import { Mirror, type Tree } from './tree';
 import type { Answer, Order } from './worker';
 
 const MOST_IDLE = 3;
+// A game is nearly always stopped in the middle of a frame. To let it end that is cheaper than a new Worker.
+const LAST_FRAME_MILLISECONDS = 200;
 
 class Thread {
   onAnswer: (answer: Answer) => void = () => undefined;
@@ -89,8 +91,18 @@ export class RemoteGame {
   }
 
   stop(): void {
-    if (this.thread) this.pool.giveBack(this.thread, this.unanswered === 0);
+    if (this.thread) this.release(this.thread);
     [this.thread, this.pieces, this.over] = [undefined, [], true];
+  }
+
+  private release(thread: Thread): void {
+    if (this.unanswered === 0) return this.pool.giveBack(thread, true);
+    const timer = setTimeout(() => thread.end(), LAST_FRAME_MILLISECONDS);
+    thread.onAnswer = (answer) => {
+      if (answer.kind !== 'spoke' || !answer.done || --this.unanswered > 0) return;
+      clearTimeout(timer);
+      this.pool.giveBack(thread, true);
+    };
   }
 
   private post(order: Order): void {
@@ -102,6 +114,8 @@ export class RemoteGame {
 export interface CompilerSource {
   /** The folder of compiler.json. */
   base: URL;
+  /** A game's source, for the compiler to warm up on. */
+  exercise: string;
   before(): Promise<void>;
   onProgress(loaded: number, total: number): void;
   onFailure(cause: string): void;
@@ -113,6 +127,7 @@ export class Workers {
   private readonly forGames: Pool;
   private compiler?: WebAssembly.Module;
   private compiled?: Programs;
+  private backgroundIsFree = Promise.resolve();
   private download?: Promise<boolean>;
 
   /** `script` is worker.ts, bundled. It is started from memory, which a page on a disk may do too. */
@@ -134,8 +149,11 @@ export class Workers {
     return new RemoteGame(this.forGames, host, module.slice());
   }
 
-  /** A job that turns out to need the compiler before it has come is run again when it has. */
-  startJob(name: string, input: Uint8Array): RunningJob {
+  /**
+   * A browser has no priorities, so the jobs that are not urgent take turns, and each finds what the last has built.
+   * One that turns out to need the compiler before it has come is run again when it has.
+   */
+  startJob(name: string, input: Uint8Array, isUrgent: boolean): RunningJob {
     let busy: Thread | undefined;
     let stopped = false;
     const attempt = async (): Promise<Uint8Array | null> => {
@@ -154,11 +172,16 @@ export class Workers {
       if (!answer.lacksCompiler) return answer.bytes;
       return (await this.fetchCompiler()) ? attempt() : null;
     };
+    const turn = this.backgroundIsFree, reply = isUrgent ? attempt() : turn.then(attempt);
+    let giveUp: () => void;
+    const ended = Promise.race([reply, new Promise<void>((resolve) => (giveUp = resolve))]);
+    if (!isUrgent) this.backgroundIsFree = Promise.allSettled([turn, ended]).then(() => undefined);
     return {
-      reply: attempt(),
+      reply,
       stop() {
         stopped = true;
         busy?.end();
+        giveUp();
       },
     };
   }
@@ -167,7 +190,7 @@ export class Workers {
   fetchCompiler(): Promise<boolean> {
     const { source } = this;
     if (!source) return Promise.resolve(false);
-    return (this.download ??= source.before().then(() => new Promise((resolve) => {
+    return (this.download ??= Promise.all([this.programs, source.before()]).then(([programs]) => new Promise((resolve) => {
       const thread = this.start();
       let size = 1;
       thread.onAnswer = (answer) => {
@@ -184,7 +207,7 @@ export class Workers {
           resolve(false);
         }
       };
-      thread.post({ kind: 'fetch', base: source.base.href });
+      thread.post({ kind: 'fetch', base: source.base.href, programs, exercise: source.exercise });
     })));
   }
 }

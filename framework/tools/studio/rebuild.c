@@ -18,7 +18,7 @@ struct Rebuild {
     char **headers; // as the compiler last listed them
     time_t started;
     OsRunningJob *job, *sanitized_job;
-    bool sanitized_is_due;
+    bool has_ended, has_program; // the last build; the first is false once that has been acted on
 
     GHashTable *files;
     double next_look;
@@ -100,9 +100,9 @@ bool rebuild_is_building(const Rebuild *rebuild)
 
 Program *rebuild_take_sanitized(Rebuild *rebuild)
 {
-    if (rebuild->sanitized_is_due && rebuild->job == NULL) {
-        rebuild->sanitized_is_due = false;
-        rebuild->sanitized_job = start_build(rebuild, true);
+    if (rebuild->has_ended && rebuild->job == NULL) {
+        rebuild->has_ended = false;
+        if (rebuild->has_program) rebuild->sanitized_job = start_build(rebuild, true);
         os_job_prepare();
     }
     if (rebuild->sanitized_job == NULL || !os_job_has_ended(rebuild->sanitized_job, 0)) return NULL;
@@ -144,9 +144,10 @@ bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **p
     start_if_saved(rebuild);
     if (rebuild->job == NULL || !os_job_has_ended(rebuild->job, until)) return false;
     *program = finish_build(&rebuild->job, problem);
-    rebuild->sanitized_is_due =
+    rebuild->has_program = *program;
+    rebuild->has_ended =
         follow_headers(rebuild, *program ? (*program)->headers : (*problem)->headers);
-    if (rebuild->sanitized_is_due) return true;
+    if (rebuild->has_ended) return true;
     g_clear_pointer(program, program_free);
     g_clear_pointer(problem, problem_free);
     rebuild->stamp = 0;

@@ -198,11 +198,11 @@ double studio_frame(void *data)
     look_for_late_problem(studio);
     look_for_slip(studio);
     look_at_font(studio);
+    Program *sanitized = studio->only_plays ? NULL : rebuild_take_sanitized(studio->rebuild);
+    if (sanitized) timeline_set_sanitized(&studio->timeline, sanitized);
     if (studio->check_is_due) tools_start_check(studio);
     studio->check_is_due = false;
     tools_collect(studio, false);
-    Program *sanitized = studio->only_plays ? NULL : rebuild_take_sanitized(studio->rebuild);
-    if (sanitized) timeline_set_sanitized(&studio->timeline, sanitized);
     return follow_saves(studio, started);
 }
 

@@ -17,9 +17,10 @@ const NEEDS_A_SERVER =
   'This page was opened from a disk, so it can play the lesson but not compile your changes. ' +
   'To edit, open the site from a web address: "make serve" gives you one on this computer.';
 
-function compilerSource(site: Site, on: StudioEvents): CompilerSource {
+function compilerSource(site: Site, { source, on }: StudioOptions): CompilerSource {
   return {
     base: site.compiler,
+    exercise: source,
     before: () => site.beforeDownload(),
     onProgress: (loaded, total) => on.compiler(loaded, total),
     onFailure: (cause) =>
@@ -51,7 +52,7 @@ class PageStudio implements Studio {
     const compile = (name: string) => WebAssembly.compile(part(`${name}.wasm`));
     this.code = compile('studio');
     this.programs = Promise.all([compile('jobs'), compile('host')]).then(([jobs, host]) => ({ jobs, host }));
-    this.workers = new Workers(part('worker.js'), this.tree, this.programs, site && compilerSource(site, on));
+    this.workers = new Workers(part('worker.js'), this.tree, this.programs, site && compilerSource(site, options));
   }
 
   async open(): Promise<Studio> {
@@ -65,7 +66,7 @@ class PageStudio implements Studio {
       write: (path, bytes) => this.writeForGame(fullPath(path), bytes),
       compiler: () => { throw new Error('only a job compiles'); },
       startGame: (module) => workers.startGame(host, module),
-      startJob: (job, input) => this.startJob(job as string, input),
+      startJob: (job, input, isUrgent) => this.startJob(job as string, input, isUrgent),
       prepareJob: () => workers.prepareJob(),
     }, (heap) => this.teller.imports(heap));
 
@@ -122,7 +123,7 @@ class PageStudio implements Studio {
   }
 
   private async ask(job: string, text: string): Promise<string | null> {
-    const reply = await this.workers.startJob(job, packText(text)).reply;
+    const reply = await this.workers.startJob(job, packText(text), true).reply;
     return reply && unpackText(reply);
   }
 
@@ -130,8 +131,8 @@ class PageStudio implements Studio {
     if (this.site) await fetchLargeFont(this.tree, this.site.load).catch((error: Error) => this.options.on.trouble(error.message));
   }
 
-  private startJob(name: string, input: Uint8Array): StartedJob {
-    const running = this.workers.startJob(name, input);
+  private startJob(name: string, input: Uint8Array, isUrgent: boolean): StartedJob {
+    const running = this.workers.startJob(name, input, isUrgent);
     const job: StartedJob = { stop: () => running.stop() };
     void running.reply.then((reply) => {
       job.reply = reply;

@@ -13,7 +13,8 @@ typedef GVariant *JobBody(GVariant *arguments);
 
 // The job is the one of that name or, with no name, the function at that address in another
 // instance of this program. Gives a number for the calls below.
-int SEAM(seam_start_job)(const char *name, JobBody *body, const void *arguments, size_t size);
+int SEAM(seam_start_job)(const char *name, JobBody *body, const void *arguments, size_t size,
+                         bool urgent);
 bool SEAM(seam_job_has_ended)(int job);
 
 // Copies the reply, unless `data` is NULL, and gives its size; -1 if there is none.

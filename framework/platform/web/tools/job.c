@@ -25,12 +25,12 @@ static GVariant *value_of(GBytes *bytes)
     return g_variant_get_variant(boxed);
 }
 
-static OsRunningJob *start(const char *name, JobBody *body, GVariant *arguments)
+static OsRunningJob *start(const char *name, JobBody *body, GVariant *arguments, bool urgent)
 {
     g_autoptr(GBytes) bytes = bytes_of(arguments);
     OsRunningJob *job = g_new(OsRunningJob, 1);
     job->number =
-        seam_start_job(name, body, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+        seam_start_job(name, body, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), urgent);
     return job;
 }
 
@@ -39,16 +39,14 @@ void os_job_run_each(const OsJob *job, GVariant *each, OsJobDone *done, void *da
     g_autoptr(GVariant) owned = g_variant_ref_sink(each);
     for (size_t i = 0; i < g_variant_n_children(owned); i++) {
         g_autoptr(GVariant) arguments = g_variant_get_child_value(owned, i);
-        g_autoptr(GVariant) reply = os_job_finish(start(NULL, job->run, arguments));
+        g_autoptr(GVariant) reply = os_job_finish(start(NULL, job->run, arguments, true));
         if (!done((int)i, reply, data)) return;
     }
 }
 
-// Every job has a Worker to itself, and a browser has no priorities.
 OsRunningJob *os_job_start(const char *name, GVariant *arguments, bool urgent)
 {
-    (void)urgent;
-    return start(name, NULL, arguments);
+    return start(name, NULL, arguments, urgent);
 }
 
 void os_job_prepare(void)
