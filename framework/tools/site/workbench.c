@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+// It is named after the page's own script, so that it arrives meanwhile and holds nothing up.
+#define STUDIO_FILES "studio/files.js"
+
 typedef struct {
     const char *name, *html;
 } Blank;
@@ -64,7 +67,9 @@ void workbench_write_lesson(Site *site, const char *file, const Article *article
     g_autoptr(GString) html = g_string_new("");
     add_form(html, "workbench.html", blanks, G_N_ELEMENTS(blanks));
     g_autofree char *files = g_build_filename(folder, "files.js", NULL);
-    const char *scripts[] = {"course.js", "pulka/files.js", files, "workbench.js", NULL};
+    g_autofree char *built = g_build_filename("studio/built", name, "files.js", NULL);
+    const char *scripts[] = {
+        "course.js", "pulka/files.js", files, "workbench.js", STUDIO_FILES, built, NULL};
     site_write_page(site, file,
                     (Page){article->title, "workbench", html->str, steps->str, scripts});
 }
@@ -75,6 +80,6 @@ void workbench_write_own_game(Site *site)
     add_form(text, "own_game.html", NULL, 0);
     const Blank blanks[] = {{"text", text->str}, {"source", "lesson.c"}, {"first", "About"}};
     add_form(html, "workbench.html", blanks, G_N_ELEMENTS(blanks));
-    const char *scripts[] = {"course.js", "pulka/files.js", "workbench.js", NULL};
+    const char *scripts[] = {"course.js", "pulka/files.js", "workbench.js", STUDIO_FILES, NULL};
     site_write_page(site, SITE_OWN_GAME, (Page){"My game", "workbench", html->str, NULL, scripts});
 }
