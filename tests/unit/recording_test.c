@@ -23,6 +23,9 @@ static Recording random_recording(uint64_t random)
         if (frame_random(&random) < 0.2) input.dt = 0.1 - 0.0999 * frame_random(&random);
         if (frame_random(&random) < 0.1) input.mouse_x = (float)(frame_random(&random) * 900 - 50);
         if (frame_random(&random) < 0.1) input.wheel = (float)(frame_random(&random) - 0.5);
+        static const char *const typing[] = {"a", "Я", " ", "%41", "#", "\b", "\n", "漢", "|"};
+        while (frame_random(&random) < 0.3)
+            frame_type(&input, typing[(int)(frame_random(&random) * (High(typing) + 1))]);
         int key = 1 + (int)(frame_random(&random) * (FRAME_KEY_COUNT - 1));
         while (frame_random(&random) < 0.5)
             frame_set_key(&input, key, !(input.held & frame_key_bit(key)));
@@ -43,6 +46,8 @@ UNIT_TEST(any_run_comes_back_bit_for_bit)
         for (uint32_t i = 0; i < read.inputs.count; i++)
             assert_memory_equal(&read.inputs.items[i], &played.inputs.items[i],
                                 offsetof(FrameInput, wheel) + sizeof(float));
+        for (uint32_t i = 0; i < read.inputs.count; i++)
+            assert_string_equal(read.inputs.items[i].typed, played.inputs.items[i].typed);
         recording_free(&played);
         recording_free(&read);
     }
@@ -101,6 +106,10 @@ UNIT_TEST(each_error_has_its_line_and_cause)
         {HEAD "0.02 +\nend\n", 3, "\"+\" is not an event"},
         {HEAD "0.02 mouse 1\nend\n", 3, "mouse needs a number"},
         {HEAD "0.02 wheel inf\nend\n", 3, "wheel needs a number"},
+        {HEAD "0.02 type\nend\n", 3, "type needs one word"},
+        {HEAD "0.02 type 5%\nend\n", 3, "%25 for %"},
+        {HEAD "0.02 type %FF\nend\n", 3, "UTF-8"},
+        {HEAD "0.02 type абвгдеёжзийклмнопрстуфхцчшщъыьэюя\nend\n", 3, "at most 63 bytes"},
         {HEAD "0.02\n0.0", 4, "cut short"},
         {HEAD "0.02\n", 3, "cut short"},
         {HEAD "end\n0.02\n", 4, "goes on after"},

@@ -41,6 +41,16 @@ int letter_encode(int32_t letter, char *bytes)
     return size;
 }
 
+void letter_type(FrameInput *input, int32_t letter)
+{
+    bool is_control = letter < ' ' || (letter >= 0x7F && letter < 0xA0);
+    if (is_control && letter != '\b' && letter != '\n') return;
+    char bytes[5] = "";
+    letter_encode(letter, bytes);
+    const char *end = bytes;
+    if (letter_next(&end) == letter) frame_type(input, bytes);
+}
+
 int32_t letter_lower(int32_t letter)
 {
     if (letter >= 0x80) return os_letter_lower(letter);

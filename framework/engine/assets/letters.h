@@ -3,6 +3,8 @@
 #ifndef ASSETS_LETTERS_H
 #define ASSETS_LETTERS_H
 
+#include "engine/records/input.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -23,6 +25,9 @@ static inline bool letter_starts_at(const char *byte)
 {
     return (*byte & 0xC0) != 0x80;
 }
+
+// Adds a letter to what is typed in a frame. Of the control codes, only \b and \n are kept.
+void letter_type(FrameInput *input, int32_t letter);
 
 int32_t letter_lower(int32_t letter);
 int32_t letter_upper(int32_t letter);

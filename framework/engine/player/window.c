@@ -73,6 +73,9 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
     PlayerWindow *window = glfwGetWindowUserPointer(handle);
     bool down = action != GLFW_RELEASE;
     bool enter = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
+    if (down && key == GLFW_KEY_BACKSPACE) letter_type(&window->input, '\b');
+    if (action == GLFW_PRESS && enter && !(modifiers & GLFW_MOD_ALT))
+        letter_type(&window->input, '\n');
     if (key == GLFW_KEY_F11 || (enter && down && (modifiers & GLFW_MOD_ALT))) {
         if (action == GLFW_PRESS) window->wants_other_mode = !window->wants_other_mode;
     } else if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
@@ -88,6 +91,12 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
         window->holders[ours] += down ? 1 : -1;
         frame_set_key(&window->input, ours, window->holders[ours] > 0);
     }
+}
+
+static void on_letter(GLFWwindow *handle, unsigned letter)
+{
+    PlayerWindow *window = glfwGetWindowUserPointer(handle);
+    letter_type(&window->input, (int32_t)letter);
 }
 
 static void on_button(GLFWwindow *handle, int button, int action, int modifiers)
@@ -282,6 +291,7 @@ static bool start(PlayerWindow *window, const ScenePainter *painter, OsError *er
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     glfwSetWindowUserPointer(handle, window);
     glfwSetKeyCallback(handle, on_key);
+    glfwSetCharCallback(handle, on_letter);
     glfwSetMouseButtonCallback(handle, on_button);
     glfwSetCursorPosCallback(handle, on_cursor);
     glfwSetFramebufferSizeCallback(handle, on_resize);

@@ -2,6 +2,7 @@
 
 #include "engine/player/window.h"
 
+#include "engine/assets/letters.h"
 #include "engine/player/renderer.h"
 #include "platform/web/page.h"
 
@@ -18,6 +19,11 @@ static PlayerWindow the_window;
 void web_key(int key, bool down)
 {
     frame_set_key(&the_window.input, key, down);
+}
+
+void web_type(int letter)
+{
+    letter_type(&the_window.input, letter);
 }
 
 void web_function_key(int number, bool down)

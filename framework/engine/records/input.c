@@ -52,6 +52,15 @@ void frame_set_key(FrameInput *input, int key, bool down)
     *(down ? &input->pressed : &input->released) |= bit;
 }
 
+bool frame_type(FrameInput *input, const char *letters)
+{
+    size_t used = strlen(input->typed), size = strnlen(letters, FRAME_TYPED_ROOM - 1 - used);
+    while (size > 0 && (letters[size] & 0xC0) == 0x80) size--;
+    memcpy(input->typed + used, letters, size);
+    input->typed[used + size] = '\0';
+    return letters[size] == '\0';
+}
+
 void frame_add_events(FrameInput *input, const FrameInput *later)
 {
     FrameInput both = *later;
@@ -60,6 +69,8 @@ void frame_add_events(FrameInput *input, const FrameInput *later)
     both.wheel += input->wheel;
     both.look_x += input->look_x;
     both.look_y += input->look_y;
+    memcpy(both.typed, input->typed, sizeof both.typed);
+    frame_type(&both, later->typed);
     *input = both;
 }
 
@@ -68,4 +79,5 @@ void frame_next_input(FrameInput *input)
     input->pressed = 0;
     input->released = 0;
     input->wheel = input->look_x = input->look_y = 0;
+    memset(input->typed, 0, sizeof input->typed);
 }

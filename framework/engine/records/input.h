@@ -13,6 +13,8 @@
 
 enum { FRAME_KEY_COUNT = 56 }; // one more than the last TKey of pulka.h; 0 is no key
 
+enum { FRAME_TYPED_ROOM = 64 };
+
 enum { FRAME_MOST_SAVED = 1000, FRAME_LONGEST_SAVED_NAME = 200 };
 
 // What arrives once, ahead of the first frame.
@@ -62,6 +64,8 @@ typedef struct {
     float look_x, look_y; // how far a captured mouse has moved, in pixels
     bool captured;
     bool rewound; // the frames before this one were replayed, so the disk may be ahead of the game
+    // UTF-8, in the order typed and with the keyboard's repeats. Backspace is \b and Enter is \n.
+    char typed[FRAME_TYPED_ROOM];
 } FrameInput;
 
 static inline uint64_t frame_key_bit(int key)
@@ -74,6 +78,9 @@ FrameInput frame_first_input(void);
 
 // Notes that a key went down or came up. Says nothing new about a key that is already so.
 void frame_set_key(FrameInput *input, int key, bool down);
+
+// Adds as many whole letters to what has been typed as there is room for. False if not all.
+bool frame_type(FrameInput *input, const char *letters);
 
 // Takes the later input, without losing the events that `input` has from before it.
 void frame_add_events(FrameInput *input, const FrameInput *later);

@@ -22,7 +22,7 @@ void frame_clear(FrameOutput *output)
     output->erased = 0;
     output->tune = 0;
     output->draws.count = 0;
-    output->wants_mouse = false;
+    output->wants_mouse = output->wants_text = false;
     output->scene = (FrameScene){0};
     output->solids.count = 0;
     output->views.count = 0;

@@ -145,6 +145,7 @@ typedef struct {
     uint32_t tune;   // 0 for no music; a new number whenever the music starts from its beginning
     FrameSound music;
     uint32_t wants_mouse; // to be captured at the next click
+    uint32_t wants_text;  // the frame has asked what is typed, so a phone offers its keyboard
     uint32_t ended;       // the game has called exit, so this frame is its last
     int32_t exit_status;
     FrameScene scene;

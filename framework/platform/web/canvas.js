@@ -58,9 +58,18 @@ function notePlaying(event) {
 const tabLeaves = event =>
     event.shiftKey || (page.isEmbedded && !(isPlayed && page.canvas.dataset.usesTab));
 
+// Windows reports AltGr as Control and Alt together.
+function type(event) {
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    if (event.key === 'Backspace') Module._web_type(8);
+    else if (event.key === 'Enter' && !event.altKey && !event.repeat) Module._web_type(10);
+    else if ([...event.key].length === 1) Module._web_type(event.key.codePointAt(0));
+}
+
 function onKey(event) {
     const down = event.type === 'keydown';
     if (down && event.key !== 'Escape' && !event.getModifierState(event.key)) page.touched = true;
+    if (down && !page.isCovered?.()) type(event);
     const key = Module._keys_from_keyboard(glfwKeys[event.code] ?? 0);
     if (!key || (down && page.isCovered?.())) return;
     if (down && event.code === 'Tab' && tabLeaves(event)) return;

@@ -18,6 +18,7 @@ void web_leave(void);
 
 // `key` is a TKey. The mouse is in the canvas element's pixels.
 void web_key(int key, bool down);
+void web_type(int letter); // a code point; also 8 for Backspace and 10 for Enter, beside their keys
 void web_function_key(int number, bool down); // for a page that has buttons in their place
 void web_mouse(double x, double y);
 void web_wheel(double notches);

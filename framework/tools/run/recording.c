@@ -3,6 +3,7 @@
 #include "platform/file.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -50,7 +51,15 @@ static bool repeats(const FrameInput *before, const FrameInput *input)
 {
     return input->dt == before->dt && !input->pressed && !input->released && input->wheel == 0 &&
            input->look_x == 0 && input->look_y == 0 && input->captured == before->captured &&
-           !mouse_moved(before, input);
+           !mouse_moved(before, input) && !*input->typed;
+}
+
+// As one word, in which %XX stands for a blank, a control code or a %.
+static void write_typed(FILE *text, const char *typed)
+{
+    if (*typed) fputs(" type ", text);
+    for (; *typed; typed++)
+        fprintf(text, (uint8_t)*typed <= ' ' || *typed == '%' ? "%%%02X" : "%c", (uint8_t)*typed);
 }
 
 static void write_events(FILE *text, const FrameInput *before, const FrameInput *input)
@@ -69,6 +78,7 @@ static void write_events(FILE *text, const FrameInput *before, const FrameInput 
     if (input->look_x != 0 || input->look_y != 0)
         fprintf(text, " look %.9g %.9g", input->look_x, input->look_y);
     if (input->wheel != 0) fprintf(text, " wheel %.9g", input->wheel);
+    write_typed(text, input->typed);
 }
 
 static void write_texts(FILE *file, const FrameStart *start)
@@ -163,6 +173,18 @@ static bool read_float(Reader *reader, const char *what, float *number)
     return refuse(reader, "%s needs a number, such as 12.5, where it has \"%.40s\".", what, word);
 }
 
+static bool read_typed(Reader *reader, FrameInput *input)
+{
+    const char *word = next_word(reader);
+    g_autofree char *typed = g_uri_unescape_string(word, NULL);
+    if (typed == NULL || *typed == '\0' || !g_utf8_validate(typed, -1, NULL))
+        return refuse(reader, "type needs one word in UTF-8, with %%20 for a space, %%25 for %%, "
+                              "%%08 for Backspace and %%0A for Enter.");
+    return frame_type(input, typed) ||
+           refuse(reader, "a frame holds at most %d bytes of typing. Spread this over several.",
+                  FRAME_TYPED_ROOM - 1);
+}
+
 static bool read_event(Reader *reader, const char *word, FrameInput *input)
 {
     if (strcmp(word, "mouse") == 0)
@@ -174,6 +196,7 @@ static bool read_event(Reader *reader, const char *word, FrameInput *input)
         input->captured = *word == 'c';
         return true;
     }
+    if (strcmp(word, "type") == 0) return read_typed(reader, input);
     if (strcmp(word, "wheel") == 0) return read_float(reader, word, &input->wheel);
     for (int key = 1; key < FRAME_KEY_COUNT && (*word == '+' || *word == '-'); key++) {
         if (strcmp(word + 1, key_names[key]) == 0) {

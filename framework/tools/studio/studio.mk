@@ -64,7 +64,7 @@ $(STUDIO_WASM): $(call web_objects,framework/tools/studio/main_web.c) $(WEB_LINK
 		-sENVIRONMENT=web -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 \
 		-sINCOMING_MODULE_JS_API=instantiateWasm,onRuntimeInitialized \
 		-sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8 -o $(@:.wasm=.js) \
-		$(call exported,$(addprefix web_,open_studio watch rest leave frame key function_key mouse \
+		$(call exported,$(addprefix web_,open_studio watch rest leave frame key type function_key mouse \
 			wheel look) keys_from_keyboard keys_from_mouse)
 
 # A check.c is bound to this program, and may call the public API, which is every name that starts
