@@ -68,6 +68,7 @@ char *commands_in_block(const char *code, char **keys)
             *keys = g_strconcat("P", note + 1, NULL);
         }
         g_autofree char *button = button_for(command);
+        if (button && strstr(button, "\"solve\"")) continue; // the page has it already
         if (button == NULL) {
             html_add(html, "<pre class=\"desktop\"><code>%s</code></pre>\n", *line);
         } else if (*button) {

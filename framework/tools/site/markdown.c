@@ -128,19 +128,35 @@ static void mend_heading(cmark_node *node)
     replace(node, opening, closing);
 }
 
+// A rule that is too long for its column is broken between its brackets, and not inside one.
+static void add_rules(GString *html, const char *code)
+{
+    g_auto(GStrv) parts = g_regex_split_simple("((?:-> )?\\[ [^]\\n]* \\])", code, 0, 0);
+    for (size_t i = 0; parts[i]; i++)
+        html_add(html, i % 2 ? "<span class=\"cells\">%s</span>" : "%s", parts[i]);
+}
+
 static void mend_code(cmark_node *node)
 {
-    if (strcmp(cmark_node_get_fence_info(node), "c") != 0) return;
+    const char *code = cmark_node_get_literal(node);
+    bool is_c = strcmp(cmark_node_get_fence_info(node), "c") == 0;
+    if (!is_c && !strstr(code, "] -> ")) return;
     g_autoptr(GString) html = g_string_new("<pre><code>");
-    code_add_c(html, cmark_node_get_literal(node));
+    (is_c ? code_add_c : add_rules)(html, code);
     g_string_append(html, "</code></pre>");
     replace(node, html->str, "");
 }
 
-// In the list of Pulka's own pictures and sounds, each name comes with the thing itself.
+// In the list of Pulka's own pictures, sounds and colours, each name comes with the thing itself.
 static void mend_asset(Site *site, const char *file, cmark_node *node)
 {
     const char *name = cmark_node_get_literal(node);
+    if (g_regex_match_simple("^[0-9A-F]{6}$", name, 0, 0)) {
+        g_autofree char *swatch =
+            g_strdup_printf("<code class=\"swatch\" style=\"--colour: #%s\">%s</code>", name, name);
+        replace(node, swatch, "");
+        return;
+    }
     g_autofree char *target = target_of(file, name);
     if (target == NULL || !site_is_copied(target)) return;
     g_autofree char *address = site_link(site, file, target);
@@ -156,16 +172,41 @@ static void mend_asset(Site *site, const char *file, cmark_node *node)
     replace(node, html->str, "");
 }
 
+static glong longest_word(cmark_node *cell)
+{
+    g_autofree char *text = text_of(cell);
+    g_auto(GStrv) words = g_strsplit(text, " ", 0);
+    glong longest = 0;
+    for (char **word = words; *word; word++) longest = MAX(longest, g_utf8_strlen(*word, -1));
+    return longest;
+}
+
+// In letters: with each row on one line, and with each cell broken at every blank.
+static void measure_table(cmark_node *table, guint columns, glong *unbroken, glong *broken)
+{
+    g_autofree glong *narrowest = g_new0(glong, columns);
+    *unbroken = *broken = columns;
+    for (cmark_node *row = cmark_node_first_child(table); row; row = cmark_node_next(row)) {
+        g_autofree char *text = text_of(row);
+        *unbroken = MAX(*unbroken, g_utf8_strlen(text, -1) + columns);
+        cmark_node *cell = cmark_node_first_child(row);
+        for (guint i = 0; cell && i < columns; i++, cell = cmark_node_next(cell))
+            narrowest[i] = MAX(narrowest[i], longest_word(cell));
+    }
+    for (guint i = 0; i < columns; i++) *broken += narrowest[i];
+}
+
 // The stylesheet has a way to fit each kind into a narrow place.
 static const char *table_opening(cmark_node *table, guint columns)
 {
-    enum { LETTERS_THAT_FIT = 36 };
-    bool fits = true;
-    for (cmark_node *row = cmark_node_first_child(table); row; row = cmark_node_next(row)) {
-        g_autofree char *text = text_of(row);
-        fits &= g_utf8_strlen(text, -1) + columns <= LETTERS_THAT_FIT;
-    }
-    return fits ? "<table>" : columns > 2 ? "<table class=\"wide\">" : "<table class=\"pairs\">";
+    enum { LETTERS_THAT_FIT = 36, SMALL_LETTERS_THAT_FIT = 44 };
+    glong unbroken, broken;
+    measure_table(table, columns, &unbroken, &broken);
+    bool two_rows = cmark_node_next(cmark_node_first_child(table)) == cmark_node_last_child(table);
+    if (columns <= 2) return unbroken <= LETTERS_THAT_FIT ? "<table>" : "<table class=\"pairs\">";
+    if (two_rows && columns > 4) return "<table class=\"strip\">";
+    bool fits = broken <= SMALL_LETTERS_THAT_FIT && unbroken <= 2 * SMALL_LETTERS_THAT_FIT;
+    return fits ? "<table class=\"tight\">" : "<table class=\"wide\">";
 }
 
 // Each cell of a wide table carries its column's name, to be shown where columns have no room.
