@@ -164,7 +164,7 @@ static CoreLesson load_lesson(void)
                         .draw = game.draw,
                         .fail = on_misuse,
                         .folders = folders,
-                        .has_tools = true,
+                        .has_tools = !load.given_away,
                         .end = on_end,
                         .fault = stop,
                         .found = os_guest_is_sanitized() ? NULL : send_found};

@@ -6,6 +6,7 @@
 
 #include "engine/records/fault.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -19,6 +20,7 @@ typedef struct {
     uint64_t seed;
     int allowance; // seconds of processor time for the whole run; 0 for no limit
     char folders[WIRE_FOLDERS][WIRE_PATH]; // where pictures, sounds and maps are looked for
+    bool given_away;
 } WireLoad;
 
 // It is followed by the FrameInputs, and then by so many more bytes of FrameStart's texts.

@@ -12,7 +12,8 @@ typedef struct {
     char **folders; // where its pictures, sounds and maps are looked for
     char **headers; // the full paths of the learner's own that it includes, at any depth
     GBytes *module;
-    Problem *slip; // the first thing in it that is allowed but nearly always a mistake, or NULL
+    Problem *slip;   // the first thing in it that is allowed but nearly always a mistake, or NULL
+    bool given_away; // so it is played without the level editor
 } Program;
 
 // With run-time checks, for the host. NULL and a problem on failure, which then has the headers

@@ -112,7 +112,8 @@ static void note_files(Child *child, const FrameOutput *output)
 
 void child_load(Child *child, const Program *program, FrameStart *start, int allowance)
 {
-    WireLoad load = {.seed = start->seed, .allowance = allowance};
+    WireLoad load = {
+        .seed = start->seed, .allowance = allowance, .given_away = program->given_away};
     for (int i = 0; i < WIRE_FOLDERS && program->folders[i]; i++)
         g_strlcpy(load.folders[i], program->folders[i], sizeof load.folders[i]);
     child->program = program;

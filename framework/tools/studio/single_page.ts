@@ -1,5 +1,7 @@
 // A game as one page to give away: the studio without its tools, and all the files that it needs.
 
+import type { Files } from '../site/page/shipped';
+
 const LEFT_OUT = /^\/(data\/|course\/tests\/|fonts\/mono|cache\/(?!modules\/))|\.unsaved(-\d+)?$|\/README\.md$/;
 
 export function toBase64(bytes: Uint8Array): string {
@@ -11,19 +13,40 @@ export function toBase64(bytes: Uint8Array): string {
 
 const asMarkup = (text: string): string => text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
-/** What given.ts finds in the page. */
+/** What given.ts finds in the page. The files are written as in the site's own scripts. */
 export interface GivenGame {
   source: string;
-  files: [string, string][];
+  files: Record<string, string>;
+}
+
+async function pack(bytes: Uint8Array): Promise<string> {
+  const packed = new Blob([bytes.slice()]).stream().pipeThrough(new CompressionStream('gzip'));
+  return `gzip:${toBase64(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+}
+
+// Pulka's own sounds are a megabyte, and its pictures next to nothing. A game of rules picks its effects by number.
+function isUnusedSound(path: string, ownText: string, source: string): boolean {
+  const [, name, ending] = /^\/pulka\/assets\/(.+)\.(wav|ogg)$/.exec(path) ?? [];
+  const hasRules = source.endsWith('.txt') || ownText.includes('puzzle.h');
+  return Boolean(name) && !ownText.includes(name) && !(hasRules && ending === 'wav');
+}
+
+async function packFiles(source: string, files: Files): Promise<GivenGame['files']> {
+  const folder = source.slice(0, source.lastIndexOf('/') + 1);
+  const own = [...files].filter(([path, bytes]) => path.startsWith(folder) && !LEFT_OUT.test(path) && !bytes.includes(0));
+  const ownText = own.map(([, bytes]) => new TextDecoder().decode(bytes).toLowerCase()).join('\n');
+  const packed: GivenGame['files'] = {};
+  for (const [path, bytes] of files) {
+    if (!LEFT_OUT.test(path) && !isUnusedSound(path, ownText, source)) packed[path] = await pack(bytes);
+    else if (path.endsWith('/check.c')) packed[path] = ''; // without one, a lesson is built under another name
+  }
+  return packed;
 }
 
 /** `parts` has the form that an exported page has too, its script and its licences. */
-export function makeSinglePage(title: string, source: string, files: [string, Uint8Array][], parts: Map<string, Uint8Array>): Blob {
-  // A lesson is built under another name if it has no check.c.
-  const kept = files.flatMap(([path, bytes]): [string, string][] =>
-    !LEFT_OUT.test(path) ? [[path, toBase64(bytes)]] : path.endsWith('/check.c') ? [[path, '']] : []);
+export async function makeSinglePage(title: string, source: string, files: Files, parts: Files): Promise<Blob> {
   const part = (name: string) => new TextDecoder().decode(parts.get(name));
-  const game: GivenGame = { source, files: kept };
+  const game: GivenGame = { source, files: await packFiles(source, files) };
   const fillings: Record<string, string> = {
     title: asMarkup(title),
     notices: asMarkup(title + part('notices')),

@@ -44,6 +44,7 @@ static void show_slip(Studio *studio)
 static void take_build(Studio *studio, Program *program, Problem *problem)
 {
     os_job_stop(g_steal_pointer(&studio->check));
+    if (program) program->given_away = studio->only_plays;
     timeline_set_program(&studio->timeline, program);
     program_free(studio->program);
     studio->program = program;

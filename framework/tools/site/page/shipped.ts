@@ -53,10 +53,13 @@ async function decode(text: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
+export async function decodeFiles(texts: Record<string, string>): Promise<Files> {
+  return new Map(await Promise.all(Object.entries(texts).map(async ([path, text]) => [path, await decode(text)] as const)));
+}
+
 export async function shippedFiles(folder: string): Promise<Files> {
   if (!globalThis.pulkaFiles?.[folder]) await loadScript(`${folder}/files.js`);
-  const files = Object.entries(globalThis.pulkaFiles?.[folder] ?? {});
-  return new Map(await Promise.all(files.map(async ([path, text]) => [path, await decode(text)] as const)));
+  return decodeFiles(globalThis.pulkaFiles?.[folder] ?? {});
 }
 
 // /pulka/include and /pulka/assets.
