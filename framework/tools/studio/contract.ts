@@ -30,6 +30,8 @@ export interface StudioEvents {
   slip(slip: Problem | null): void;
   report(report: Report): void; // after every save, also when it has `error`
   printed(text: string): void;
+  note(text: string): void; // a word from the studio, such as "Slow motion"; '' when it has passed
+  title(text: string): void; // when the game's SetTitle changes it; '' for none
   state(state: StudioState): void; // when it changes
   wrote(path: string, bytes: Uint8Array | null): void; // by the game or the level editor: the page stores it
 }

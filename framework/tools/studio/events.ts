@@ -34,7 +34,7 @@ export class Teller {
     if (event === 'problem' || event === 'slip') this.on[event](this.parse(text) as Problem | null);
     if (event === 'report') this.on.report(this.parse(text) as Report);
     if (event === 'printed') this.on.printed(text);
-    if (event === 'trouble') this.on.trouble(this.shorten(text));
+    if (event === 'trouble' || event === 'note') this.on[event](this.shorten(text));
   }
 
   private tellState([building, hasProblem, paused, slow, watches, grid, moment, frames]: number[]): void {

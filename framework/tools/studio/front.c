@@ -4,6 +4,7 @@
 
 const Front front = {
     .needs_panels = true,
+    .watch_zoom = 1,
     .game_again = "F5 plays it again.",
     .recording_again = "F5 plays it again.",
     .slow_motion = "Slow motion. F9 ends it.",

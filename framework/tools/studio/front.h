@@ -9,7 +9,8 @@
 #include "tools/explain/problem.h"
 
 typedef struct {
-    bool needs_panels; // problems, slips and tasks have no other place than over the game
+    bool needs_panels; // problems, slips, tasks and notes have no other place than over the game
+    float watch_zoom;  // above 1 where the picture is small
 
     // What the studio's notes say of the tools.
     const char *game_again, *recording_again, *slow_motion, *bar_keys;

@@ -5,6 +5,7 @@
 #include "tools/studio/page_web.h"
 
 const Front front = {
+    .watch_zoom = 1.5f,
     .game_again = "Restart plays it again.",
     .recording_again = "Restart gives the game back to you.",
     .slow_motion = "Slow motion",

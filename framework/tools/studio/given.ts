@@ -1,12 +1,13 @@
 // Starts the game in a page that single_page.ts has made. What it saves is kept in localStorage.
 
-import { fromBase64 } from '../site/page/shipped';
+import { decodeFiles, type Files, fromBase64 } from '../site/page/shipped';
 import type { StudioEvents } from './contract';
 import { type GivenGame, toBase64 } from './single_page';
 
 const element = (id: string) => document.getElementById(id)!;
 const game = JSON.parse(element('game').textContent) as GivenGame;
-const STORAGE = `pulka:${document.title}:`;
+const usualTitle = document.title;
+const STORAGE = `pulka:${usualTitle}:`;
 const REMARK_MILLISECONDS = 8000;
 
 function show(id: string, text: string | null): void {
@@ -20,7 +21,7 @@ function remark(text: string): void {
 }
 
 // A file is in base64 after a "+", or is "-" if the game has removed it.
-function addStored(files: Map<string, Uint8Array>): void {
+function addStored(files: Files): void {
   try {
     for (const [key, text] of Object.entries(localStorage) as [string, string][]) {
       if (!key.startsWith(`${STORAGE}/`)) continue;
@@ -42,7 +43,8 @@ function store(path: string, bytes: Uint8Array | null): void {
 
 const ignore = () => undefined;
 const on: StudioEvents = {
-  compiler: ignore, building: ignore, slip: ignore, report: ignore,
+  compiler: ignore, building: ignore, slip: ignore, report: ignore, note: ignore,
+  title: (title) => (document.title = title || usualTitle),
   printed: (text) => console.log(text.replace(/\n$/, '')),
   trouble: remark,
   wrote: store,
@@ -57,7 +59,14 @@ const on: StudioEvents = {
   },
 };
 
-const files = new Map<string, Uint8Array>(game.files.map(([path, text]) => [path, fromBase64(text)]));
-addStored(files);
-pulkaStudio({ canvas: element('canvas') as HTMLCanvasElement, source: game.source, files, on })
-  .catch((error: Error) => show('message', `The game cannot start: ${error.message}`));
+async function start(): Promise<void> {
+  const files = await decodeFiles(game.files);
+  addStored(files);
+  const studio = await pulkaStudio({ canvas: element('canvas') as HTMLCanvasElement, source: game.source, files, on });
+  // The game merges its saved values with those that another tab has stored.
+  window.addEventListener('storage', ({ key, newValue }) => {
+    if (key?.startsWith(`${STORAGE}/data/`) && newValue?.startsWith('+')) studio.write(key.slice(STORAGE.length), fromBase64(newValue.slice(1)));
+  });
+}
+
+start().catch((error: Error) => show('message', `The game cannot start: ${error.message}`));

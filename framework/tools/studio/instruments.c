@@ -71,9 +71,9 @@ static void draw_graph(FrameOutput *overlay, const Timeline *timeline, uint32_t 
     }
 }
 
-void instrument_watches(FrameOutput *overlay, const Timeline *timeline)
+static void draw_watches(FrameOutput *overlay, const Timeline *timeline, int tallest)
 {
-    enum { LEFT = FRAME_WIDTH - WATCH_WIDTH - 12, TOP = 12, LINE = 20, TALLEST = 500 };
+    enum { LEFT = FRAME_WIDTH - WATCH_WIDTH - 12, TOP = 12, LINE = 20 };
     OverlayStyle left = {16, LightGray, FRAME_LEFT, FRAME_SANS},
                  right = {16, White, FRAME_RIGHT, FRAME_MONO};
     const FrameOutput *shown = timeline_shown(timeline);
@@ -87,7 +87,7 @@ void instrument_watches(FrameOutput *overlay, const Timeline *timeline)
         return;
     }
     double graph =
-        Min(GRAPH_HEIGHT + 8, TALLEST / (int)count - LINE) < GRAPH_HEIGHT ? 0 : GRAPH_HEIGHT + 5;
+        Min(GRAPH_HEIGHT + 8, tallest / (int)count - LINE) < GRAPH_HEIGHT ? 0 : GRAPH_HEIGHT + 5;
     double height = 16 + (all > count) * LINE;
     for (uint32_t i = 0; i < count; i++)
         height += LINE + (isnan(shown->watches.items[i].number) ? 0 : graph);
@@ -108,6 +108,19 @@ void instrument_watches(FrameOutput *overlay, const Timeline *timeline)
         y += graph;
     }
     if (all > count) overlay_text(overlay, LEFT + 12, y, left, "and %u more", all - count);
+}
+
+// The zoom is about the top right corner.
+void instrument_watches(FrameOutput *overlay, const Timeline *timeline)
+{
+    enum { TALLEST = 500 };
+    float zoom = front.watch_zoom;
+    *FRAME_APPEND(overlay->views, 1) = (FrameView){
+        overlay->draws.count, FRAME_WIDTH - FRAME_WIDTH / 2 / zoom, FRAME_HEIGHT / 2 / zoom, zoom};
+    draw_watches(overlay, timeline, (int)(TALLEST / zoom));
+    FrameView usual = FRAME_SCREEN;
+    usual.first = overlay->draws.count;
+    *FRAME_APPEND(overlay->views, 1) = usual;
 }
 
 void instrument_grid(FrameOutput *overlay, double mouse_x, double mouse_y)

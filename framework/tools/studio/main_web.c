@@ -1,5 +1,6 @@
 // The studio as a program in a page.
 
+#include "platform/clock.h"
 #include "platform/loop.h"
 #include "platform/web/page.h"
 #include "tools/run/replay.h"
@@ -11,11 +12,22 @@
 
 static Studio *the_studio;
 
+static void tell_note(const Studio *studio)
+{
+    static char *told;
+    const char *note = os_now() < studio->note_until ? studio->note : "";
+    if (g_strcmp0(note, told) == 0) return;
+    g_free(told);
+    told = g_strdup(note);
+    seam_tell("note", note);
+}
+
 // A game that ends itself closes a window, but a page stays.
 static double run_frame(void *data)
 {
     Studio *studio = data;
     studio_frame(studio);
+    tell_note(studio);
     const Timeline *timeline = &studio->timeline;
     seam_tell_state(rebuild_is_building(studio->rebuild), studio->problem, studio->paused,
                     studio->slow, studio->show_watches, studio->show_grid,

@@ -38,7 +38,7 @@ async function decode(bytes: Uint8Array): Promise<Uint8Array> {
 
 export class Sounds {
   private readonly decoded = new Map<string, Uint8Array>();
-  private pending = 0;
+  private pending = 1; // decodeAll() is still to come
 
   constructor(private readonly tree: Tree) {}
 
@@ -49,6 +49,12 @@ export class Sounds {
   /** For a path under PAGE_DECODED. */
   read(path: string): Uint8Array | undefined {
     return this.decoded.get(path);
+  }
+
+  /** Once, for the files that the game was opened with. */
+  decodeAll(): void {
+    for (const path of this.tree.entries.keys()) void this.update(path);
+    this.pending--;
   }
 
   /** Follows the file at that path as it is now. One that cannot be decoded is reported when it is played. */

@@ -119,7 +119,7 @@ class PageStudio implements Studio {
     if (mistake) throw new Error(`The game has a mistake, so mend that first. ${this.teller.shorten(mistake)}`);
     const programs = [...this.options.files].filter(([path]) => path.startsWith('/programs/'));
     const files = [...this.tree.entries].map(([path, { bytes }]): [string, Uint8Array] => [path, bytes]);
-    return makeSinglePage(title, this.options.source, [...programs, ...files], await this.site!.load('studio/single-page'));
+    return makeSinglePage(title, this.options.source, new Map([...programs, ...files]), await this.site!.load('studio/single-page'));
   }
 
   private async ask(job: string, text: string): Promise<string | null> {
@@ -145,7 +145,7 @@ class PageStudio implements Studio {
   private afterFirstBuild = (): void => {
     this.afterFirstBuild = () => undefined;
     setTimeout(() => {
-      for (const path of this.tree.entries.keys()) void this.sounds.update(path);
+      this.sounds.decodeAll();
       if (this.site?.compiler.protocol !== 'file:') void this.workers.fetchCompiler();
     }, 100);
   };
@@ -169,13 +169,11 @@ class PageStudio implements Studio {
       this.program.canvas.rest();
       this.options.on.trouble(message);
     };
-    const [isEmbedded, usualTitle] = [!!this.site, document.title];
+    let shownTitle = '';
     return {
       canvas: this.options.canvas,
-      isEmbedded,
-      setTitle(title) {
-        if (!isEmbedded && document.title !== (title || usualTitle)) document.title = title || usualTitle;
-      },
+      isEmbedded: !!this.site,
+      setTitle: (title) => title !== shownTitle && this.options.on.title((shownTitle = title)),
       maySound: () => (this.program.canvas.touched || navigator.userActivation?.hasBeenActive) && this.sounds.areReady,
       stop,
       guarded(work) {

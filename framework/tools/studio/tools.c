@@ -197,7 +197,7 @@ void tools_draw(const Studio *studio, FrameOutput *overlay)
         PanelKey keys[G_N_ELEMENTS(tools)];
         for (size_t i = 0; i < G_N_ELEMENTS(tools); i++) keys[i] = tools[i].key;
         panel_help(overlay, keys, G_N_ELEMENTS(keys));
-    } else if (os_now() < studio->note_until) {
+    } else if (front.needs_panels && os_now() < studio->note_until) {
         panel_note(overlay, studio->note, studio->note_color);
     }
 }

@@ -68,9 +68,9 @@ Task(1, "Name your game", .runs = 1)
     Play(0.5);
     String name = TitleOf(Now());
     Expect(name[strspn(name, " ")] != '\0' && strcmp(name, "Fox Trot") != 0,
-           "the window is still called Fox Trot, or nothing. Give Name a name of your own.");
-    Expect(Shows(Now(), name), "the window is called \"", name, "\", but the title screen does ",
-           "not say so. Use Name for both.");
+           "the game is still called Fox Trot, or nothing. Give Name a name of your own.");
+    Expect(Shows(Now(), name), "the bar above the game says \"", name, "\", but the title screen ",
+           "does not. Use Name for both.");
 }
 
 // The hero drops onto thorns, and runs off them towards two hearts.

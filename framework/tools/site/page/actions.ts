@@ -4,11 +4,13 @@ import { ask, attempt, chooseFiles, download, make, notice } from './dom';
 import { gameFiles, PICTURE, SOUND } from './files';
 import { downloadCourse } from './keeping';
 import { askForNewGame } from './new_game';
+import type { Project } from './project';
 import type { Session } from './session';
 import { makeLink } from './work';
 
 const MOST_MEGABYTES = 16;
 const TEXT = /\.(c|h|txt|room)$/;
+const COPY_IS_KEPT = 'Your version is kept, under More, Earlier copies.';
 
 const words = (text: string) => make('p', {}, text);
 
@@ -31,7 +33,10 @@ export async function addFiles(session: Session, chosen: File[]): Promise<void> 
         return session.run();
       };
       if (files.has(path))
-        ask(`Replace ${file.name}?`, [words('The game has a file of that name already.')], 'Replace', put);
+        ask(`Replace ${file.name}?`, [words(`The game has a file of that name already. ${COPY_IS_KEPT}`)], 'Replace', async () => {
+          await session.keepCopy(`before ${file.name} was replaced`);
+          await put();
+        });
       else await put();
     }
   }
@@ -56,7 +61,6 @@ function newFile(session: Session): void {
       session.change(path, new Uint8Array());
       session.tabs.refresh();
       session.tabs.show(path);
-      if (name === 'lesson.c') notice('When you have written lesson.c, reload the page: it is the game from then on.');
     },
   );
 }
@@ -66,7 +70,8 @@ function removeFile(session: Session): void {
     name = path.slice(session.project.folder.length + 1);
   if (name === [...gameFiles(session.project.folder, session.project.files).keys()][0])
     throw new Error(`${name} is the game itself, so it stays.`);
-  ask(`Remove ${name}?`, [words('This cannot be undone.')], 'Remove', () => {
+  ask(`Remove ${name}?`, [words(COPY_IS_KEPT)], 'Remove', async () => {
+    await session.keepCopy(`before ${name} was removed`);
     session.change(path, null);
     session.tabs.refresh();
     return session.run();
@@ -76,7 +81,7 @@ function removeFile(session: Session): void {
 function reset(session: Session): void {
   ask(
     'Reset the lesson?',
-    [words('It will be as it came. Your version is kept, under More, Earlier copies.')],
+    [words(`It will be as it came. ${COPY_IS_KEPT}`)],
     'Reset',
     async () => {
       await session.work.reset(session.project.folder);
@@ -105,8 +110,11 @@ async function chooseCopy(session: Session): Promise<void> {
   );
 }
 
+// Without a lesson's number, so that the friend's copy is not taken for their own lesson.
+const nameToGive = ({ name, isLesson }: Project) => (isLesson ? name.replace(/^\d+_/, '').replaceAll('_', '-') : name);
+
 async function share({ project }: Session): Promise<void> {
-  const { href } = await makeLink({ name: project.name, files: gameFiles(project.folder, project.files) });
+  const { href } = await makeLink({ name: nameToGive(project), files: gameFiles(project.folder, project.files) });
   const input = make('input', { value: href, readOnly: true });
   const about = words(
     'The game is inside the link, as it is now. Whoever opens it gets a copy, and cannot change yours.',
@@ -115,8 +123,20 @@ async function share({ project }: Session): Promise<void> {
     input.select();
     if (!window.isSecureContext) throw new Error('Press Ctrl+C to copy it.');
     await navigator.clipboard.writeText(href);
+    notice('The link is copied. Paste it into a message.');
   });
   input.select();
+}
+
+async function downloadPage(session: Session): Promise<void> {
+  const { project } = session,
+    busy = notice('Making the page…');
+  try {
+    const page = await (await session.upToDate()).singlePage(project.title);
+    download(`${nameToGive(project)}.html`, page);
+  } finally {
+    busy.remove();
+  }
 }
 
 export async function solve(session: Session, level: number | null, watch: boolean): Promise<void> {
@@ -138,7 +158,7 @@ export function actionsOf(session: Session): Record<string, (argument?: string) 
     'new-file': () => newFile(session),
     'remove-file': () => removeFile(session),
     'new-game': () => askForNewGame(work, project.isLesson ? project.name : ''),
-    download: async () => download(`${project.name}.html`, await (await session.upToDate()).singlePage(project.title)),
+    download: () => downloadPage(session),
     'download-course': () => downloadCourse(work),
     share: () => share(session),
     copies: () => chooseCopy(session),

@@ -1,10 +1,20 @@
-// The lines between the three columns can be dragged, or moved with the arrow keys.
+// The lines between the three columns can be dragged, or moved with the arrow keys. They stay for the tab's next lesson.
 
 import { find, findAll } from './dom';
 
 const LEAST = 15,
   MOST = 55,
   LEAST_FOR_CODE = 20; // in hundredths of the page's width
+
+// Without storage the widths last only for this page, which is not worth a word.
+function remembered(name: string, width?: number): number {
+  try {
+    if (width) sessionStorage.setItem(`pulka-width ${name}`, String(width));
+    return Number(sessionStorage.getItem(`pulka-width ${name}`));
+  } catch {
+    return 0;
+  }
+}
 
 export function connectDividers(): void {
   const main = find('main');
@@ -16,7 +26,9 @@ export function connectDividers(): void {
       width = Math.max(LEAST, Math.min(width, MOST, 100 - LEAST_FOR_CODE - widthOf(onTheLeft ? 'play' : 'text')));
       main.style.setProperty(`--${name}-width`, `${width}%`);
       divider.ariaValueNow = width.toFixed();
+      remembered(name, width);
     };
+    if (remembered(name)) main.style.setProperty(`--${name}-width`, `${remembered(name)}%`);
     divider.ariaValueNow = widthOf(name).toFixed();
     divider.onpointerdown = (event) => {
       event.preventDefault();

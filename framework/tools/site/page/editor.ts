@@ -114,7 +114,7 @@ export class Editor {
             hangingIndent,
           ]
         : [],
-      name === 'lesson.txt' ? rulesColours : [],
+      name === 'lesson.txt' ? [rulesColours, EditorView.lineWrapping] : [],
       lineNumbers(),
       highlightActiveLine(),
       highlightActiveLineGutter(),

@@ -1,6 +1,6 @@
-// What is round the game's picture: its tools' buttons, the solver, and what it prints.
+// What is round the game's picture: its title, its tools' buttons, the solver, and what it prints.
 
-import { attempt, find, findAll } from './dom';
+import { attempt, fill, find, findAll } from './dom';
 import type { Studio, StudioState, Tool } from './runtime';
 
 const MOST_PRINTED = 20_000; // letters
@@ -70,6 +70,23 @@ export class GamePanel {
     this.canvas.focus();
   }
 
+  // A game with a use for Tab keeps that key while it is played, as the editor does.
+  setUsesTab(uses: boolean): void {
+    this.canvas.dataset.usesTab = uses ? 'yes' : '';
+    this.canvas.ariaLabel = `The game. ${uses ? 'Shift+Tab' : 'Tab'} leaves it.`;
+    find('#way-out').hidden = !uses;
+  }
+
+  showNote(text: string): void {
+    fill(find('#note'), text);
+    find('#note').classList.toggle('good', text.startsWith('✓'));
+  }
+
+  // Says over the picture why there is no game to play; '' takes it away.
+  cover(text: string): void {
+    if (find('#cover').textContent !== text) fill(find('#cover'), text);
+  }
+
   showState(state: StudioState): void {
     for (const tool of ['slow', 'watches', 'grid'] as const)
       find(`[data-tool="${tool}"]`).ariaPressed = String(state[tool]);
@@ -105,7 +122,7 @@ export class GamePanel {
     this.print('Solving…\n');
     const answer = await this.studio?.solve(level, watch);
     this.clear();
-    this.print(answer ?? '');
+    this.output.textContent = this.printed = answer ?? '';
     find('#printed').hidden = false;
     find(watch ? '#canvas' : '#printed').scrollIntoView({ block: 'nearest' });
   }

@@ -11,7 +11,7 @@ const arrived = new Promise((resolve) => document.addEventListener('DOMContentLo
 const ownParts = Promise.all([arrived.then(() => shippedFiles('studio')), loadScript('studio/studio.js')]);
 ownParts.catch(() => undefined); // openStudio tells of it
 
-/** The keys and the wheel are listened to on the canvas only. Tab always moves the focus on. */
+/** The keys and the wheel are listened to on the canvas only. */
 export async function openStudio(options: StudioOptions): Promise<Studio> {
   const lesson = course().lessons.find(({ name }) => options.source.startsWith(`/course/lessons/${name}/`));
   const [own] = await ownParts;

@@ -12,9 +12,7 @@ import type { Files } from './shipped';
 import { Tabs } from './tabs';
 import { Tasks } from './tasks';
 import type { Work } from './work';
-
-const same = (a?: Uint8Array, b?: Uint8Array) =>
-  a?.length === b?.length && (a?.every((byte, i) => byte === b?.[i]) ?? true);
+import { sameBytes, savedPath } from './work_paths';
 
 export class Session {
   readonly editor: Editor;
@@ -26,6 +24,7 @@ export class Session {
   private readonly notRun = new Set<string>();
   private readonly found: Record<Mark['kind'], Problem | null> = { problem: null, slip: null };
   private building = false;
+  private hasPicture = false;
   private download = ''; // how far the compiler's has come, while it lasts
 
   constructor(
@@ -58,11 +57,17 @@ export class Session {
     // The level editor saves into the game's file, so it must start from what has been typed there.
     if (this.hasRules)
       this.game.canvas.addEventListener('focus', () => this.notRun.size > 0 && attempt(() => this.run()));
+    this.noteUseOfTab();
     this.showStatus();
   }
 
   get hasRules(): boolean {
     return this.source.endsWith('.txt');
+  }
+
+  private noteUseOfTab(): void {
+    const code = [...gameFiles(this.project.folder, this.project.files)].filter(([name]) => /\.[ch]$/.test(name));
+    this.game.setUsesTab(this.hasRules || code.some(([, bytes]) => /\b(KeyTab|PlayPuzzle)\b/.test(textOf(bytes))));
   }
 
   private events(): StudioEvents {
@@ -84,7 +89,14 @@ export class Session {
         if (this.project.isLesson) this.work.noteReport(this.project.name, report);
       },
       printed: (text) => this.game.print(text),
-      state: (state) => this.game.showState(state),
+      note: (text) => this.game.showNote(text),
+      title: (text) => fill(find('#title'), text),
+      state: (state) => {
+        this.game.showState(state);
+        if (this.hasPicture === state.frames > 0) return;
+        this.hasPicture = state.frames > 0;
+        this.showStatus();
+      },
       wrote: (path, bytes) => {
         this.store(path, bytes, this.hasRules && path === this.source);
         if (path.startsWith(`${this.project.folder}/`)) this.tabs.refresh();
@@ -98,6 +110,14 @@ export class Session {
     const status = this.download ? `${waiting}: ${this.download}` : this.building ? 'Building…' : resting;
     if (find('#status').textContent !== status) fill(find('#status'), status);
     this.tabs.flag('changed', this.notRun);
+    this.game.cover(this.whyNoGame());
+  }
+
+  // A game that has stopped at a mistake stays in sight, to be rewound.
+  private whyNoGame(): string {
+    if (this.building && this.download) return `Getting the compiler ready: ${this.download}\nThen your game starts.`;
+    if (this.hasPicture) return '';
+    return this.building ? 'Building your game…' : this.found.problem ? 'Mend the mistake, and press Run.' : '';
   }
 
   private mark(kind: Mark['kind'], problem: Problem | null): void {
@@ -108,6 +128,7 @@ export class Session {
     this.editor.mark(mark);
     this.tabs.flag('wrong', new Set([this.found.problem?.file]));
     fill(find('#mistake'), mark && this.describe(mark));
+    this.showStatus();
     // A learner who is typing again is not taken elsewhere.
     if (mark && this.notRun.size === 0 && (mark.kind === 'problem' || worst?.file === this.tabs.current))
       this.goTo(mark, false);
@@ -138,27 +159,46 @@ export class Session {
     this.showStatus();
   }
 
+  async keepCopy(why: string): Promise<void> {
+    if (await this.project.readAgain()) await this.work.keepCopy(this.project.folder, why);
+  }
+
   // Takes the files anew from the learner's work, which something else has changed.
   async readAgain(): Promise<void> {
     const { folder, files } = this.project,
-      now = await this.work.files(folder);
+      now = await this.project.readAgain();
+    if (!now) return;
     for (const path of new Set([...files.keys(), ...now.keys()])) {
       const bytes = now.get(path);
-      if (!path.startsWith(`${folder}/`) || same(bytes, files.get(path))) continue;
+      if (!path.startsWith(`${folder}/`) || sameBytes(bytes, files.get(path))) continue;
       if (bytes) files.set(path, bytes);
       else files.delete(path);
       this.notRun.add(path);
     }
     this.tabs.refresh();
     this.showStatus();
+    attempt(() => this.takeSavedValues());
+  }
+
+  // Before the game stores its saved values, it merges them with what is in their file.
+  private async takeSavedValues(): Promise<void> {
+    const path = savedPath(this.project.folder),
+      studio = await this.studio,
+      bytes = (await this.project.readAgain())?.get(path);
+    if (!bytes || sameBytes(bytes, this.project.files.get(path))) return;
+    this.project.files.set(path, bytes);
+    studio.write(path, bytes);
   }
 
   // With nothing changed it is still a save, as on a disk: the game starts again.
   async run(): Promise<void> {
+    // A game of rules has been given a program, and the studio plays only what it was opened with.
+    if (sourceOf(this.project) !== this.source) return location.reload();
     const studio = await this.studio;
     if (this.notRun.size > 0) this.tasks.wait();
     this.game.start();
     this.game.clear();
+    this.noteUseOfTab();
     for (const path of this.notRun.size > 0 ? this.notRun : [this.source])
       studio.write(path, this.project.files.get(path) ?? null);
     this.notRun.clear();

@@ -70,6 +70,7 @@ export class Tabs {
       quoted = JSON.stringify(name);
     const picture = PICTURE.test(name) && make('img', { src, alt: name });
     if (picture) picture.onload = () => fill(size, `${picture.naturalWidth} × ${picture.naturalHeight} pixels`);
+    if (picture) picture.onerror = () => picture.replaceWith('The browser cannot show this file. Try it in the game.');
     const sound = SOUND.test(name) && make('audio', { src, controls: true });
     const use = picture ? `DrawSprite(400, 300, ${quoted});` : sound && `PlayEffect(${quoted});`;
     const remove = make('button', {}, 'Remove this file');

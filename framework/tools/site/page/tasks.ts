@@ -8,18 +8,19 @@ const NOT_RUNNING = 'The tasks are checked when the program runs again.';
 export class Tasks {
   private readonly summary = find('#summary');
   private readonly cards = new Map(findAll('[data-task]').map((card) => [Number(card.dataset.task), card]));
-  private done: Set<number> | null = null;
+  private done: Set<number>; // by the last report of a program that ran
 
   // `doneBefore` is what the learner's last visit came to, and stands until the first report.
   constructor(
     private readonly watch: (replay: string) => void,
     doneBefore: number[],
   ) {
+    this.done = new Set(doneBefore);
     if (this.cards.size === 0) return;
     const tasks = [...this.cards.keys()];
     const next = tasks.find((task) => !doneBefore.includes(task));
     const advice = next ? this.advice(next, 'Pulka is playing your game, to check it…', false) : [];
-    fill(this.summary, this.ticks(tasks, new Set(doneBefore)), ...advice);
+    fill(this.summary, this.ticks(tasks, this.done), ...advice);
   }
 
   private goTo(task: number): void {
@@ -42,7 +43,7 @@ export class Tasks {
       tick.title = tick.ariaLabel = `Task ${task}: ${done.has(task) ? 'done' : 'to do'}`;
       tick.classList.toggle('done', done.has(task));
       tick.classList.toggle('current', task === current);
-      tick.classList.toggle('fresh', done.has(task) && this.done?.has(task) === false);
+      tick.classList.toggle('fresh', done.has(task) && !this.done.has(task));
       return tick;
     });
     return make('div', { className: 'row' }, make('b', {}, 'Tasks'), ...ticks);
@@ -91,11 +92,10 @@ export class Tasks {
     const verdictsOf = (task: number) => report.checks.filter((verdict) => verdict.task === task);
     for (const [task, card] of this.cards) this.fillCard(card, verdictsOf(task));
     const tasks = [...new Set([...this.cards.keys(), ...report.checks.flatMap(({ task }) => task ?? [])])];
-    const done = new Set(
-      tasks.filter((task) => verdictsOf(task).length > 0 && verdictsOf(task).every(({ passed }) => passed)),
-    );
+    const passes = (task: number) => verdictsOf(task).length > 0 && verdictsOf(task).every(({ passed }) => passed);
+    const done = report.error ? this.done : new Set(tasks.filter(passes)); // a slip of the keyboard takes no tick away
     this.summary.classList.remove('stale');
     fill(this.summary, this.ticks(tasks, done), ...this.whatNext(report));
-    if (!report.error) this.done = done;
+    this.done = done;
   }
 }

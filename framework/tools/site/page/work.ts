@@ -29,6 +29,7 @@ export interface Work {
   files(folder: string): Promise<Files>;
   keep(path: string, bytes: Uint8Array | null): void; // at every key
   reset(folder: string): Promise<void>; // keeps a copy
+  keepCopy(folder: string, why: string): Promise<void>; // unless the folder is as it came
   copies(folder: string): Promise<Copy[]>; // newest first
   restore(folder: string, copy: Copy): Promise<void>; // keeps a copy of what is there now
   noteReport(lesson: string, report: Report): void; // lesson: "03_bouncing_ball"
@@ -110,6 +111,7 @@ export async function openWork(on: WorkEvents): Promise<Work> {
       if (!path.startsWith(DATA)) persist();
     },
     reset: (folder) => store.reset(folder),
+    keepCopy: (folder, why) => store.keepCopy(folder, why),
     copies: (folder) => store.copies(folder),
     restore: (folder, copy) => store.restore(folder, copy),
     // A slip of the keyboard undoes no task.

@@ -87,11 +87,16 @@ export function putContents(table: Table, contents: Contents): void {
   for (const [path, content] of contents) table.put(`file ${path}`, { path, content, writer, count: 0, time } satisfies Version);
 }
 
+export async function copyFolder(table: Table, folder: string, why: string): Promise<void> {
+  const contents = await contentsOf(table, folder);
+  if (contents.size > 0) await addCopy(table, folder, { time: Date.now(), why, contents, whole: true });
+}
+
 // Gives a folder other contents. True if it had work of the learner's, which is then kept as a copy.
 export async function replaceFolder(table: Table, folder: string, contents: Contents, why: string): Promise<boolean> {
   const before = await contentsOf(table, folder);
   if (sameContents(before, contents)) return false;
-  if (before.size > 0) await addCopy(table, folder, { time: Date.now(), why, contents: before, whole: true });
+  await copyFolder(table, folder, why);
   putContents(table, new Map([...[...before.keys()].map((path) => [path, 'shipped'] as const), ...contents]));
   return before.size > 0;
 }

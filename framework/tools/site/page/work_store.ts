@@ -102,12 +102,10 @@ export class Store {
 
   async files(folder: string): Promise<Files> {
     const name = lastName(folder), isLesson = folder === LESSONS + name && this.around.lessons.includes(name);
-    const isFirst = !this.shipped.has(folder);
     const shipped = this.shipped.get(folder) ?? (isLesson ? await this.around.lessonFiles(name) : new Map<string, Uint8Array>());
     this.shipped.set(folder, shipped);
     const versions = await this.latest((table) => records.versionsOf(table, folder), (path) => folderOf(path) === folder);
-    // A running game does not take up another tab's saved values, so it has seen only the first.
-    for (const version of versions) if (isFirst || !version.path.startsWith(DATA)) this.shown.set(version.path, records.stampOf(version));
+    for (const version of versions) this.shown.set(version.path, records.stampOf(version));
     const base = new Map([...shipped, ...(isLesson ? this.earlierSavedValues(name) : [])]);
     return overlay(base, new Map(versions.map(({ path, content }) => [path, content])));
   }
@@ -133,6 +131,10 @@ export class Store {
 
   async reset(folder: string): Promise<void> {
     await this.change([folder], (table) => records.replaceFolder(table, folder, new Map(), 'before Reset'));
+  }
+
+  keepCopy(folder: string, why: string): Promise<void> {
+    return this.change([folder], (table) => records.copyFolder(table, folder, why));
   }
 
   async copies(folder: string): Promise<Copy[]> {

@@ -9,6 +9,7 @@ import { openProject } from './project';
 import { Session } from './session';
 import { pulkaOwnFiles } from './shipped';
 import { startOffline } from './work';
+import { folderOf } from './work_paths';
 
 // By the key's place too, so that they work in any alphabet.
 function connectShortcuts(session: Session): void {
@@ -86,7 +87,7 @@ function connectLinks(session: Session): void {
 async function start(): Promise<void> {
   let session: Session | null = null;
   const work = await openWorkWithNotices((path) => {
-    if (session && path.startsWith(`${session.project.folder}/`)) attempt(() => session?.readAgain());
+    if (folderOf(path) === session?.project.folder) attempt(() => session?.readAgain());
   });
   const [project, pulka, progress] = await Promise.all([openProject(work), pulkaOwnFiles(), work.progress()]);
   if (!project) return askForNewGame(work);
@@ -96,10 +97,9 @@ async function start(): Promise<void> {
     find('#menu [data-action="reset"]').remove();
   }
   document.body.classList.add('awake');
-  find('#play').classList.toggle('invites', find('#keys').textContent !== '');
+  find('#play').classList.toggle('invites', !project.isLesson || find('#keys').innerText.trim() !== '');
   session = new Session(project, work, pulka, progress.get(project.name) ?? []);
-  if (session.hasRules || /\bTab\b/.test(find('#text').textContent))
-    find('#keys').append(' Tab leaves the game: for its own Tab, press the key above that.');
+  document.body.classList.toggle('rules', session.hasRules);
   session.game.canvas.addEventListener('focus', () => find('#play').classList.remove('invites'));
   onActions(actionsOf(session));
   for (const connect of [connectShortcuts, connectMenu, connectDropping, connectSolver, connectLinks, connectDividers])
