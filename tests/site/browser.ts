@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { after, before, test } from 'node:test';
@@ -98,4 +99,29 @@ export async function outcome(page: Page, task: number, expected: string): Promi
 
 export async function shows(page: Page, selector: string, text: string | RegExp): Promise<void> {
   await page.locator(selector).filter({ hasText: text }).first().waitFor();
+}
+
+// From the menu under "More".
+export async function choose(page: Page, action: string): Promise<void> {
+  await page.click('#menu summary');
+  await page.click(`#menu [data-action="${action}"]`);
+}
+
+// Playwright hears of no download in Firefox, so there the file is read from the link that offers it.
+async function offered(page: Page, press: () => Promise<void>): Promise<Buffer> {
+  const link = await page.evaluateHandle(() => ({
+    address: new Promise<string>((resolve) => {
+      HTMLAnchorElement.prototype.click = function (this: HTMLAnchorElement) {
+        resolve(this.href);
+      };
+    }),
+  }));
+  await press();
+  return Buffer.from(await link.evaluate(async ({ address }) => [...new Uint8Array(await (await fetch(await address)).arrayBuffer())]));
+}
+
+export async function downloaded(page: Page, press: () => Promise<void>): Promise<Buffer> {
+  if (inFirefox) return offered(page, press);
+  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
+  return readFileSync(await download.path());
 }

@@ -3,10 +3,9 @@
 import { unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from 'playwright-core';
 import { linkHash } from '../../framework/tools/site/page/link';
-import { inFirefox, openLesson, outcome, replace, replaceAll, run, shows, useBrowser, visit } from './browser';
+import { choose, downloaded, inFirefox, openLesson, outcome, replace, replaceAll, run, shows, useBrowser, visit } from './browser';
 import { filesOf, textsOf } from './work_fixture';
 
 useBrowser();
@@ -21,30 +20,6 @@ async function openEditor(page: Page, top: string): Promise<Page> {
   await page.goto(`${top}${LESSON}/index.html`);
   await page.waitForSelector('.cm-line');
   return page;
-}
-
-async function choose(page: Page, action: string): Promise<void> {
-  await page.click('#menu summary');
-  await page.click(`#menu [data-action="${action}"]`);
-}
-
-// Playwright hears of no download in Firefox, so there the file is read from the link that offers it.
-async function offered(page: Page, press: () => Promise<void>): Promise<Buffer> {
-  const link = await page.evaluateHandle(() => ({
-    address: new Promise<string>((resolve) => {
-      HTMLAnchorElement.prototype.click = function (this: HTMLAnchorElement) {
-        resolve(this.href);
-      };
-    }),
-  }));
-  await press();
-  return Buffer.from(await link.evaluate(async ({ address }) => [...new Uint8Array(await (await fetch(await address)).arrayBuffer())]));
-}
-
-async function downloaded(page: Page, press: () => Promise<void>): Promise<Buffer> {
-  if (inFirefox) return offered(page, press);
-  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
-  return readFileSync(await download.path());
 }
 
 const codeIn = (zip: Buffer) => textsOf(new Map(Object.entries(unzipSync(zip))))[`${LESSON}/lesson.c`];
@@ -182,4 +157,45 @@ visit("saved values and files last, those of Pulka 0.1 too, and a link's game ge
   await page.goto(top);
   await page.waitForSelector('.ticks');
   assert.equal(await page.locator('.own-game').count(), 0);
+});
+
+visit('a game in two tabs keeps the saved values of both', async ({ page, context, top }) => {
+  await openLesson(page, top, '01_moving_point');
+  await replaceAll(page, `#include <pulka.h>
+    void Setup(void) { WriteLn("has ", LoadValue("a", 0), " and ", LoadValue("b", 0)); }
+    void Draw(Real dt) { if (KeyPressed(KeyA)) SaveValue("a", 1); if (KeyPressed(KeyB)) SaveValue("b", 2); }`);
+  await run(page);
+  const other = await context.newPage();
+  await openLesson(other, top, '01_moving_point');
+  for (const tab of [page, other]) await shows(tab, '#printed pre', 'has 0 and 0');
+  for (const [from, to, key] of [[page, other, 'a'], [other, page, 'b']] as const) {
+    const told = await to.evaluateHandle((name) => ({ once: new Promise((resolve) => (new BroadcastChannel(name).onmessage = () => resolve(0))) }), `pulka ${new URL(top).pathname}`);
+    await from.press('#canvas', key);
+    await told.evaluate(({ once }) => once);
+  }
+  assert.equal(await other.textContent('#printed pre'), 'has 0 and 0\n', 'the other tab was not started again');
+  await page.reload();
+  await shows(page, '#printed pre', 'has 1 and 2');
+});
+
+visit('a file that is removed comes back from the earlier copies', async ({ page, context, top }) => {
+  await withoutGames(context);
+  await openEditor(page, top);
+  await choose(page, 'new-file');
+  await page.fill('dialog input', 'cave.txt');
+  await page.keyboard.press('Enter');
+  await shows(page, '[aria-selected="true"]', 'cave.txt');
+  await replaceAll(page, '#cave#');
+  await choose(page, 'remove-file');
+  await page.click('dialog .main');
+  await page.waitForSelector('[role="tab"]:text("cave.txt")', { state: 'detached' });
+  await page.reload();
+  await page.waitForSelector('.cm-line');
+  await choose(page, 'copies');
+  await shows(page, 'dialog select', 'before cave.txt was removed');
+  await page.click('dialog .main');
+  await page.waitForSelector('[role="tab"]:text("cave.txt")');
+  await page.keyboard.press('Escape');
+  await page.click('[role="tab"]:text("cave.txt")');
+  await shows(page, '.cm-line', '#cave#');
 });

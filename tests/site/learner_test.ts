@@ -64,6 +64,14 @@ visit('a mistake in a running game, and a slip, are marked at their lines', asyn
   await run(page);
   await shows(page, '.cm-line:is(.slip, .problem)', 'if (x = 3)');
   await shows(page, '.explanation', '==');
+  await replaceAll(page, '#include <pulka.h>\nvoid Draw(Real dt)\n{\nReal x = 9;\nx += 99 * dt; DrawPoint(x, 9, Red); SetTitle("<b>Моя");\n}');
+  await run(page);
+  await shows(page, '.cm-line.slip', 'Real x = 9');
+  await shows(page, '.explanation', 'made afresh');
+  await shows(page, '#title', '<b>Моя');
+  await replace(page, 'SetTitle("<b>Моя");', ' ');
+  await run(page);
+  await page.waitForSelector('#title', { state: 'hidden' });
 });
 
 visit('hints come one at a time, and the solution only when asked for', async ({ page, top }) => {
@@ -160,6 +168,31 @@ visit('the keyboard alone goes through the editor and the game, and out again', 
   assert.equal((await printed(page)).match(/jump/g)?.length, 1);
 });
 
+visit('a game that uses Tab gets it, and can still be left', async ({ page, top }) => {
+  await openLesson(page, top, '01_moving_point');
+  await replaceAll(page, counter('ready').replace('KeySpace', 'KeyTab'));
+  await page.click('#run');
+  await shows(page, '#printed pre', 'ready');
+  await page.keyboard.press('Tab');
+  await shows(page, '#printed pre', 'jump');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  assert.ok(await focused(page, '[data-tool="restart"]'));
+  for (const isInGame of [true, false]) {
+    await page.keyboard.press('Shift+Tab');
+    assert.equal(await focused(page, '#canvas'), isInGame);
+  }
+});
+
+visit('a click takes the pointer, and Escape gives it back', async ({ page, top }) => {
+  await openLesson(page, top, '19_first_person');
+  await outcome(page, 1, 'failed');
+  await page.click('#canvas');
+  await page.waitForFunction(() => document.pointerLockElement?.id === 'canvas');
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => document.pointerLockElement === null);
+});
+
 visit('a puzzle is solved, and its level editor saves into the text', async ({ page, top }) => {
   await openLesson(page, top, '24_level_design');
   await outcome(page, 1, 'failed');
@@ -227,9 +260,16 @@ visit('the three columns fit a small laptop, and nothing is cut off on a phone',
     const box = await page.locator(part).first().boundingBox();
     assert.ok(box && box.width > 20 && box.x + box.width <= 1366 && box.y + box.height <= 680, part);
   }
+  await openLesson(page, top, '22_rules');
+  await outcome(page, 1, 'failed');
+  for (const part of ['#solver', '#summary button:text-is("Hint")']) {
+    const box = await page.locator(part).boundingBox();
+    assert.ok(box && box.y + box.height <= 680, part);
+  }
   await page.setViewportSize({ width: 360, height: 640 });
   for (const path of [
     'lessons/17_dungeon/index.html',
+    'lessons/06_flying_bullets/index.html',
     'index.html',
     'start.html',
     'assets/index.html',

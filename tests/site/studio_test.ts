@@ -3,8 +3,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
+import { linkHash } from '../../framework/tools/site/page/link';
 import { openLesson, shows, useBrowser, visit } from './browser';
 import { addProbe, save, until, untilPrinted } from './probe';
+import { filesOf } from './work_fixture';
 
 const LESSON = '03_bouncing_ball';
 
@@ -13,6 +15,16 @@ useBrowser();
 async function open(page: Page, top: string): Promise<void> {
   await addProbe(page);
   await openLesson(page, top, LESSON);
+}
+
+async function listenForSound(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const starting = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, 'start')!.value as (...values: unknown[]) => void;
+    AudioBufferSourceNode.prototype.start = function (...values) {
+      if (this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.05)) probe.printed += 'heard';
+      starting.apply(this, values);
+    };
+  });
 }
 
 const play = (page: Page, code: string) => save(page, LESSON, 'lesson.c', `#include <pulka.h>\n#include <stdio.h>\n#include <stdlib.h>\n${code}\n`);
@@ -31,15 +43,14 @@ visit('a lesson plays and is checked with no compiler, and a verdict can be watc
 visit('a game has the keys and the wheel only while it has the focus, and loses no tap', async ({ page, top }) => {
   await open(page, top);
   await play(page, `void Setup(void) { WriteLn("ready"); }
-    void Draw(Real dt) { if (KeyPressed(KeyA)) WriteLn("a"); if (KeyPressed(KeyTab)) WriteLn("t"); if (MouseWheel() != 0) WriteLn("w"); if (KeyPressed(KeyZ)) WriteLn("z"); }`);
+    void Draw(Real dt) { if (KeyPressed(KeyA)) WriteLn("a"); if (MouseWheel() != 0) WriteLn("w"); if (KeyPressed(KeyZ)) WriteLn("z"); }`);
   await untilPrinted(page, 'ready');
   await page.hover('#canvas');
   await page.mouse.wheel(0, 100);
   await page.keyboard.press('a');
   await page.click('#canvas');
-  await page.keyboard.press('Backquote');
   await page.keyboard.press('z');
-  assert.equal(await untilPrinted(page, 'z'), 'ready\nt\nz\n');
+  assert.equal(await untilPrinted(page, 'z'), 'ready\nz\n');
   await page.mouse.wheel(0, 100);
   await untilPrinted(page, 'w');
   await page.keyboard.press('Tab');
@@ -58,13 +69,7 @@ visit('a save replaces a game that is stuck, and one that has ended', async ({ p
 });
 
 visit('a sound that is added is heard and can be paused and restarted, and Korean has its letters', async ({ page, top }) => {
-  await page.addInitScript(() => {
-    const starting = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, 'start')!.value as (...values: unknown[]) => void;
-    AudioBufferSourceNode.prototype.start = function (...values) {
-      if (this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.05)) probe.printed += 'heard';
-      starting.apply(this, values);
-    };
-  });
+  await listenForSound(page);
   await open(page, top);
   await save(page, LESSON, 'мой.wav', [...readFileSync('assets/coin.wav')]);
   const font = page.waitForRequest('**/large-font/files.js');
@@ -77,6 +82,17 @@ visit('a sound that is added is heard and can be paused and restarted, and Korea
   await until(page, () => probe.state?.paused);
   await page.click('[data-tool="restart"]');
   await until(page, () => probe.printed.split('ready').length > 2);
+});
+
+visit('a tune that starts with the game waits until it is decoded', async ({ page, top }) => {
+  await addProbe(page);
+  await listenForSound(page);
+  // As after a click on the link that led here.
+  await page.addInitScript(() => Object.defineProperty(UserActivation.prototype, 'hasBeenActive', { value: true }));
+  const files = filesOf({ 'lesson.c': '#include <pulka.h>\nvoid Setup(void) { PlayMusic("win.wav"); } void Draw(Real dt) {}' });
+  await page.goto(`${top}game.html${linkHash({ name: 'tune', files })}`);
+  await until(page, () => probe.printed.includes('heard') || probe.times.trouble);
+  assert.equal(await page.evaluate(() => probe.times.trouble), undefined);
 });
 
 visit('a game cannot write outside its folder', async ({ page, top }) => {
