@@ -173,10 +173,26 @@ static bool read_float(Reader *reader, const char *what, float *number)
     return refuse(reader, "%s needs a number, such as 12.5, where it has \"%.40s\".", what, word);
 }
 
+// NULL if a % is not followed by a byte's two digits. A browser's GLib has nothing for addresses.
+static char *unescaped(const char *word)
+{
+    g_autoptr(GString) text = g_string_new("");
+    for (const char *c = word; *c; c += *c == '%' ? 3 : 1) {
+        int byte = (unsigned char)*c;
+        if (*c == '%') {
+            if (!g_ascii_isxdigit(c[1]) || !g_ascii_isxdigit(c[2])) return NULL;
+            byte = 16 * g_ascii_xdigit_value(c[1]) + g_ascii_xdigit_value(c[2]);
+        }
+        if (byte == 0) return NULL;
+        g_string_append_c(text, (char)byte);
+    }
+    return g_string_free(g_steal_pointer(&text), false);
+}
+
 static bool read_typed(Reader *reader, FrameInput *input)
 {
     const char *word = next_word(reader);
-    g_autofree char *typed = g_uri_unescape_string(word, NULL);
+    g_autofree char *typed = unescaped(word);
     if (typed == NULL || *typed == '\0' || !g_utf8_validate(typed, -1, NULL))
         return refuse(reader, "type needs one word in UTF-8, with %%20 for a space, %%25 for %%, "
                               "%%08 for Backspace and %%0A for Enter.");
