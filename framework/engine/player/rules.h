@@ -21,7 +21,7 @@
 //            covers the part c of a pixel's area, has the opacity 1 - (1 - a)^c there: so those
 //            that share a pixel add up to a.
 // Sprite     p shows the texel under p + RULES_TIE each way, times the tint. One that is turned
-//            by quarters (|sin * cos| < 1e-5) first has both ends of each side of its whole frame
+//            by quarters (to within RULES_SQUARE) first has both ends of each side of its whole frame
 //            put on whole pixels: nearest(end + nudge), where an end within RULES_DOUBT of going
 //            either way goes outwards. Any other is scaled by scale.y both ways.
 
@@ -33,6 +33,7 @@
 
 #define RULES_PIXEL_PEN 1.25
 #define RULES_ROUND_PEN 3.0 // lines with a thinner pen, before any scaling, end square
+#define RULES_SQUARE 0.0001 // radians
 
 // Two tiles may differ by a rounding error on where they meet. That matters only where rounding
 // could go either way, so this moves that spot off the common x.5.
