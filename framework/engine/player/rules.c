@@ -2,6 +2,19 @@
 
 enum { LOOK_BACK = 3 }; // enough for the sides of a box in any order
 
+void rules_placeholder(const FrameOutput *frame, const FrameDraw *sprite, FrameDraw parts[2])
+{
+    const FrameFile *file = &frame->files.items[sprite->sprite.file];
+    const float smallest = 8, across = sprite->sprite.scale_x, down = sprite->sprite.scale_y;
+    float width = file->width * across, height = file->height * down;
+    float x = sprite->x - file->origin_x * across + fminf(width, 0);
+    float y = sprite->y - file->origin_y * down + fminf(height, 0);
+    width = fmaxf(fabsf(width), smallest);
+    height = fmaxf(fabsf(height), smallest);
+    parts[0] = (FrameDraw){FRAME_RECTANGLE, 0xFF00FF, x, y, .rectangle = {width, height, 0}};
+    parts[1] = (FrameDraw){FRAME_RECTANGLE, 0x000000, x, y, .rectangle = {width, height, 1}};
+}
+
 static bool is_alike(const FrameDraw *a, const FrameDraw *b)
 {
     return a->color == b->color && a->kind == b->kind && a->line.pen == b->line.pen;

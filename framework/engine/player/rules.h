@@ -21,9 +21,9 @@
 //            covers the part c of a pixel's area, has the opacity 1 - (1 - a)^c there: so those
 //            that share a pixel add up to a.
 // Sprite     p shows the texel under p + RULES_TIE each way, times the tint. One that is turned
-//            by quarters (to within RULES_SQUARE) first has both ends of each side of its whole frame
-//            put on whole pixels: nearest(end + nudge), where an end within RULES_DOUBT of going
-//            either way goes outwards. Any other is scaled by scale.y both ways.
+//            by quarters (to within RULES_SQUARE) first has both ends of each side of its whole
+//            frame put on whole pixels: nearest(end + nudge), where an end within RULES_DOUBT of
+//            going either way goes outwards. Any other is scaled by scale.y both ways.
 
 #ifndef PLAYER_RULES_H
 #define PLAYER_RULES_H
@@ -52,6 +52,10 @@ static inline int rules_halvings(double wide, double tall)
     for (; texel < smallest_texel && halvings < SHEET_LEVELS - 1; halvings++) texel *= 2;
     return halvings;
 }
+
+// The two rectangles that stand for a sprite whose picture cannot be read: magenta, with a black
+// rim.
+void rules_placeholder(const FrameOutput *frame, const FrameDraw *sprite, FrameDraw parts[2]);
 
 // Lines of one see-through colour and pen that meet end to end count as one stroke. Where an
 // earlier line that it meets has the coverage e (the greater, if there are two), a line of opacity
