@@ -67,5 +67,5 @@ int main(void)
         cmocka_unit_test(more_names_than_the_table_holds),
         cmocka_unit_test(the_picture_that_fills_the_atlas_is_drawn_too),
     };
-    return cmocka_run_group_tests(tests, pixels_set_up, pixels_tear_down);
+    return PIXELS_RUN_WITH("gpu", tests);
 }

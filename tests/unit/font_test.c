@@ -173,5 +173,5 @@ int main(void)
         cmocka_unit_test(every_size_is_the_same_shape_and_sharp),
         cmocka_unit_test(a_larger_window_gets_larger_glyphs),
     };
-    return cmocka_run_group_tests(tests, pixels_set_up, pixels_tear_down);
+    return PIXELS_RUN(tests);
 }

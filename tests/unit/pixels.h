@@ -5,6 +5,8 @@
 
 #include "tools/capture/offscreen.h"
 
+#include <stdlib.h>
+
 typedef struct {
     Offscreen *offscreen;
     int width, height;
@@ -26,6 +28,12 @@ void pixels_close(Pixels *pixels);
 // For cmocka: the state is a picture of the canvas's own size.
 int pixels_set_up(void **state);
 int pixels_tear_down(void **state);
+
+// Runs a group of tests on such a picture, once with each painter.
+#define PIXELS_RUN(tests) (PIXELS_RUN_WITH("gpu", tests) + PIXELS_RUN_WITH("software", tests))
+#define PIXELS_RUN_WITH(painter, tests)                                                            \
+    (setenv("PULKA_PAINTER", painter, 1),                                                          \
+     cmocka_run_group_tests_name(painter, tests, pixels_set_up, pixels_tear_down))
 
 #define PIXELS_ADD(pixels, ...) frame_add_draw(&(pixels)->frame, (FrameDraw){__VA_ARGS__})
 void pixels_add_text(Pixels *pixels, float x, float y, float size, const char *text);

@@ -208,5 +208,5 @@ int main(void)
         cmocka_unit_test(the_canvas_is_scaled_between_bars),
         cmocka_unit_test(an_impossible_size_is_refused),
     };
-    return cmocka_run_group_tests(tests, pixels_set_up, pixels_tear_down);
+    return PIXELS_RUN(tests);
 }

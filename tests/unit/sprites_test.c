@@ -277,6 +277,7 @@ static void extreme_numbers_draw_the_sprite_or_nothing(void **state)
 UNIT_TEST(idle_pictures_are_released)
 {
     static Pictures pictures;
+    memset(&pictures, 0, sizeof pictures);
     FrameOutput frame = {0};
     frame_clear(&frame);
     scratch_picture("kept", 8, 8, white);
@@ -315,5 +316,5 @@ int main(void)
         cmocka_unit_test(extreme_numbers_draw_the_sprite_or_nothing),
         cmocka_unit_test(idle_pictures_are_released),
     };
-    return cmocka_run_group_tests(tests, pixels_set_up, pixels_tear_down);
+    return PIXELS_RUN(tests);
 }

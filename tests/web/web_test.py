@@ -97,7 +97,7 @@ def compare(lesson, name, steps):
     recording.write_text("\n".join([*lines, "end\n"]))
     frames = 1 + sum(step[3] + 1 for step in steps)
     result = pulka("shot", lesson, "--input", recording, "--frames", str(frames), "--out", desktop,
-                   env={**os.environ, "PULKA_PLAIN_DRAWING": "1"})
+                   env={**os.environ, "PULKA_PAINTER": "gpu"})
     assert result.returncode == 0, result.stderr
     colours = subprocess.check_output(["convert", web, "-format", "%c", "histogram:info:"], text=True)
     drawn = sum(sorted(int(line.split(":")[0]) for line in colours.splitlines() if line)[:-1])

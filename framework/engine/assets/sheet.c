@@ -6,7 +6,7 @@
 
 static bool make_level(Sheet *sheet, SheetLevel *level, int width, int height)
 {
-    size_t area = (size_t)sheet->frames * (size_t)width * (size_t)height;
+    size_t area = (size_t)sheet->frames * (size_t)width * (size_t)height + SHEET_SLACK;
     size_t bytes =
         area * sizeof(uint32_t) + (size_t)sheet->frames * (sizeof(SheetTrim) + sizeof(SheetShape));
     uint32_t *pixels = calloc(1, bytes);

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 enum { SHEET_LEVELS = 14 }; // the last is one pixel, however large the picture
+enum { SHEET_SLACK = 8 };   // pixels that may be read after the last one of a level
 
 // The part of a frame that is not transparent; right and bottom are just outside.
 typedef struct {

@@ -115,4 +115,4 @@ static void lay(void *self, GLuint texture)
     glBindTexture(GL_TEXTURE_2D, gpu->atlas.texture);
 }
 
-const Painter gpu_painter = {open_gpu, free, begin, draw, finish, lay};
+const Painter gpu_painter = {open_gpu, free, begin, draw, finish, lay, NULL, NULL};

@@ -15,7 +15,10 @@ typedef struct {
     bool top_first; // OpenGL's first row is the canvas's top one
 } Canvas;
 
-// A picture is: begin, any draws, finish; and for each scene in it: lay, any draws, finish.
+// Round the canvas. Not quite black, so that the edges of a black canvas can be seen.
+#define PAINTER_BARS 0x1A1A1A
+
+// A picture is: begin, any draws, finish; for each scene in it: lay, any draws, finish; and show.
 typedef struct {
     // For the current context, and its OpenGL objects last as long. NULL on failure.
     void *(*open)(Pictures *pictures);
@@ -32,6 +35,12 @@ typedef struct {
 
     // Lays a scene's texture over the canvas, unless it is 0.
     void (*lay)(void *self, GLuint texture);
+
+    // The rest may be NULL. A painter that keeps the picture to itself hands it over here.
+    void (*show)(void *self);
+
+    // True if it will show the pictures in this window of GLFW's, bars and all, without OpenGL.
+    bool (*take_window)(void *self, void *window);
 } Painter;
 
 // The engine's own painter.

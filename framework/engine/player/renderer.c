@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-// Not quite black, so that the edges of a black canvas can be seen.
-#define BAR_GREY (26 / 255.0f)
+#define BAR_GREY ((PAINTER_BARS & 255) / 255.0f)
 
 struct Renderer {
     Pictures pictures;
@@ -38,6 +37,12 @@ void renderer_close(Renderer *renderer)
     renderer->painter->close(renderer->easel);
     pictures_free(&renderer->pictures);
     free(renderer);
+}
+
+bool renderer_take_window(Renderer *renderer, void *window)
+{
+    const Painter *painter = renderer->painter;
+    return painter->take_window && painter->take_window(renderer->easel, window);
 }
 
 Box renderer_canvas(int width, int height)
@@ -113,4 +118,5 @@ void renderer_draw(Renderer *renderer, int width, int height, bool top_first,
     draw_record(renderer, frame);
     if (overlay) draw_record(renderer, overlay);
     renderer->painter->finish(renderer->easel);
+    if (renderer->painter->show) renderer->painter->show(renderer->easel);
 }

@@ -13,6 +13,10 @@ typedef struct Renderer Renderer;
 Renderer *renderer_open(GLADloadfunc load, const ScenePainter *scene_painter, OsError *error);
 void renderer_close(Renderer *renderer);
 
+// True if renderer_draw will itself show the pictures in this window of GLFW's, top first, so that
+// its buffers must not be swapped.
+bool renderer_take_window(Renderer *renderer, void *window);
+
 // Where the canvas lies in a framebuffer: as large as fits, in the middle, on whole pixels.
 Box renderer_canvas(int width, int height);
 

@@ -21,6 +21,7 @@ typedef FRAME_LIST(char) Bytes;
 struct PlayerWindow {
     GLFWwindow *handle;
     Renderer *renderer;
+    bool taken; // by the renderer
     char usual_title[LONGEST_TITLE + 1], title[LONGEST_TITLE + 1];
     int chosen_width, chosen_height;                             // to suit the screen
     float density;                                               // that they were chosen for
@@ -160,7 +161,7 @@ static void on_focus(GLFWwindow *handle, int focused)
 {
     PlayerWindow *window = glfwGetWindowUserPointer(handle);
     if (!focused) set_captured(window, false);
-    if (!focused || driver_is_software()) return;
+    if (!focused || window->taken || driver_is_software()) return;
     int count, fastest = 60;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
     for (int i = 0; i < count; i++) {
@@ -286,6 +287,7 @@ static bool start(PlayerWindow *window, const ScenePainter *painter, OsError *er
     glfwMakeContextCurrent(handle);
     window->renderer = renderer_open(glfwGetProcAddress, painter, error);
     if (window->renderer == NULL) return false;
+    window->taken = renderer_take_window(window->renderer, handle);
     glfwSwapInterval(!is_wayland());
 
     if (glfwRawMouseMotionSupported()) glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -403,8 +405,8 @@ void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutp
     bool synced = pace_is_synced(&window->pace);
     if (synced) window->shown.count = 0;
     if (width > 0 && height > 0 && (synced || is_new_picture(window, layers, width, height))) {
-        renderer_draw(window->renderer, width, height, false, frame, overlay);
-        glfwSwapBuffers(window->handle);
+        renderer_draw(window->renderer, width, height, window->taken, frame, overlay);
+        if (!window->taken) glfwSwapBuffers(window->handle);
     }
     pace_frame_shown(&window->pace, os_now());
 }

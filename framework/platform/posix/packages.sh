@@ -17,6 +17,7 @@ use    git                program:git            keeps the original lessons
 run    python3-glad       program:glad           glad 2, the OpenGL loader
 run    libglfw3-dev       library:glfw3          GLFW, for the window
 run    libegl-dev         library:egl            EGL, for pictures without a window
+run    libxcb-shm0-dev    library:xcb-shm        XCB, shows pictures that are painted without a GPU
 use    libegl1            library:egl            EGL
 use    libgl1             library:egl            OpenGL
 use    libgl1-mesa-dri    library:egl            graphics drivers
