@@ -33,15 +33,20 @@ typedef struct TInstance TInstance;
 
 #define BuiltInVariables                                                                           \
     Real x, y;                                                                                     \
+    Real stretchX, stretchY; /* 2 makes it twice as wide, or as high; they start at 1 */           \
+    Real scale;              /* this and the next six are for DrawSprite */                        \
+    String sprite;                                                                                 \
+    TColor tint;                                                                                   \
+    Integer frame;                                                                                 \
+    Real angle;                                                                                    \
+    Boolean flipX, flipY;                                                                          \
     Real previousX, previousY; /* where it was when this frame began */                            \
     Real alarm;                /* set it, and the Alarm event comes after so many seconds */       \
+    Real framesPerSecond;      /* how fast `frame` goes round by itself; 0 stops it */             \
+    Integer loopStart;         /* the first frame that it goes round, */                           \
+    Integer loopLength;        /* and how many; 0 for all the rest of the sheet */                 \
     Real layer;                /* a higher one is drawn on top */                                  \
-    Real angle, scale;         /* these and the next five are for DrawSprite */                    \
-    String sprite;                                                                                 \
-    Integer frame;                                                                                 \
-    TColor tint;                                                                                   \
-    Boolean flipX, flipY;                                                                          \
-    char letter /* what it is typed as in the room's file; 0 if Create made it */
+    char letter                /* what it is typed as in the room's file; 0 if Create made it */
 
 // ---- Objects: the blueprints ----
 
@@ -51,15 +56,22 @@ typedef struct PulkaObject *TObject;
 typedef struct {
     String name; // as a room's file calls it
     TObject parent;
+
+    // What its instances start with.
     String sprite;
     Real layer;
+    Real framesPerSecond;
+    Integer loopStart, loopLength;
 
     // The mask is the shape that collides: this rectangle or circle, or else the sprite's frame. It
-    // never turns or grows. Masks that only touch do not collide.
+    // never turns or grows, but a frame is stretched. Masks that only touch do not collide.
     Real maskWidth, maskHeight, maskRadius;
-    Real maskX, maskY; // from the instance's (x, y) to the middle of the mask
+    Real maskX, maskY;      // from the instance's (x, y) to the middle of the mask
+    Boolean maskFromPixels; // in place of all that: the opaque pixels, just as they are drawn
 
     void (*create)(TInstance *self); // as soon as it is made
+    void (*click)(TInstance *self);  // MouseLeft is pressed on its mask; only the top one gets it
+    void (*animationEnd)(TInstance *self); // the last frame of its loop has had its time
     void (*alarm)(TInstance *self);
     void (*step)(TInstance *self, Real dt);
     void (*outsideRoom)(TInstance *self); // in every frame in which all of its mask is outside
@@ -105,8 +117,8 @@ Real RoomWidth(void);
 Real RoomHeight(void);
 
 // One frame of the game. Each kind of event goes to all instances, oldest first, before the next
-// kind: Alarm, Step, Collision, Outside Room. One that is made meanwhile joins in from the next
-// kind.
+// kind: Click, Animation End, Alarm, Step, Collision, Outside Room. One that is made meanwhile
+// joins in from the next kind.
 void StepRoom(Real dt);
 
 // The background, the room's layers and its instances through the camera, and then every Draw GUI.
@@ -122,6 +134,8 @@ void PointCamera(Real x, Real y);           // puts this place in the middle, an
 void ZoomCamera(Real zoom);                 // 2 makes everything twice as large
 Real CameraX(void);                         // the place that is in the middle of the screen
 Real CameraY(void);
+Real RoomMouseX(void); // the place in the room that the mouse points at
+Real RoomMouseY(void);
 
 // ---- The machinery of the lines that start with #define ----
 

@@ -1,8 +1,10 @@
-// Usage: rooms_bench crowd|ask-walls|ask-all|view SIZE FOLDER
+// Usage: rooms_bench crowd|animated|stretched|pixels|ask-walls|ask-all|view SIZE FOLDER
 // Prints the milliseconds that a frame takes. A crowd is SIZE moving instances with collision
-// events among SIZE walls, in a room whose area is in proportion. In place of those events, each
-// may ask Meets about the walls, or about the walls and the others. A view is a walk across a room
-// of SIZE x SIZE tiles, a fifth of them walls, stepped and drawn. FOLDER has the pictures.
+// events among SIZE walls, in a room whose area is in proportion. They may also be animated; or be
+// stretched in every step, with frames for masks; or be animated and turn, with masks of pixels. In
+// place of those events, each may ask Meets about the walls, or about the walls and the others. A
+// view is a walk across a room of SIZE x SIZE tiles, a fifth of them walls, stepped and drawn.
+// FOLDER has the pictures.
 
 #include "engine/api/core.h"
 #include "platform/clock.h"
@@ -20,7 +22,7 @@ struct TInstance {
 
 enum { FRAMES = 61 };
 
-static Boolean crowd, asks, asks_all;
+static Boolean crowd, animated, stretched, pixels, asks, asks_all;
 static TObject Wall, Walker;
 
 static void start_walking(TInstance *self)
@@ -39,6 +41,8 @@ static void walk(TInstance *self, Real dt)
 {
     self->x += self->speedX * dt;
     self->y += self->speedY * dt;
+    if (stretched) self->stretchX = RandomReal(0.25, 1.25), self->stretchY = 0.5;
+    if (pixels) self->angle += dt;
     if ((asks && Meets(self, self->x, self->y, Wall)) ||
         (asks_all && Meets(self, self->x, self->y, Walker)))
         turn_back(self);
@@ -53,8 +57,10 @@ static void bump(TInstance *self, TInstance *other)
 static void set_up(void)
 {
     Wall = NewObject("Wall", .sprite = "floor.png");
-    Walker = NewObject("Walker", .sprite = "coin.png", .maskRadius = 8, .create = start_walking,
-                       .step = walk, .outsideRoom = turn_back);
+    if (animated) DefineSprite("coin.png", .columns = 2);
+    Walker = NewObject("Walker", .sprite = "coin.png", .maskRadius = stretched || pixels ? 0 : 8,
+                       .maskFromPixels = pixels, .framesPerSecond = animated ? 8 : 0,
+                       .create = start_walking, .step = walk, .outsideRoom = turn_back);
     if (!asks) {
         OnCollision(Walker, Wall, bump);
         OnCollision(Walker, Walker, bump);
@@ -104,6 +110,9 @@ int main(int count, char **words)
 {
     if (count != 4) return 2;
     crowd = strcmp(words[1], "view") != 0;
+    stretched = strcmp(words[1], "stretched") == 0;
+    pixels = strcmp(words[1], "pixels") == 0;
+    animated = pixels || strcmp(words[1], "animated") == 0;
     asks_all = strcmp(words[1], "ask-all") == 0;
     asks = asks_all || strcmp(words[1], "ask-walls") == 0;
     g_autofree char *text = room_text((int)strtol(words[2], NULL, 10));

@@ -1,9 +1,7 @@
 // pulka/rooms.h sees every move, through any pointer: random games against looking at everything.
 
 #include "engine/records/random.h"
-#include "mistake.h"
-#include "scratch.h"
-#include "units/rooms/room.h"
+#include "rooms_world.h"
 
 enum { MOST = 4000, RADIUS = 10 };
 
@@ -12,36 +10,6 @@ static TInstance *kept[MOST]; // oldest first; NULL once destroyed
 static int count, meetings;
 static double side;
 static uint64_t seed, story;
-
-static void idle(Real dt)
-{
-    (void)dt;
-}
-
-static void next_frame(void)
-{
-    FrameInput input = frame_first_input();
-    core_frame(&input);
-}
-
-static int begin(void **state)
-{
-    (void)state;
-    // A game never frees its world, so those of earlier tests are kept in sight of the leak
-    // checker.
-    static struct {
-        World world;
-        Room room;
-    } earlier[8] __attribute__((used));
-    static int tests;
-    earlier[tests].world = world, earlier[tests++].room = room;
-    world = (World){0}, room = (Room){0};
-    static const char *const folders[] = {".", NULL};
-    core_start((CoreLesson){.draw = idle, .fail = note_mistake, .folders = folders},
-               &(FrameStart){0});
-    next_frame();
-    return 0;
-}
 
 static int below(double limit)
 {

@@ -1,9 +1,7 @@
 // pulka/rooms.h: the order of events, searches, room files and the camera.
 
 #include "engine/records/random.h"
-#include "mistake.h"
-#include "scratch.h"
-#include "units/rooms/room.h"
+#include "rooms_world.h"
 
 #include <glib.h>
 
@@ -16,35 +14,17 @@ static uint32_t white(int x, int y)
     return 0xFFFFFF;
 }
 
-static void idle(Real dt)
+static void next_story(void)
 {
-    (void)dt;
-}
-
-static void next_frame(void)
-{
-    FrameInput input = frame_first_input();
-    core_frame(&input);
+    next_frame();
     story[0] = '\0';
 }
 
-// A game never frees its world, so those of earlier tests are kept in sight of the leak checker.
-static int begin(void **state)
+static int begin_story(void **state)
 {
-    (void)state;
-    static struct {
-        World world;
-        Room room;
-    } earlier[32] __attribute__((used));
-    static int count;
-    earlier[count].world = world, earlier[count++].room = room;
-    world = (World){0}, room = (Room){0};
-    static const char *const folders[] = {".", NULL};
-    core_start((CoreLesson){.draw = idle, .fail = note_mistake, .folders = folders},
-               &(FrameStart){0});
+    story[0] = '\0';
     scratch_picture("tile.png", 32, 32, white);
-    next_frame();
-    return 0;
+    return begin(state);
 }
 
 static void enter(const char *text)
@@ -95,7 +75,7 @@ UNIT_TEST(each_kind_of_event_goes_to_all_before_the_next)
 {
     make_teller(on_step);
     assert_string_equal(story, "createa createb createc ");
-    next_frame();
+    next_story();
     InstanceOf(Hero, 1)->alarm = 0.01;
     InstanceOf(Hero, 0)->layer = 1;
     InstanceOf(Hero, 2)->y = -50;
@@ -118,13 +98,13 @@ UNIT_TEST(creating_destroying_and_leaving_in_the_middle_of_a_step_are_safe)
 {
     make_teller(step_and_meddle);
     TInstance *first = InstanceOf(Hero, 0);
-    next_frame();
+    next_story();
     StepRoom(0.02);
     assert_string_equal(story,
                         "stepa destroyb create+ stepc hita + hit+ a createa createb createc ");
     assert_int_equal(CountOf(Hero), 3);
     assert_false(Exists(first));
-    next_frame();
+    next_story();
     ASSERT_MISTAKE(Destroy(first), "instance of Hero that has been destroyed");
     ASSERT_MISTAKE(Meets(NULL, 0, 0, Hero), "is given NULL");
     ASSERT_MISTAKE(CountOf(NULL), "has not been made yet");
@@ -210,7 +190,7 @@ UNIT_TEST(searches_agree_with_looking_at_every_instance)
     Slot *hero_slot = world_slot(hero, "");
     int meetings = 0;
     for (int trial = 0; trial < 600; trial++) {
-        if (trial % 50 == 0) next_frame(), StepRoom(0.01);
+        if (trial % 50 == 0) next_story(), StepRoom(0.01);
         hero->x = chance(1500), hero->y = chance(1500);
         InstanceOf(Solid, trial % CountOf(Solid))->x += chance(300);
         TInstance *met = Meeting(hero, hero->x, hero->y, Solid),
@@ -218,7 +198,8 @@ UNIT_TEST(searches_agree_with_looking_at_every_instance)
         TInstance *oldest = NULL;
         for (int i = CountOf(Solid) - 1; i >= 0; i--) {
             TInstance *other = InstanceOf(Solid, i);
-            if (places_still_overlap(hero_slot, world_slot(other, ""))) oldest = other;
+            Body body = masks_body(hero_slot, hero_slot->instance.x, hero_slot->instance.y);
+            if (masks_overlap(&body, world_slot(other, ""))) oldest = other;
             assert_true(Distance(hero->x, hero->y, other->x, other->y) >=
                         Distance(hero->x, hero->y, near->x, near->y));
         }
@@ -291,17 +272,17 @@ int main(void)
 {
     scratch_enter();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(each_kind_of_event_goes_to_all_before_the_next, begin),
+        cmocka_unit_test_setup(each_kind_of_event_goes_to_all_before_the_next, begin_story),
         cmocka_unit_test_setup(creating_destroying_and_leaving_in_the_middle_of_a_step_are_safe,
-                               begin),
-        cmocka_unit_test_setup(a_repeating_alarm_keeps_its_beat_at_any_pace, begin),
-        cmocka_unit_test_setup(children_inherit_and_count_as_their_parent, begin),
-        cmocka_unit_test_setup(masks_that_only_touch_do_not_collide, begin),
-        cmocka_unit_test_setup(searches_agree_with_looking_at_every_instance, begin),
-        cmocka_unit_test_setup(a_mistake_in_a_room_names_its_line_and_cause, begin),
-        cmocka_unit_test_setup(a_room_reads_alike_however_it_is_saved, begin),
+                               begin_story),
+        cmocka_unit_test_setup(a_repeating_alarm_keeps_its_beat_at_any_pace, begin_story),
+        cmocka_unit_test_setup(children_inherit_and_count_as_their_parent, begin_story),
+        cmocka_unit_test_setup(masks_that_only_touch_do_not_collide, begin_story),
+        cmocka_unit_test_setup(searches_agree_with_looking_at_every_instance, begin_story),
+        cmocka_unit_test_setup(a_mistake_in_a_room_names_its_line_and_cause, begin_story),
+        cmocka_unit_test_setup(a_room_reads_alike_however_it_is_saved, begin_story),
         cmocka_unit_test_setup(the_camera_follows_within_the_room_and_only_what_it_sees_is_drawn,
-                               begin),
+                               begin_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@
 #define CHANGE "\\s*(?:[-+*/]?=(?!=)|\\+\\+|--)"
 #define WORD(words) {UNKNOWN, DIAG_WANTS_ANY, DIAG_NO_TYPE}, .name = "(?i)(" words ")"
 #define STATEMENT "^\\s*\\K(?!(?:void|Real|Integer|Boolean|String|const|int|float|double|char|bool)\\b|T[A-Z][a-z])\\S"
-#define EVENT "(?:create|alarm|step|outsideRoom|destroy|draw|drawGui)"
+#define EVENT "(?:create|click|animationEnd|alarm|step|outsideRoom|destroy|draw|drawGui)"
 #define EVENT_CALL "(?:\\." EVENT "\\s*=|\\bOnCollision\\s*\\(\\s*\\w+\\s*,\\s*\\w+\\s*,)\\s*\\K" RULE_NAME "\\s*\\("
 
 // Wordings that several rows share.

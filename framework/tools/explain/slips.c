@@ -50,8 +50,8 @@ const Rule slip_rules[] = {
     {RULE_SLIP, {DIAG_FRACTION_MAY_BE_LOST, DIAG_FRACTION_LOST}, .code = "\\bRandom\\s*\\(\\s*\\d*\\.\\d+\\s*\\)",
      .wording = "Random takes a count and gives a whole number. For a fraction, write RandomReal(low, high)."},
     {RULE_SLIP, {DIAG_FRACTION_MAY_BE_LOST, DIAG_FRACTION_LOST}, .code = "[\\w\\]]\\s*(?:->|\\.)\\s*\\Kframe\\s*(?:[-+]=|=.*frame)[^;]*\\bdt\\b",
-     .wording = "frame is an Integer, so the fraction of each small step is lost and it may never change. Add the "
-                "steps to a Real of your own, and set frame to Floor of that."},
+     .wording = "frame is an Integer, so the fraction of each small step is lost and it may never change. For an "
+                "instance in a room, set its framesPerSecond in place of this line. Otherwise, add the steps to a Real."},
     {RULE_SUSPECT, .code = "(?<![\\w.\\x80-\\xff])(?<!\\d[eE][-+])(\\d+)\\s*/\\s*(\\d+)(?![\\w.])", .guess = guess_lost_fraction,
      .wording = "$1 / $2 is $? in C, because dividing two Integers drops the fraction. Write $1.0 / $2."},
     {RULE_SLIP, {DIAG_FRACTION_MAY_BE_LOST, DIAG_FRACTION_LOST}, .code = "([\\w.\\]\\[>\\x80-\\xff-]+?)\\s*(?:[-+]=|=\\s*\\1\\s*[-+])[^;]*\\bdt\\b",

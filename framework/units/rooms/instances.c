@@ -52,7 +52,7 @@ static bool has_events(TObject object)
 {
     const TObjectOptions *events = &object->options;
     return events->alarm || events->step || events->outsideRoom || events->draw ||
-           events->drawGui || object->collisions.count > 0;
+           events->drawGui || events->framesPerSecond != 0 || object->collisions.count > 0;
 }
 
 static void make_known(Slot *slot)
@@ -76,7 +76,12 @@ Slot *world_add(TObject object, double x, double y, char letter)
                                 .previousX = x,
                                 .previousY = y,
                                 .layer = object->options.layer,
+                                .stretchX = 1,
+                                .stretchY = 1,
                                 .scale = 1,
+                                .framesPerSecond = object->options.framesPerSecond,
+                                .loopStart = object->options.loopStart,
+                                .loopLength = object->options.loopLength,
                                 .sprite = object->options.sprite,
                                 .tint = White,
                                 .letter = letter}};
@@ -84,8 +89,9 @@ Slot *world_add(TObject object, double x, double y, char letter)
         *FRAME_APPEND(ancestor->members, 1) = slot;
         ancestor->count++;
     }
+    slot->instance.frame = animation_frame(slot);
     places_file(slot);
-    if (has_events(object)) make_known(slot);
+    if (has_events(object)) *FRAME_APPEND(world.active, 1) = slot, make_known(slot);
     return slot;
 }
 
@@ -93,8 +99,7 @@ TInstance *world_hand_over(Slot *slot)
 {
     if (slot == NULL) return NULL;
     make_known(slot);
-    if (!slot->held) *FRAME_APPEND(slot->object->held, 1) = slot;
-    slot->held = true;
+    places_hold(slot);
     if (world.events > 0 && !slot->touched) {
         *FRAME_APPEND(world.touched, 1) = slot;
         slot->touched = true;
@@ -113,8 +118,10 @@ void world_leave_event(void)
     world.finished++;
     for (uint32_t i = 0; i < world.touched.count; i++) {
         Slot *slot = world.touched.items[i];
-        if (slot->alive) places_file(slot);
         slot->touched = false;
+        if (!slot->alive) continue;
+        slot->instance.frame = animation_frame(slot);
+        places_file(slot);
     }
     world.touched.count = 0;
 }
@@ -204,10 +211,11 @@ void world_sweep(void)
     bool due = world.swept_in != core_frames() && world.dying.count > 0;
     world.swept_in = core_frames();
     if (!due) return;
+    drop_dead(&world.active);
     drop_dead(&world.known);
     for (uint32_t i = 0; i < world.objects.count; i++) {
         living_members(world.objects.items[i]);
-        drop_dead(&world.objects.items[i]->held);
+        places_drop_dead(world.objects.items[i]);
     }
     for (uint32_t i = 0; i < world.dying.count; i++) {
         Slot *slot = world.dying.items[i];

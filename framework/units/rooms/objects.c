@@ -16,7 +16,11 @@ static void inherit(TObjectOptions *own, const TObjectOptions *parent)
 {
 #define INHERIT(option) own->option = own->option ? own->option : parent->option
     INHERIT(sprite);
+    INHERIT(loopStart);
+    INHERIT(loopLength);
     INHERIT(create);
+    INHERIT(click);
+    INHERIT(animationEnd);
     INHERIT(alarm);
     INHERIT(step);
     INHERIT(outsideRoom);
@@ -24,7 +28,9 @@ static void inherit(TObjectOptions *own, const TObjectOptions *parent)
     INHERIT(draw);
     INHERIT(drawGui);
     if (own->layer == 0) own->layer = parent->layer;
-    if (has_mask(own)) return;
+    if (own->framesPerSecond == 0) own->framesPerSecond = parent->framesPerSecond;
+    if (has_mask(own) || own->maskFromPixels) return;
+    own->maskFromPixels = parent->maskFromPixels;
     own->maskWidth = parent->maskWidth, own->maskHeight = parent->maskHeight;
     own->maskRadius = parent->maskRadius;
     own->maskX = parent->maskX, own->maskY = parent->maskY;
@@ -46,6 +52,12 @@ static void check_options(const TObjectOptions *options, size_t size)
     bool circle = options->maskRadius > 0 && options->maskWidth == 0 && options->maskHeight == 0;
     if (has_mask(options) && !rectangle && !circle)
         core_fail("a mask needs .maskWidth and .maskHeight, or else .maskRadius, each above 0.");
+    if (options->maskFromPixels &&
+        (has_mask(options) || options->maskX != 0 || options->maskY != 0))
+        core_fail("%s has .maskFromPixels, which takes the place of the other mask options. Leave "
+                  "out one or the other.",
+                  options->name);
+    core_number(options->framesPerSecond, "NewObject", "framesPerSecond");
     core_number(options->maskWidth + options->maskHeight + options->maskRadius + options->maskX +
                     options->maskY,
                 "NewObject", "mask");
@@ -60,6 +72,7 @@ TObject PulkaNewObject(const TObjectOptions *options, size_t size)
     if (object == NULL) core_fail("there is no memory left for another object.");
     object->options = *options;
     object->options.name = strdup(options->name);
+    object->needs_sheet = options->sprite && options->framesPerSecond != 0;
     TObject parent = options->parent;
     if (parent) inherit(&object->options, &parent->options);
     for (uint32_t i = 0; parent && i < parent->collisions.count; i++)
@@ -86,18 +99,15 @@ TObject world_object_called(const char *name, int length)
 static void get_ready(TObject object)
 {
     const TObjectOptions *options = &object->options;
-    Mask mask = {options->maskX, options->maskY, options->maskWidth / 2, options->maskHeight / 2,
-                 false};
-    if (options->maskRadius > 0) {
-        mask.half_width = mask.half_height = options->maskRadius;
-        mask.round = true;
-    } else if (!has_mask(options) && options->sprite) {
-        const FrameFile *frame = &core_file(options->sprite)->facts;
-        mask.half_width = frame->width / 2.0, mask.half_height = frame->height / 2.0;
-        mask.x += mask.half_width - frame->origin_x, mask.y += mask.half_height - frame->origin_y;
-    }
-    object->mask = mask;
-    object->cell = Max(2 * Max(mask.half_width, mask.half_height), 32);
+    const FrameFile *sheet = object->needs_sheet ? &core_file(options->sprite)->facts : NULL;
+    if (sheet && sheet->columns * sheet->rows == 1)
+        core_fail("%s has .framesPerSecond, but \"%s\" is only one frame. If it is a sheet, say "
+                  "how to cut it up, with DefineSprite, before the first room. If not, set "
+                  "self->framesPerSecond where an instance gets a sheet.",
+                  options->name, options->sprite);
+    masks_get_ready(object);
+    object->cell =
+        Max(2 * Max(object->mask.half_width, object->mask.half_height), PLACES_LEAST_CELL);
     object->is_ready = true;
 }
 

@@ -4,45 +4,48 @@
 
 static Slots answers;
 
-static TObject checked_family(TObject object, const char *procedure)
+static TInstance *oldest_answer(void)
 {
-    world_object(object, procedure);
-    for (uint32_t i = 0; i < object->family.count; i++) places_check(object->family.items[i]);
-    return object;
+    return world_hand_over(answers.count > 0 ? answers.items[0] : NULL);
 }
 
-static Slot *oldest_overlapping(TObject object, Mask mask, const Slot *except,
-                                const char *procedure)
+static Body body_at(TInstance *self, Real x, Real y, const char *procedure)
 {
-    core_number(mask.x, procedure, "x"), core_number(mask.y, procedure, "y");
-    places_overlapping(checked_family(object, procedure), mask, except, &answers);
-    return answers.count > 0 ? answers.items[0] : NULL;
+    core_number(x, procedure, "x"), core_number(y, procedure, "y");
+    return masks_body(world_slot(self, procedure), x, y);
 }
 
+// One that is found is really there, so only the answer "no" needs the check.
 Boolean Meets(TInstance *self, Real x, Real y, TObject object)
 {
-    const Slot *slot = world_slot(self, __func__);
-    return oldest_overlapping(object, places_mask(slot, x, y), slot, __func__) != NULL;
+    Body body = body_at(self, x, y, __func__);
+    places_overlapping(world_object(object, __func__), &body, &answers);
+    if (answers.count == 0 && places_check_family(object))
+        places_overlapping(object, &body, &answers);
+    return answers.count > 0;
 }
 
 TInstance *Meeting(TInstance *self, Real x, Real y, TObject object)
 {
-    const Slot *slot = world_slot(self, __func__);
-    return world_hand_over(oldest_overlapping(object, places_mask(slot, x, y), slot, __func__));
+    Body body = body_at(self, x, y, __func__);
+    places_check_family(world_object(object, __func__));
+    places_overlapping(object, &body, &answers);
+    return oldest_answer();
 }
 
-// Nudged, so that a point on the seam between two masks is in the one to its right or below.
 TInstance *InstanceAt(Real x, Real y, TObject object)
 {
-    return world_hand_over(
-        oldest_overlapping(object, (Mask){.x = x + 1e-7, .y = y + 1e-7}, NULL, __func__));
+    CORE_NUMBER(x), CORE_NUMBER(y);
+    places_at(world_object(object, __func__), x, y, &answers);
+    return oldest_answer();
 }
 
 // Looks in ever larger boxes, until the best in one is nearer than anything outside it can be.
 TInstance *NearestInstance(Real x, Real y, TObject object)
 {
     CORE_NUMBER(x), CORE_NUMBER(y);
-    for (double reach = checked_family(object, __func__)->cell;; reach *= 2) {
+    places_check_family(world_object(object, __func__));
+    for (double reach = object->cell;; reach *= 2) {
         bool more_outside = false;
         answers.count = 0;
         for (uint32_t i = 0; i < object->family.count; i++)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHECKS_IN_A_ROUND = 100000 };
+enum { CHECKS_IN_A_ROUND = 100000, AHEAD = 24 };
 
 Room room;
 
@@ -97,6 +97,19 @@ Real RoomHeight(void)
 
 // ---- One kind of event each ----
 
+// Going through a crowd would be mostly waiting for memory, so a later one is sent for meanwhile.
+static Slot *slot_in(const Slots *slots, uint32_t number)
+{
+    if (number + AHEAD < slots->count) {
+        const Slot *later = slots->items[number + AHEAD];
+        __builtin_prefetch(&later->object);
+        __builtin_prefetch(&later->instance.sprite);
+        __builtin_prefetch(&later->instance.framesPerSecond);
+        __builtin_prefetch(later + 1); // the lesson's own variables
+    }
+    return slots->items[number];
+}
+
 // An alarm that is set again at once goes off at even times, however long the frames are.
 static void count_down(Slot *slot, Real dt)
 {
@@ -132,18 +145,30 @@ static void check_after_events(TObject family, int64_t *checks_left)
     }
 }
 
+static Body body_of(const Slot *slot)
+{
+    return masks_body(slot, slot->instance.x, slot->instance.y);
+}
+
+static bool still_overlap(const Slot *a, const Slot *b)
+{
+    if (!a->alive || !b->alive) return false;
+    Body body = body_of(a);
+    return masks_overlap(&body, b);
+}
+
 static void collide(Slot *slot, int64_t *checks_left)
 {
     static Slots others;
     TObject object = slot->object;
-    for (uint32_t i = 0; i < object->collisions.count && slot->alive && object->mask.half_width > 0;
-         i++) {
+    for (uint32_t i = 0;
+         i < object->collisions.count && slot->alive && object->mask_kind != MASK_NONE; i++) {
         Collision collision = object->collisions.items[i];
         check_after_events(collision.other, checks_left);
-        places_overlapping(collision.other, places_mask(slot, slot->instance.x, slot->instance.y),
-                           slot, &others);
+        Body body = body_of(slot);
+        places_overlapping(collision.other, &body, &others);
         for (uint32_t k = 0; k < others.count; k++) {
-            if (!places_still_overlap(slot, others.items[k]))
+            if (k > 0 && !still_overlap(slot, others.items[k]))
                 continue; // an earlier event has seen to it
             world_enter_event();
             TInstance *self = world_hand_over(slot);
@@ -163,8 +188,8 @@ static void collide_all(void)
     int64_t checks_left = CHECKS_IN_A_ROUND;
     check_all_places();
     world.colliding = true;
-    for (uint32_t i = 0, count = world.known.count; i < count; i++)
-        collide(world.known.items[i], &checks_left);
+    for (uint32_t i = 0, count = world.active.count; i < count; i++)
+        collide(slot_in(&world.active, i), &checks_left);
     check_all_places();
     world.colliding = false;
 }
@@ -173,16 +198,29 @@ static void look_outside(Slot *slot, Real dt)
 {
     (void)dt;
     if (slot->object->options.outsideRoom == NULL) return;
-    Mask mask = places_mask(slot, slot->instance.x, slot->instance.y);
+    Mask mask = body_of(slot).mask;
     if (mask.x + mask.half_width < 0 || mask.x - mask.half_width > RoomWidth() ||
         mask.y + mask.half_height < 0 || mask.y - mask.half_height > RoomHeight())
         world_run_event(slot->object->options.outsideRoom, slot);
 }
 
-static void give_to_all(void (*kind)(Slot *slot, Real dt), Real dt)
+static void give_to_all(const Slots *slots, void (*kind)(Slot *slot, Real dt), Real dt)
 {
-    for (uint32_t i = 0, count = world.known.count; i < count; i++)
-        if (world.known.items[i]->alive) kind(world.known.items[i], dt);
+    for (uint32_t i = 0, count = slots->count; i < count; i++)
+        if (slot_in(slots, i)->alive) kind(slots->items[i], dt);
+}
+
+// Says whether any has an animation or an alarm running. Each pass over a crowd is a trip to
+// memory.
+static bool note_previous_places(void)
+{
+    bool timed = false;
+    for (uint32_t i = 0; i < world.known.count; i++) {
+        TInstance *self = &slot_in(&world.known, i)->instance;
+        self->previousX = self->x, self->previousY = self->y;
+        timed |= self->alarm > 0 || self->framesPerSecond != 0;
+    }
+    return timed;
 }
 
 void StepRoom(Real dt)
@@ -192,13 +230,13 @@ void StepRoom(Real dt)
     CORE_NUMBER(dt);
     if (room.followed && !room.followed->alive) room.followed = NULL;
     world_sweep();
-    for (uint32_t i = 0; i < world.known.count; i++) {
-        TInstance *self = &world.known.items[i]->instance;
-        self->previousX = self->x, self->previousY = self->y;
+    bool timed = note_previous_places();
+    if (room_click() || timed) {
+        give_to_all(&world.known, animation_step, dt);
+        give_to_all(&world.known, count_down, dt);
     }
-    give_to_all(count_down, dt);
-    give_to_all(step, dt);
+    give_to_all(&world.active, step, dt);
     collide_all();
-    give_to_all(look_outside, dt);
+    give_to_all(&world.active, look_outside, dt);
     if (room.wanted) enter_wanted_room();
 }

@@ -18,4 +18,10 @@ extern Room room;
 // For what makes no sense before the first GoToRoom.
 void room_must_be_open(const char *procedure);
 
+// Whether the first is drawn before the second.
+bool room_is_under(const Slot *a, const Slot *b);
+
+// Gives out the Click event, and says whether there was one.
+bool room_click(void);
+
 #endif

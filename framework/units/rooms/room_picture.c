@@ -85,23 +85,6 @@ static void draw_pictures(const RoomLayer *layer, Mask view)
     }
 }
 
-// The line of a mistake here is that of DrawRoom, so only the object's name leads to its cause.
-static void check_frame(const Slot *slot)
-{
-    const TInstance *self = &slot->instance;
-    const FrameFile *sheet = &core_picture(self->sprite, 0)->facts;
-    int frames = sheet->columns * sheet->rows;
-    if (self->frame >= 0 && self->frame < frames) return;
-    const char *name = slot->object->options.name;
-    if (frames == 1)
-        core_fail("an instance of %s has frame %d, but \"%s\" has only frame 0. If it is a sheet, "
-                  "say in Setup how to cut it up, with DefineSprite.",
-                  name, self->frame, self->sprite);
-    core_fail("an instance of %s has frame %d, but the frames of \"%s\" go from 0 to %d. Look at "
-              "where its frame is set: to go round and round them, use %% %d.",
-              name, self->frame, self->sprite, frames - 1, frames);
-}
-
 void DrawSelf(TInstance *self)
 {
     const Slot *slot = world_slot(self, __func__);
@@ -110,10 +93,12 @@ void DrawSelf(TInstance *self)
         core_fail("an instance of %s has an x, y, angle or scale that is not a number. Look at the "
                   "calculations in its events.",
                   slot->object->options.name);
-    if (self->frame != 0) check_frame(slot);
-    DrawSprite(self->x, self->y, self->sprite, .frame = self->frame, .angle = self->angle,
-               .scale = self->scale, .flipX = self->flipX, .flipY = self->flipY,
-               .tint = self->tint);
+    masks_check_stretch(slot);
+    int frame = animation_frame(slot);
+    if (frame != 0) animation_picture(slot, frame);
+    DrawSprite(self->x, self->y, self->sprite, .frame = frame, .angle = self->angle,
+               .scale = self->scale, .scaleX = self->stretchX, .scaleY = self->stretchY,
+               .flipX = self->flipX, .flipY = self->flipY, .tint = self->tint);
 }
 
 // How far from its origin the sprite can reach, however it is turned.
@@ -131,16 +116,21 @@ static bool may_be_seen(const Slot *slot, Mask view)
     const TInstance *self = &slot->instance;
     if (slot->object->options.draw) return true;
     if (self->sprite == NULL) return false;
-    double reach = reach_of(self->sprite) * fabs(self->scale);
+    double reach = reach_of(self->sprite) * fabs(self->scale) *
+                   Max(fabs(self->stretchX), fabs(self->stretchY));
     return !(fabs(self->x - view.x) > view.half_width + reach ||
              fabs(self->y - view.y) > view.half_height + reach);
 }
 
+bool room_is_under(const Slot *a, const Slot *b)
+{
+    int order = Sign(a->instance.layer - b->instance.layer);
+    return order != 0 ? order < 0 : a->birth < b->birth;
+}
+
 static int by_layer(const void *first, const void *second)
 {
-    const Slot *a = *(Slot *const *)first, *b = *(Slot *const *)second;
-    int order = Sign(a->instance.layer - b->instance.layer);
-    return order != 0 ? order : a->birth < b->birth ? -1 : 1;
+    return room_is_under(*(Slot *const *)first, *(Slot *const *)second) ? -1 : 1;
 }
 
 static void draw_instances(Mask view)
@@ -195,7 +185,7 @@ void DrawRoom(void)
         instances_drawn |= layer->has_instances;
     }
     ResetCamera();
-    for (uint32_t i = 0, count = world.known.count; i < count; i++)
-        if (world.known.items[i]->alive)
-            world_run_event(world.known.items[i]->object->options.drawGui, world.known.items[i]);
+    for (uint32_t i = 0, count = world.active.count; i < count; i++)
+        if (world.active.items[i]->alive)
+            world_run_event(world.active.items[i]->object->options.drawGui, world.active.items[i]);
 }
