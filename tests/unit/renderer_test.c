@@ -109,6 +109,102 @@ static void triangles_are_smooth_and_join_without_a_seam(void **state)
     for (int x = 160; x < 280; x++) assert_int_equal(pixels_at(pixels, x, 190), WHITE);
 }
 
+static void a_point_of_width_one_is_one_pixel(void **state)
+{
+    Pixels *pixels = *state;
+    const float places[] = {0, 10, 10.25f, 10.5f, 10.99f, 599};
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+        PIXELS_ADD(pixels, FRAME_POINT, WHITE, places[i], places[i], .point = {1});
+        PixelsInk ink = pixels_draw(pixels);
+        int at = (int)places[i];
+        assert_bounds(ink, at, at, at + 1, at + 1);
+        assert_int_equal(ink.brightest, 255);
+    }
+    Pixels *larger = pixels_open(1028, 771); // a picture made of points has no gaps in any window
+    for (int y = 100; y < 140; y++)
+        for (int x = 100; x < 140; x++)
+            PIXELS_ADD(larger, FRAME_POINT, HALF_WHITE, (float)x, (float)y, .point = {1});
+    PixelsInk ink = pixels_draw(larger);
+    assert_bounds(ink, 129, 129, 180, 180);
+    assert_in_range(ink.brightest, 126, 128);
+    assert_float_equal(ink.area, (51 * 51 * ink.brightest / 255.0), 0.01);
+    pixels_close(larger);
+}
+
+static void add_star(Pixels *pixels, FrameColor color, int corners, float pen)
+{
+    float x[2], y[2];
+    for (int i = 0; i <= corners; i++) {
+        double angle = 2 * M_PI * (i + 0.5) / corners, reach = corners > 4 && i % 2 ? 120 : 200;
+        x[i % 2] = (float)(400 + reach * cos(angle));
+        y[i % 2] = (float)(300 + reach * sin(angle));
+        if (i > 0)
+            PIXELS_ADD(pixels, FRAME_LINE, color, x[1 - i % 2], y[1 - i % 2],
+                       .line = {x[i % 2], y[i % 2], pen});
+    }
+}
+
+static void see_through_lines_do_not_bead_where_they_meet(void **state)
+{
+    Pixels *pixels = *state;
+    const float pens[] = {2, 5, 24};
+    const int corners[] = {3, 4, 10};
+    for (int i = 0; i < 9; i++) {
+        add_star(pixels, WHITE, corners[i / 3], pens[i % 3]);
+        double solid = pixels_draw(pixels).area;
+        add_star(pixels, HALF_WHITE, corners[i / 3], pens[i % 3]);
+        PixelsInk ink = pixels_draw(pixels);
+        assert_in_range(ink.brightest, 126, 129);
+        assert_float_equal(ink.area, (solid * 127 / 255), (solid / 100));
+    }
+    // Lines that merely cross do show through each other.
+    PIXELS_ADD(pixels, FRAME_LINE, HALF_WHITE, 100, 100, .line = {200, 200, 9});
+    PIXELS_ADD(pixels, FRAME_LINE, HALF_WHITE, 200, 100, .line = {100, 200, 9});
+    assert_in_range(pixels_draw(pixels).brightest, 189, 193);
+}
+
+static void a_fan_of_triangles_has_no_seam(void **state)
+{
+    Pixels *pixels = *state;
+    for (int i = 0; i < 4; i++) {
+        int count = i < 2 ? 8 : 37, expected = i % 2 ? 127 : 255;
+        for (int j = 0; j < count; j++) {
+            double from = 2 * M_PI * j / count, to = 2 * M_PI * (j + 1) / count;
+            if (j % 3 == 0) from = to, to = 2 * M_PI * j / count; // either way round
+            PIXELS_ADD(pixels, FRAME_TRIANGLE, i % 2 ? HALF_WHITE : WHITE, 400.3f, 300,
+                       .triangle = {(float)(400 + 99 * cos(from)), (float)(300 + 99 * sin(from)),
+                                    (float)(400 + 99 * cos(to)), (float)(300 + 99 * sin(to))});
+        }
+        pixels_draw(pixels);
+        for (int y = 240; y < 360; y++) {
+            for (int x = 340; x < 460; x++) {
+                // Each triangle that shares a see-through pixel may round it by half a step.
+                int slack = i % 2 == 0 ? 0 : hypot(x - 400, y - 300) < 12 ? count / 2 : 2;
+                assert_in_range(pixels_at(pixels, x, y) & 255, expected - slack, expected + slack);
+            }
+        }
+    }
+}
+
+static void large_outlines_have_no_crack(void **state)
+{
+    Pixels *pixels = *state;
+    PIXELS_ADD(pixels, FRAME_CIRCLE, HALF_WHITE, 400.5f, 300.5f, .circle = {450, 300});
+    pixels_draw(pixels);
+    for (int y = 0; y < FRAME_HEIGHT; y++)
+        for (int x = 0; x < FRAME_WIDTH; x++)
+            if (fabs(hypot(x - 400, y - 300) - 300) < 149)
+                assert_in_range(pixels_at(pixels, x, y) & 255, 126, 128);
+    const float pens[] = {1, 15, 16, 500};
+    for (int i = 0; i < 4; i++) {
+        PIXELS_ADD(pixels, FRAME_RECTANGLE, HALF_WHITE, -7, 10, .rectangle = {107, 31, pens[i]});
+        PixelsInk ink = pixels_draw(pixels);
+        double hollow = fmax(31 - 2 * pens[i], 0) * (100 - pens[i] - fmax(pens[i] - 7, 0));
+        assert_in_range(ink.brightest, 126, 128);
+        assert_float_equal(ink.area, ((100 * 31 - hollow) * ink.brightest / 255), 0.01);
+    }
+}
+
 static void translucent_shapes_cover_each_pixel_once(void **state)
 {
     Pixels *pixels = *state;
@@ -202,6 +298,10 @@ int main(void)
         cmocka_unit_test(slow_circles_glide),
         cmocka_unit_test(points_and_lines_have_the_width_of_the_pen),
         cmocka_unit_test(triangles_are_smooth_and_join_without_a_seam),
+        cmocka_unit_test(a_point_of_width_one_is_one_pixel),
+        cmocka_unit_test(see_through_lines_do_not_bead_where_they_meet),
+        cmocka_unit_test(a_fan_of_triangles_has_no_seam),
+        cmocka_unit_test(large_outlines_have_no_crack),
         cmocka_unit_test(translucent_shapes_cover_each_pixel_once),
         cmocka_unit_test(enormous_shapes_are_cut_to_the_canvas),
         cmocka_unit_test(a_long_frame_loses_nothing),

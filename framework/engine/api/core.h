@@ -69,7 +69,8 @@ __attribute__((format(printf, 1, 2))) _Noreturn void core_fail(const char *forma
 _Noreturn void core_fault(const char *file, Fault fault);
 
 // The slow half of core_number.
-float core_odd_number(Real value, const char *procedure, const char *parameter);
+__attribute__((cold)) float core_odd_number(Real value, const char *procedure,
+                                            const char *parameter);
 
 // A lesson's number as the output record takes it; a NaN or an infinity is the lesson's mistake.
 static inline float core_number(Real value, const char *procedure, const char *parameter)

@@ -39,8 +39,10 @@ static CoreFile *first_use(const char *name)
 CoreFile *core_file(const char *name)
 {
     if (name == NULL) core_fail("the name of a file is needed here, but this String has no value.");
+    CoreFile **recent = &core.recent_files[(uint32_t)(uintptr_t)name % CORE_RECENT_FILES];
+    if (*recent && strcmp((*recent)->name, name) == 0) return *recent;
     CoreFile *file = table_find(&core.files, name, NULL);
-    return file ? file : first_use(name);
+    return *recent = file ? file : first_use(name);
 }
 
 uint16_t core_file_index(CoreFile *file)

@@ -20,43 +20,49 @@ void SetPenWidth(Real width)
 
 void DrawPoint(Real x, Real y, TColor color)
 {
-    core_draw(
-        (FrameDraw){FRAME_POINT, color, CORE_NUMBER(x), CORE_NUMBER(y), .point = {core.style.pen}});
+    core_draw(FRAME_POINT, color, CORE_NUMBER(x), CORE_NUMBER(y))->point.pen = core.style.pen;
 }
 
 void DrawLine(Real x1, Real y1, Real x2, Real y2, TColor color)
 {
-    core_draw((FrameDraw){FRAME_LINE, color, CORE_NUMBER(x1), CORE_NUMBER(y1),
-                          .line = {CORE_NUMBER(x2), CORE_NUMBER(y2), core.style.pen}});
+    FrameDraw *draw = core_draw(FRAME_LINE, color, CORE_NUMBER(x1), CORE_NUMBER(y1));
+    draw->line.x2 = CORE_NUMBER(x2);
+    draw->line.y2 = CORE_NUMBER(y2);
+    draw->line.pen = core.style.pen;
 }
 
 void DrawTriangle(Real x1, Real y1, Real x2, Real y2, Real x3, Real y3, TColor color)
 {
-    core_draw((FrameDraw){
-        FRAME_TRIANGLE, color, CORE_NUMBER(x1), CORE_NUMBER(y1),
-        .triangle = {CORE_NUMBER(x2), CORE_NUMBER(y2), CORE_NUMBER(x3), CORE_NUMBER(y3)}});
+    FrameDraw *draw = core_draw(FRAME_TRIANGLE, color, CORE_NUMBER(x1), CORE_NUMBER(y1));
+    draw->triangle.x2 = CORE_NUMBER(x2);
+    draw->triangle.y2 = CORE_NUMBER(y2);
+    draw->triangle.x3 = CORE_NUMBER(x3);
+    draw->triangle.y3 = CORE_NUMBER(y3);
 }
 
 void DrawCircle(Real x, Real y, Real radius, TColor color)
 {
-    core_draw((FrameDraw){FRAME_CIRCLE, color, CORE_NUMBER(x), CORE_NUMBER(y),
-                          .circle = {CORE_SIZE(radius), 0}});
+    FrameDraw *draw = core_draw(FRAME_CIRCLE, color, CORE_NUMBER(x), CORE_NUMBER(y));
+    draw->circle.radius = CORE_SIZE(radius);
 }
 
 void DrawCircleOutline(Real x, Real y, Real radius, TColor color)
 {
     if (core.style.pen == 0) return;
-    core_draw((FrameDraw){FRAME_CIRCLE, color, CORE_NUMBER(x), CORE_NUMBER(y),
-                          .circle = {CORE_SIZE(radius), core.style.pen}});
+    FrameDraw *draw = core_draw(FRAME_CIRCLE, color, CORE_NUMBER(x), CORE_NUMBER(y));
+    draw->circle.radius = CORE_SIZE(radius);
+    draw->circle.pen = core.style.pen;
 }
 
 // A negative width or height reaches left or up, as a box dragged with the mouse does.
-static void rectangle(float x, float y, float width, float height, float pen, TColor color)
+static inline void rectangle(float x, float y, float width, float height, float pen, TColor color)
 {
-    if (width < 0) x = fmaxf(x + width, -FRAME_FARTHEST);
-    if (height < 0) y = fmaxf(y + height, -FRAME_FARTHEST);
-    core_draw(
-        (FrameDraw){FRAME_RECTANGLE, color, x, y, .rectangle = {fabsf(width), fabsf(height), pen}});
+    if (width < 0) x = x + width > -FRAME_FARTHEST ? x + width : -FRAME_FARTHEST;
+    if (height < 0) y = y + height > -FRAME_FARTHEST ? y + height : -FRAME_FARTHEST;
+    FrameDraw *draw = core_draw(FRAME_RECTANGLE, color, x, y);
+    draw->rectangle.width = fabsf(width);
+    draw->rectangle.height = fabsf(height);
+    draw->rectangle.pen = pen;
 }
 
 void DrawRectangle(Real x, Real y, Real width, Real height, TColor color)

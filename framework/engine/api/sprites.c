@@ -17,10 +17,8 @@ static void cut_up(CoreFile *file, int columns, int rows)
 
 // The pixels are the player's business. They are read here so that damage is reported at the line
 // that uses the picture, in a check as in the window.
-static CoreFile *picture(const char *name)
+__attribute__((cold)) static void read_picture(CoreFile *file)
 {
-    CoreFile *file = core_file(name);
-    if (file->width > 0) return file;
     Image image;
     OsError error;
     if (!image_load(file->path, &image, &error)) core_fail("%s", error.text);
@@ -28,6 +26,12 @@ static CoreFile *picture(const char *name)
     file->height = image.height;
     image_free(&image);
     cut_up(file, 1, 1);
+}
+
+static inline CoreFile *picture(const char *name)
+{
+    CoreFile *file = core_file(name);
+    if (file->width == 0) read_picture(file);
     return file;
 }
 
@@ -74,11 +78,14 @@ void PulkaDrawSprite(double x, double y, const TSpriteOptions *options)
     const char *name = "DrawSprite";
     Real across = options->scale * (options->flipX ? -options->scaleX : options->scaleX);
     Real down = options->scale * (options->flipY ? -options->scaleY : options->scaleY);
-    core_draw((FrameDraw){
-        FRAME_SPRITE, options->tint, core_number(x, name, "x"), core_number(y, name, "y"),
-        .sprite = {core_number(options->angle, name, "angle"), core_number(across, name, "scale"),
-                   core_number(down, name, "scale"), core_file_index(file),
-                   (uint16_t)options->frame}});
+    uint16_t index = core_file_index(file);
+    FrameDraw *draw = core_draw(FRAME_SPRITE, options->tint, core_number(x, name, "x"),
+                                core_number(y, name, "y"));
+    draw->sprite.file = index;
+    draw->sprite.frame = (uint16_t)options->frame;
+    draw->sprite.angle = core_number(options->angle, name, "angle");
+    draw->sprite.scale_x = core_number(across, name, "scale");
+    draw->sprite.scale_y = core_number(down, name, "scale");
 }
 
 Integer SpriteWidth(String file)

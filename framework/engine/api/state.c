@@ -52,10 +52,21 @@ void core_want_mouse(bool wanted)
     core.wants_mouse = wanted;
 }
 
+void core_grow_draws(void)
+{
+    FrameOutput *output = &core.output;
+    if (output->draws.count >= CORE_MOST_DRAWS)
+        core_fail("this frame has drawn over %d things. Does a loop here never end?",
+                  CORE_MOST_DRAWS);
+    output->draws.items = frame_grow(output->draws.items, sizeof(FrameDraw),
+                                     output->draws.count + 1, &output->draws.capacity);
+    if (output->draws.capacity > CORE_MOST_DRAWS) output->draws.capacity = CORE_MOST_DRAWS;
+}
+
 void core_draw_text(FrameDraw draw, const char *text)
 {
     draw.text.string = frame_add_string(&core.output, text);
-    core_draw(draw);
+    core_draw(FRAME_TEXT, draw.color, draw.x, draw.y)->text = draw.text;
 }
 
 void *core_allocate(size_t size)

@@ -6,7 +6,7 @@
 #include "engine/api/core.h"
 #include "engine/api/disk.h"
 
-enum { CORE_MOST_AT_EXIT = 32 };
+enum { CORE_MOST_AT_EXIT = 32, CORE_RECENT_FILES = 61 };
 
 // What goes back to Setup's choice at the start of every frame.
 typedef struct {
@@ -39,7 +39,8 @@ typedef struct {
     char title[256];
     FRAME_LIST(CoreValue) values;
     bool wants_mouse;
-    Table files; // of CoreFile
+    Table files;                               // of CoreFile
+    CoreFile *recent_files[CORE_RECENT_FILES]; // by the address at which their names were given
     Disk disk;
     CoreFile *music_file; // NULL in silence
     FrameSound music;
@@ -58,12 +59,18 @@ typedef struct {
 // The calls of pulka.h take no context, so there is just this one.
 extern Core core;
 
-static inline void core_draw(FrameDraw draw)
+// The slow half of core_draw.
+__attribute__((cold)) void core_grow_draws(void);
+
+// Adds a draw whose other fields are 0, for the caller to fill in where it lies: copying one that
+// has just been put together takes a processor several times as long.
+static inline FrameDraw *core_draw(FrameKind kind, FrameColor color, float x, float y)
 {
-    if (core.output.draws.count >= CORE_MOST_DRAWS)
-        core_fail("this frame has drawn over %d things. Does a loop here never end?",
-                  CORE_MOST_DRAWS);
-    frame_add_draw(&core.output, draw);
+    FrameOutput *output = &core.output;
+    if (output->draws.count >= output->draws.capacity) core_grow_draws();
+    FrameDraw *draw = &output->draws.items[output->draws.count++];
+    *draw = (FrameDraw){kind, color, x, y, .triangle = {0}};
+    return draw;
 }
 
 // The view of what is drawn from now on.

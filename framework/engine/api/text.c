@@ -140,9 +140,11 @@ void SetTextSize(Real size)
 void PulkaWrite(double x, double y, unsigned int color, int align, const PulkaItem *items)
 {
     static const char *const names[] = {"WriteAt", "WriteCentered", "WriteRight"};
-    core_draw((FrameDraw){
-        FRAME_TEXT, color, core_number(x, names[align], "x"), core_number(y, names[align], "y"),
-        .text = {core.style.text_size, add_items(items), (uint8_t)align, FRAME_SANS}});
+    FrameDraw *draw = core_draw(FRAME_TEXT, color, core_number(x, names[align], "x"),
+                                core_number(y, names[align], "y"));
+    draw->text.size = core.style.text_size;
+    draw->text.align = (uint8_t)align;
+    draw->text.string = add_items(items);
 }
 
 void core_print(const char *text, size_t size)

@@ -7,12 +7,10 @@
 static bool make_level(Sheet *sheet, SheetLevel *level, int width, int height)
 {
     size_t area = (size_t)sheet->frames * (size_t)width * (size_t)height + SHEET_SLACK;
-    size_t bytes =
-        area * sizeof(uint32_t) + (size_t)sheet->frames * (sizeof(SheetTrim) + sizeof(SheetShape));
+    size_t bytes = area * sizeof(uint32_t) + (size_t)sheet->frames * sizeof(SheetTrim);
     uint32_t *pixels = calloc(1, bytes);
     if (pixels == NULL) return false;
-    SheetTrim *trims = (SheetTrim *)(pixels + area);
-    *level = (SheetLevel){width, height, pixels, trims, (SheetShape *)(trims + sheet->frames)};
+    *level = (SheetLevel){width, height, pixels, (SheetTrim *)(pixels + area)};
     sheet->bytes += bytes;
     return true;
 }
@@ -108,46 +106,4 @@ const SheetLevel *sheet_level(Sheet *sheet, int level)
     }
     trim_level(small, sheet->frames);
     return small;
-}
-
-static void take_in(SheetOctagon *octagon, int x, int y)
-{
-    for (int i = 0; i < SHEET_AXES; i++) {
-        int16_t at = (int16_t)(sheet_axes[i][0] * x + sheet_axes[i][1] * y);
-        if (at < octagon->low[i]) octagon->low[i] = at;
-        if (at > octagon->high[i]) octagon->high[i] = at;
-    }
-}
-
-// Moves the nearest side in, past the pixel.
-static void leave_out(SheetOctagon *octagon, int x, int y)
-{
-    int16_t *side = NULL;
-    int least = INT16_MAX, place = 0;
-    for (int i = 0; i < SHEET_AXES; i++) {
-        int at = sheet_axes[i][0] * x + sheet_axes[i][1] * y;
-        int over = at - octagon->low[i], under = octagon->high[i] - at;
-        if (over < 0 || under < 0) return;
-        if (over <= least) least = over, side = &octagon->low[i], place = at + 1;
-        if (under <= least) least = under, side = &octagon->high[i], place = at - 1;
-    }
-    if (side) *side = (int16_t)place;
-}
-
-const SheetShape *sheet_shape(const SheetLevel *level, int frame)
-{
-    SheetShape *shape = &level->shapes[frame];
-    if (shape->known) return shape;
-    const SheetOctagon empty = {{INT16_MAX, INT16_MAX, INT16_MAX, INT16_MAX},
-                                {INT16_MIN, INT16_MIN, INT16_MIN, INT16_MIN}};
-    *shape = (SheetShape){true, empty, empty};
-    int width = level->width, area = width * level->height;
-    const uint32_t *pixels = level->pixels + (ptrdiff_t)frame * area;
-    for (int i = 0; i < area; i++) {
-        if (pixels[i] != 0) take_in(&shape->touched, i % width, i / width);
-        if (pixels[i] >> 24 == 255) take_in(&shape->solid, i % width, i / width);
-    }
-    for (int i = 0; i < area; i++)
-        if (pixels[i] >> 24 != 255) leave_out(&shape->solid, i % width, i / width);
-    return shape;
 }

@@ -15,25 +15,10 @@ typedef struct {
     uint16_t left, top, right, bottom;
 } SheetTrim;
 
-enum { SHEET_AXES = 4 };
-static const int sheet_axes[SHEET_AXES][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
-
-// The pixels whose a * x + b * y is from `low` to `high`, for each axis (a, b).
-typedef struct {
-    int16_t low[SHEET_AXES], high[SHEET_AXES];
-} SheetOctagon;
-
-typedef struct {
-    bool known;
-    SheetOctagon touched; // has every pixel that is not transparent
-    SheetOctagon solid;   // has only opaque ones
-} SheetShape;
-
 typedef struct {
     int width, height; // of a frame
     uint32_t *pixels;  // 0xAARRGGBB, premultiplied; one whole frame after another
     SheetTrim *trims;
-    SheetShape *shapes; // see sheet_shape
 } SheetLevel;
 
 typedef struct {
@@ -48,8 +33,5 @@ void sheet_free(Sheet *sheet);
 
 // The frames halved `level` times, rounding up. Made on first use; NULL if memory has run out.
 const SheetLevel *sheet_level(Sheet *sheet, int level);
-
-// Worked out on first use.
-const SheetShape *sheet_shape(const SheetLevel *level, int frame);
 
 #endif

@@ -2,30 +2,23 @@
 
 #include <string.h>
 
-enum { FIRST_SIDE = 1024, ROOMY_SIDE = 2048, SHORT_LIFE = 120, WHITE_SIDE = 4 };
+enum { FIRST_SIDE = 1024, ROOMY_SIDE = 2048, SHORT_LIFE = 120 };
 
 static void start_again(Atlas *atlas, int side)
 {
     batch_flush(atlas->batch);
+    glBindTexture(GL_TEXTURE_2D, atlas->batch->texture);
     if (side != atlas->side) driver_texture(side, side);
     if (atlas->count > 0) memset(atlas->slots, 0, sizeof atlas->slots);
     atlas->side = side;
     atlas->count = 0;
     atlas->age = 0;
-    atlas->batch->texel = 1.0 / side;
     stbrp_init_target(&atlas->packer, side, side, atlas->skyline, side);
-
-    // Plain shapes are drawn with this white corner.
-    stbrp_rect white = {.w = WHITE_SIDE, .h = WHITE_SIDE};
-    stbrp_pack_rects(&atlas->packer, &white, 1);
-    memset(atlas->pixels, 255, sizeof(uint32_t[WHITE_SIDE][WHITE_SIDE]));
-    driver_upload(white.x, white.y, white.w, white.h, atlas->pixels);
 }
 
 void atlas_init(Atlas *atlas, Batch *batch)
 {
-    glGenTextures(1, &atlas->texture);
-    glBindTexture(GL_TEXTURE_2D, atlas->texture);
+    glGenTextures(1, &batch->texture);
     atlas->batch = batch;
     start_again(atlas, FIRST_SIDE);
 }
@@ -41,43 +34,21 @@ static int next_side(const Atlas *atlas)
     return cramped && may_grow ? atlas->side * 2 : atlas->side;
 }
 
-// The slot that has the key, or the free one where it belongs.
-static AtlasSlot *find(Atlas *atlas, AtlasKey key)
+const Piece *atlas_add(Atlas *atlas, AtlasKey key, Piece piece, AtlasPixels pixels)
 {
-    const uint64_t mixer = UINT64_C(0x9E3779B97F4A7C15);
-    uint64_t hash = ((uintptr_t)key.source * mixer + key.variant) * mixer;
-    for (hash = (hash ^ hash >> 32) * mixer >> 32;; hash++) {
-        AtlasSlot *slot = &atlas->slots[hash % ATLAS_SLOTS];
-        if (slot->key.source == NULL ||
-            (slot->key.source == key.source && slot->key.variant == key.variant))
-            return slot;
-    }
-}
-
-const AtlasSlot *atlas_place(Atlas *atlas, AtlasKey key, int width, int height, AtlasPainter *paint,
-                             const void *subject)
-{
-    AtlasSlot *slot = find(atlas, key);
-    if (slot->key.source) return slot;
-    stbrp_rect place = {.w = (stbrp_coord)width, .h = (stbrp_coord)height};
+    stbrp_rect place = {.w = (stbrp_coord)pixels.width, .h = (stbrp_coord)pixels.height};
     if (atlas->count >= ATLAS_SLOTS * 3 / 4 || !stbrp_pack_rects(&atlas->packer, &place, 1)) {
         start_again(atlas, next_side(atlas));
         stbrp_pack_rects(&atlas->packer, &place, 1);
-        slot = find(atlas, key);
     }
-    paint(subject, atlas->pixels, width, height);
-    driver_upload(place.x, place.y, width, height, atlas->pixels);
-    *slot = (AtlasSlot){key, place.x, place.y};
+    glBindTexture(GL_TEXTURE_2D, atlas->batch->texture);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, pixels.stride);
+    driver_upload(place.x, place.y, pixels.width, pixels.height, pixels.pixels);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    piece.u = (uint16_t)place.x;
+    piece.v = (uint16_t)place.y;
+    AtlasSlot *slot = atlas_slot(atlas, key);
+    *slot = (AtlasSlot){key, piece};
     atlas->count++;
-    return slot;
-}
-
-void atlas_stamp(Atlas *atlas, AtlasKey key, Box box, Ink ink, AtlasPainter *paint,
-                 const void *subject)
-{
-    if (box_is_empty(box_overlap(box, atlas->batch->clip))) return;
-    const AtlasSlot *slot = atlas_place(atlas, key, (int)(box.right - box.left),
-                                        (int)(box.bottom - box.top), paint, subject);
-    batch_box(atlas->batch, box, &(Mapping){slot->u - box.left, 1, 0, slot->v - box.top, 0, 1},
-              ink);
+    return &slot->piece;
 }

@@ -1,4 +1,4 @@
-// Keeps small pictures in one texture, so that a mixed scene needs few draw calls. It is a cache:
+// Keeps sprites and glyphs in one texture, so that a mixed scene is one draw call. It is a cache:
 // when it is full, it draws what is waiting in the batch and starts again, larger if need be.
 
 #ifndef PLAYER_ATLAS_H
@@ -9,12 +9,13 @@
 #include <stb_rect_pack.h>
 
 enum {
-    ATLAS_LARGEST_PICTURE = 256, // each side, or as many texels in rows of up to 512
+    ATLAS_LARGEST_PIECE = 512, // each side
     ATLAS_LARGEST_SIDE = 4096,
-    ATLAS_SLOTS = 1 << 15,
+    ATLAS_SLOT_BITS = 15,
+    ATLAS_SLOTS = 1 << ATLAS_SLOT_BITS,
 };
 
-// Names a picture: who makes it, from what, and in which way.
+// Names a piece: what it is made from, and in which way.
 typedef struct {
     const void *source; // not NULL
     uint64_t variant;
@@ -22,38 +23,47 @@ typedef struct {
 
 typedef struct {
     AtlasKey key;
-    int u, v;
+    Piece piece;
 } AtlasSlot;
 
 typedef struct {
     Batch *batch;
-    GLuint texture;
     int side, count;
     uint64_t age; // frames since it was last emptied
     stbrp_context packer;
     stbrp_node skyline[ATLAS_LARGEST_SIDE];
     AtlasSlot slots[ATLAS_SLOTS];
-    uint32_t pixels[ATLAS_LARGEST_PICTURE * ATLAS_LARGEST_PICTURE];
 } Atlas;
 
-// Fills width x height pixels with premultiplied 0xAARRGGBB.
-typedef void AtlasPainter(const void *subject, uint32_t *pixels, int width, int height);
+// Premultiplied 0xAARRGGBB, with rows that are `stride` pixels apart.
+typedef struct {
+    const uint32_t *pixels;
+    int width, height, stride;
+} AtlasPixels;
 
-// White that covers a pixel by `coverage` parts of 255.
-static inline uint32_t atlas_white(uint8_t coverage)
-{
-    return coverage * 0x01010101u;
-}
-
-// Starts from all zeros. The texture stays bound, and lasts as long as the context.
+// Starts from all zeros, and gives the batch its texture, which lasts as long as the context.
 void atlas_init(Atlas *atlas, Batch *batch);
 
-// Where the picture `key` is, until the next call. `paint` is called if it is not there yet.
-const AtlasSlot *atlas_place(Atlas *atlas, AtlasKey key, int width, int height, AtlasPainter *paint,
-                             const void *subject);
+// The slot that has the key, or the free one where it belongs.
+static inline AtlasSlot *atlas_slot(Atlas *atlas, AtlasKey key)
+{
+    uint64_t hash = ((uintptr_t)key.source + key.variant) * UINT64_C(0x9E3779B97F4A7C15);
+    for (hash >>= 64 - ATLAS_SLOT_BITS;; hash++) {
+        AtlasSlot *slot = &atlas->slots[hash % ATLAS_SLOTS];
+        if ((slot->key.source == key.source && slot->key.variant == key.variant) ||
+            slot->key.source == NULL)
+            return slot;
+    }
+}
 
-// Draws it texel for pixel into `box`, whose edges are whole pixels, if that can be seen.
-void atlas_stamp(Atlas *atlas, AtlasKey key, Box box, Ink ink, AtlasPainter *paint,
-                 const void *subject);
+// NULL if it is not there. A piece is good until the next atlas_add.
+static inline const Piece *atlas_find(Atlas *atlas, AtlasKey key)
+{
+    const AtlasSlot *slot = atlas_slot(atlas, key);
+    return slot->key.source ? &slot->piece : NULL;
+}
+
+// Stores the pixels, and the piece with its u and v filled in.
+const Piece *atlas_add(Atlas *atlas, AtlasKey key, Piece piece, AtlasPixels pixels);
 
 #endif

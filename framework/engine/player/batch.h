@@ -1,64 +1,65 @@
-// Gathers quads of every kind of shape into one stream, later ones on top. Places are in pixels of
-// the framebuffer with y down, and may be anywhere: what falls outside `clip` is cut away here.
+// Gathers draws and hands them to OpenGL, one instance of a quad for each, later ones on top.
+// shaders.c turns an instance into pixels.
 
 #ifndef PLAYER_BATCH_H
 #define PLAYER_BATCH_H
 
-#include "engine/player/canvas.h"
-#include "engine/player/driver.h"
-#include "engine/records/output.h"
+#include "engine/player/painter.h"
 
-#include <math.h>
-#include <stdint.h>
+enum { BATCH_SIZE = 4096 };
 
-enum { BATCH_QUADS = 2040 };
+// What is added to the kind of an instance's draw. They are macros so that the shaders have them.
+#define INSTANCE_KIND 255        // the mask for the kind itself
+#define INSTANCE_FAR 256         // it has `far`
+#define INSTANCE_MEETS_START 512 // it has `meets[0]`
+#define INSTANCE_MEETS_END 1024  // it has `meets[1]`
+#define INSTANCE_SIDE 2048       // times n, from 1: it is only that side of an outline
+#define INSTANCE_RING_SIDES 8
 
-// A corner of a polygon. Coverage, from 0 to 1, fades the ink: that is how edges are made smooth.
+// A part of a picture in the texture. Its edges are in the texels of the picture at full size.
 typedef struct {
-    double x, y, coverage;
-} Corner;
+    uint16_t left, top, right, bottom;
+    uint16_t u, v, halvings, unused;
+} Piece;
 
-// The texel that a place shows: (u + u_x * x + u_y * y, v + v_x * x + v_y * y).
+// A draw as the record has it, and what the shaders cannot work out from that. One of the kind
+// FRAME_TEXT is a piece that is copied to the whole pixel (x, y).
 typedef struct {
-    double u, u_x, u_y, v, v_x, v_y;
-} Mapping;
+    FrameDraw draw;
+    union {
+        float meets[2][2]; // the other ends of the see-through lines that a line meets
+        struct {
+            float offsets[3]; // of its rim or its sides from the canvas's corner, in pixels
+            float area;       // twice a triangle's, and negative if it goes anticlockwise
+        } far;                // where floats would lose them
+        struct {
+            float origin_x, origin_y, width, height;
+        } frame; // of a sprite
+    };
+    Piece piece;
+} Instance;
 
 typedef struct {
-    float x, y, u, v;
-    Ink ink;
-} BatchVertex;
-
-typedef struct {
-    Driver driver;
-    GLuint array, buffer;
-    Box clip;
-    double x_scale, y_scale, y_origin; // from pixels to OpenGL's -1..1
-    double texel;                      // 1 / the side of the texture, whose texel (0, 0) is white
-    int count;
-    BatchVertex quads[BATCH_QUADS][4], spare[BATCH_QUADS][4];
-    uint8_t shaders[BATCH_QUADS]; // DriverShader
+    GLuint program, array, buffer;
+    GLint settings; // the uniform
+    GLuint texture;
+    Canvas canvas;
+    Lens lens;
+    Instance *next;
+    Instance instances[BATCH_SIZE];
 } Batch;
 
-// Its OpenGL objects last as long as the context.
-void batch_init(Batch *batch, Driver driver);
+// False if the shaders cannot be compiled. Its OpenGL objects last as long as the context.
+bool batch_init(Batch *batch);
 
-// Starts a picture that is clipped only by its own edges. OpenGL's first row is the bottom one on a
-// screen; `top_first` turns that round for a picture that is to be read back.
-void batch_begin(Batch *batch, int width, int height, bool top_first);
+// Draws what is waiting. It must come before a change of the texture, the canvas or the lens.
 void batch_flush(Batch *batch);
 
-// The edges of these two are whole pixels.
-void batch_fill(Batch *batch, Box box, Ink ink);
-void batch_box(Batch *batch, Box box, const Mapping *mapping, Ink ink);
-
-// Draws the slanted shape that `mapping` takes to `texels`, and that lies within `bounds`, as a
-// stack of upright boxes. The texture must be clear for the margins around those. False, with
-// nothing drawn, if the boxes would be too thin to be worth it.
-bool batch_stack(Batch *batch, Box bounds, const Mapping *mapping, Box texels, double u_margin,
-                 double v_margin, Ink ink);
-
-// A convex quad; two corners may be the same. Quads that share an edge neither gap nor overlap.
-void batch_quad(Batch *batch, const Corner corners[4], Ink ink);
-void batch_mapped_quad(Batch *batch, const Corner corners[4], const Mapping *mapping, Ink ink);
+// Gives an unset instance.
+static inline Instance *batch_add(Batch *batch)
+{
+    if (batch->next == batch->instances + BATCH_SIZE) batch_flush(batch);
+    return batch->next++;
+}
 
 #endif

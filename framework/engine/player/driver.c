@@ -1,17 +1,13 @@
 #include "engine/player/driver.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
-
-enum {
-    QUADS_PER_CALL = 170, // llvmpipe cuts a longer call where it no longer sees pairs of triangles
-    SHORTEST_RUN = 20,    // quads that repay a change of shader
-};
 
 // WebGL has no GL_BGRA: there the same bytes go up as GL_RGBA, and the shader turns them round.
 #ifdef __EMSCRIPTEN__
 #define PREAMBLE                                                                                   \
-    "#version 300 es\nprecision highp float;\n#define SAMPLE texture(atlas, texel).bgra\n"         \
+    "#version 300 es\nprecision highp float;\nprecision highp int;\n"                              \
+    "#define SAMPLE texture(atlas, texel).bgra\n"                                                  \
     "#define STORED(color) color.bgra\n"
 #define GL_BGRA GL_RGBA
 #define IS_RECENT(load) ((void)(load), true)
@@ -20,31 +16,6 @@ enum {
     "#version 330 core\n#define SAMPLE texture(atlas, texel)\n#define STORED(color) color\n"
 #define IS_RECENT(load) (gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3))
 #endif
-
-// The colour must be declared before the texel: the other way round, llvmpipe's fast path draws
-// wrong colours from the second frame on.
-static const char vertex_shader[] = "layout(location = 0) in vec2 position;\n"
-                                    "layout(location = 1) in vec4 vertex_color;\n"
-                                    "layout(location = 2) in vec2 vertex_texel;\n"
-                                    "out vec4 color;\n"
-                                    "out vec2 texel;\n"
-                                    "void main() {\n"
-                                    "    color = vertex_color;\n"
-                                    "    texel = vertex_texel;\n"
-                                    "    gl_Position = vec4(position, 0.0, 1.0);\n"
-                                    "}\n";
-
-static const char fragment_shader[] = "in vec4 color;\n"
-                                      "in vec2 texel;\n"
-                                      "uniform sampler2D atlas;\n"
-                                      "out vec4 pixel;\n"
-                                      "void main() { pixel = PIXEL; }\n";
-
-static const char *const formulas[DRIVER_SHADERS] = {
-    [DRIVER_TINT] = "#define PIXEL color * SAMPLE\n",
-    [DRIVER_COPY] = "#define PIXEL SAMPLE\n",
-    [DRIVER_FILL] = "#define PIXEL color\n",
-};
 
 bool driver_fail(OsError *error, const char *cause)
 {
@@ -62,6 +33,13 @@ static void attach(GLuint program, GLenum kind, const char *formula, const char 
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 3, parts, NULL);
     glCompileShader(shader);
+    GLint compiled;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled) { // for whoever reports the fault
+        char complaint[1024] = "";
+        glGetShaderInfoLog(shader, sizeof complaint, NULL, complaint);
+        fputs(complaint, stderr);
+    }
     glAttachShader(program, shader);
     glDeleteShader(shader);
 }
@@ -77,18 +55,14 @@ GLuint driver_program(const char *vertex, const char *formula, const char *fragm
     return linked ? program : 0;
 }
 
-static GLuint program_of(Driver *driver, DriverShader shader)
-{
-    if (!driver->programs[shader])
-        driver->programs[shader] = driver_program(vertex_shader, formulas[shader], fragment_shader);
-    return driver->programs[shader];
-}
-
 void driver_attribute(GLuint attribute, int count, GLenum type, int stride, size_t offset)
 {
+    const void *start = (const void *)offset; // NOLINT(performance-no-int-to-ptr)
     glEnableVertexAttribArray(attribute);
-    glVertexAttribPointer(attribute, count, type, type != GL_FLOAT, stride,
-                          (const void *)offset); // NOLINT(performance-no-int-to-ptr)
+    if (type == GL_FLOAT || type == GL_UNSIGNED_BYTE)
+        glVertexAttribPointer(attribute, count, type, type != GL_FLOAT, stride, start);
+    else
+        glVertexAttribIPointer(attribute, count, type, stride, start);
 }
 
 bool driver_start(GLADloadfunc load, OsError *error)
@@ -100,44 +74,13 @@ bool driver_start(GLADloadfunc load, OsError *error)
     return true;
 }
 
-static void draw_run(Driver *driver, DriverShader shader, int first, int end)
-{
-    if (first == end) return;
-    glUseProgram(program_of(driver, shader));
-    for (int most = driver->tuned ? QUADS_PER_CALL : end; first < end; first += most) {
-        size_t offset = (size_t)first * 6 * sizeof(uint16_t);
-        glDrawElements(GL_TRIANGLES, (end - first < most ? end - first : most) * 6,
-                       GL_UNSIGNED_SHORT,
-                       (const void *)offset); // NOLINT(performance-no-int-to-ptr)
-    }
-}
-
-void driver_draw(Driver *driver, const uint8_t *shaders, int count)
-{
-    int done = 0;
-    for (int first = 0, end = 0; driver->tuned && first < count; first = end) {
-        while (end < count && shaders[end] == shaders[first]) end++;
-        if (shaders[first] == DRIVER_TINT || end - first < SHORTEST_RUN) continue;
-        draw_run(driver, DRIVER_TINT, done, first);
-        draw_run(driver, shaders[first], first, end);
-        done = end;
-    }
-    draw_run(driver, DRIVER_TINT, done, count);
-    if (driver->tuned) glFlush(); // its threads paint these while we prepare the next
-}
-
-bool driver_is_tuned(void)
-{
-    return driver_is_software() && !getenv("PULKA_PLAIN_DRAWING");
-}
-
 bool driver_is_software(void)
 {
     const char *name = (const char *)glGetString(GL_RENDERER);
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
 }
 
-// The unsized GL_RGBA lets Mesa store the texture as BGRA, the only order that its fast path takes.
+// The unsized GL_RGBA lets the driver store the bytes in the order in which they come.
 void driver_texture(int width, int height)
 {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, NULL);

@@ -1,26 +1,44 @@
+// The painter for a GPU. Most draws go into the batch just as the record has them, and the shaders
+// do the rest. A text becomes its glyphs, and a large outline its sides.
+
 #include "engine/player/painter.h"
 
+#include "engine/player/glyphs.h"
 #include "engine/player/rules.h"
 #include "engine/player/sprites.h"
-#include "engine/player/text.h"
 
 #include <stdlib.h>
 
-#define THINNEST_ROUND_PEN RULES_ROUND_PEN
+// In pixels.
+#define NEAR 16384        // within this of the canvas, a float places an edge well enough
+#define SMALLEST_HOLE 16  // the radius of a ring's hole that is worth leaving out
+#define LARGEST_RING 4096 // that is drawn in sides, since those are not cut off at the canvas
 
 typedef struct {
-    Lens lens;
+    Pictures *pictures;
+    float near; // NEAR in the view's units
+    Glyphs glyphs;
     Batch batch;
     Atlas atlas;
-    Pictures *pictures;
+    uint8_t coverage[GLYPHS_LARGEST_TILE * GLYPHS_LARGEST_TILE];
+    uint32_t pixels[GLYPHS_LARGEST_TILE * GLYPHS_LARGEST_TILE];
 } Gpu;
+
+static void close_gpu(void *self)
+{
+    Gpu *gpu = self;
+    glyphs_free(&gpu->glyphs);
+    free(gpu);
+}
 
 static void *open_gpu(Pictures *pictures)
 {
     Gpu *gpu = calloc(1, sizeof *gpu);
-    if (gpu == NULL) return NULL;
+    if (gpu == NULL || !batch_init(&gpu->batch)) {
+        free(gpu);
+        return NULL;
+    }
     gpu->pictures = pictures;
-    batch_init(&gpu->batch, (Driver){.tuned = driver_is_tuned()});
     atlas_init(&gpu->atlas, &gpu->batch);
     return gpu;
 }
@@ -29,70 +47,190 @@ static void begin(void *self, const Canvas *canvas, FrameColor background)
 {
     Gpu *gpu = self;
     gpu->atlas.age++;
-    glBindTexture(GL_TEXTURE_2D, gpu->atlas.texture);
-    batch_begin(&gpu->batch, canvas->width, canvas->height, canvas->top_first);
-    batch_fill(&gpu->batch, gpu->batch.clip, ink_of(background));
+    gpu->batch.canvas = *canvas;
+    Ink ink = ink_of(background);
+    glClearColor(ink.red / 255.0f, ink.green / 255.0f, ink.blue / 255.0f, 1);
+    glScissor(canvas->x, canvas->y, canvas->width, canvas->height);
+    glEnable(GL_SCISSOR_TEST);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
 }
 
-static Place to_pixels(const Gpu *gpu, double x, double y)
+// ---- Shapes ----
+
+static inline Instance *add(Gpu *gpu, const FrameDraw *draw)
 {
-    return (Place){gpu->lens.origin.x + x * gpu->lens.scale.x,
-                   gpu->lens.origin.y + y * gpu->lens.scale.y};
+    Instance *instance = batch_add(&gpu->batch);
+    instance->draw = *draw;
+    return instance;
 }
 
-static Box rectangle_of(const Gpu *gpu, const FrameDraw *draw)
+// So that the GPU need not visit the hollow of an outline.
+static void add_sides(Gpu *gpu, const FrameDraw *draw, uint32_t sides)
 {
-    Place at = to_pixels(gpu, draw->x, draw->y);
-    Place to = to_pixels(gpu, (double)draw->x + draw->rectangle.width,
-                         (double)draw->y + draw->rectangle.height);
-    return (Box){at.x, at.y, to.x, to.y};
+    for (uint32_t side = 1; side <= sides; side++)
+        add(gpu, draw)->draw.kind = draw->kind + side * INSTANCE_SIDE;
 }
 
-static void draw_one(Gpu *gpu, const FrameOutput *frame, const FrameDraw *draw)
+static inline bool is_far(const Gpu *gpu, float x, float y)
+{
+    return fabsf(x - gpu->batch.lens.view.x) + fabsf(y - gpu->batch.lens.view.y) > gpu->near;
+}
+
+static float offset_of_side(Place from, Place to)
+{
+    double dx = to.x - from.x, dy = to.y - from.y;
+    return (float)((from.y * dx - from.x * dy) / sqrt(greater(dx * dx + dy * dy, 1e-30)));
+}
+
+// A shape from far away may still cross the canvas, and then it takes doubles to say where.
+static void add_far(Gpu *gpu, const FrameDraw *draw, float radius)
+{
+    const Lens *lens = &gpu->batch.lens;
+    Instance *instance = add(gpu, draw);
+    instance->draw.kind |= INSTANCE_FAR;
+    Place a = lens_place(lens, draw->x, draw->y);
+    if (radius >= 0) {
+        instance->far.offsets[0] = (float)(sqrt(a.x * a.x + a.y * a.y) - radius * lens->scale.y);
+        return;
+    }
+    Place b = lens_place(lens, draw->triangle.x2, draw->triangle.y2);
+    instance->far.offsets[0] = offset_of_side(a, b);
+    if (draw->kind == FRAME_LINE) return;
+    Place c = lens_place(lens, draw->triangle.x3, draw->triangle.y3);
+    instance->far.offsets[1] = offset_of_side(b, c);
+    instance->far.offsets[2] = offset_of_side(c, a);
+    instance->far.area = (float)((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+}
+
+static inline void add_circle(Gpu *gpu, const FrameDraw *draw)
+{
+    double scale = gpu->batch.lens.scale.y;
+    float radius = draw->circle.radius, pen = draw->circle.pen;
+    if (is_far(gpu, draw->x, draw->y))
+        add_far(gpu, draw, radius);
+    else if (pen > 0 && (radius - pen) * scale > SMALLEST_HOLE && radius * scale < LARGEST_RING)
+        add_sides(gpu, draw, INSTANCE_RING_SIDES);
+    else
+        add(gpu, draw);
+}
+
+static void note_other_end(float other[2], const FrameDraw *earlier, float x, float y)
+{
+    bool starts_here = fabsf(earlier->x - x) + fabsf(earlier->y - y) <
+                       fabsf(earlier->line.x2 - x) + fabsf(earlier->line.y2 - y);
+    other[0] = starts_here ? earlier->line.x2 : earlier->x;
+    other[1] = starts_here ? earlier->line.y2 : earlier->y;
+}
+
+static void add_joints(Instance *line, RulesJoints joints)
+{
+    FrameDraw *draw = &line->draw;
+    if (joints.at_start) {
+        draw->kind |= INSTANCE_MEETS_START;
+        note_other_end(line->meets[0], joints.at_start, draw->x, draw->y);
+    }
+    if (joints.at_end) {
+        draw->kind |= INSTANCE_MEETS_END;
+        note_other_end(line->meets[1], joints.at_end, draw->line.x2, draw->line.y2);
+    }
+}
+
+static inline void add_line(Gpu *gpu, const FrameDraw *first, const FrameDraw *draw,
+                            const FrameDraw **stroke)
+{
+    if (is_far(gpu, draw->x, draw->y)) {
+        bool is_point = draw->x == draw->line.x2 && draw->y == draw->line.y2;
+        add_far(gpu, draw, is_point ? draw->line.pen / 2 : -1);
+    } else if (draw->color >> 24) {
+        add_joints(add(gpu, draw), rules_joints(first, draw, stroke));
+    } else {
+        add(gpu, draw);
+    }
+}
+
+// ---- Pictures ----
+
+static inline void add_copy(Batch *batch, int x, int y, FrameColor color, const Piece *piece)
+{
+    Instance *instance = batch_add(batch);
+    instance->draw.kind = FRAME_TEXT;
+    instance->draw.color = color;
+    instance->draw.x = (float)x;
+    instance->draw.y = (float)y;
+    instance->piece = *piece;
+}
+
+static const Piece *store_glyph(Gpu *gpu, AtlasKey key, const GlyphTile *tile)
+{
+    glyphs_paint(tile, gpu->coverage);
+    for (int i = 0; i < tile->width * tile->height; i++)
+        gpu->pixels[i] = gpu->coverage[i] * 0x01010101u;
+    Piece piece = {.right = (uint16_t)tile->width, .bottom = (uint16_t)tile->height};
+    return atlas_add(&gpu->atlas, key, piece,
+                     (AtlasPixels){gpu->pixels, tile->width, tile->height, tile->width});
+}
+
+static void add_text(Gpu *gpu, const FrameOutput *frame, const FrameDraw *draw)
 {
     Batch *batch = &gpu->batch;
-    Atlas *atlas = &gpu->atlas;
-    Place at = to_pixels(gpu, draw->x, draw->y);
-    double scale = gpu->lens.scale.y;
-    Ink ink = ink_of(draw->color);
-    if (ink.alpha == 0) return;
-    switch (draw->kind) {
-    case FRAME_POINT: shapes_circle(atlas, at, draw->point.pen * scale / 2, 0, ink); break;
-    case FRAME_LINE: {
-        Place to = to_pixels(gpu, draw->line.x2, draw->line.y2);
-        double pen = draw->line.pen * scale;
-        if (at.x == to.x && at.y == to.y)
-            shapes_circle(atlas, at, pen / 2, 0, ink);
-        else
-            shapes_line(atlas, at, to, pen, draw->line.pen >= THINNEST_ROUND_PEN, ink);
-        break;
-    }
-    case FRAME_RECTANGLE:
-        shapes_rectangle(batch, rectangle_of(gpu, draw), draw->rectangle.pen * scale, ink);
-        break;
-    case FRAME_CIRCLE:
-        shapes_circle(atlas, at, draw->circle.radius * scale, draw->circle.pen * scale, ink);
-        break;
-    case FRAME_TRIANGLE: {
-        const Place corners[] = {at, to_pixels(gpu, draw->triangle.x2, draw->triangle.y2),
-                                 to_pixels(gpu, draw->triangle.x3, draw->triangle.y3)};
-        shapes_triangle(batch, corners, ink);
-        break;
-    }
-    case FRAME_TEXT: text_draw(atlas, frame, draw, at, draw->text.size * scale, ink); break;
-    case FRAME_SPRITE:
-        sprites_draw(atlas, gpu->pictures, frame, draw, at, (Place){gpu->lens.scale.x, scale}, ink);
-        break;
-    default: break;
+    glyphs_list(&gpu->glyphs, frame, draw, &batch->lens, batch->canvas.width, batch->canvas.height);
+    for (uint32_t i = 0; i < gpu->glyphs.count; i++) {
+        const GlyphTile *tile = &gpu->glyphs.items[i];
+        AtlasKey key = {tile->glyph, tile->look};
+        const Piece *piece = atlas_find(&gpu->atlas, key);
+        add_copy(batch, tile->x, tile->y, draw->color, piece ? piece : store_glyph(gpu, key, tile));
     }
 }
 
-static void draw(void *self, const FrameOutput *frame, uint32_t first, uint32_t end,
-                 const Lens *lens)
+static void add_placeholder(Gpu *gpu, const FrameOutput *frame, const FrameDraw *draw)
+{
+    FrameDraw parts[2];
+    rules_placeholder(frame, draw, parts);
+    add(gpu, &parts[0]);
+    add_sides(gpu, &parts[1], 4);
+}
+
+// ---- The list ----
+
+static void draw_list(void *self, const FrameOutput *frame, uint32_t first, uint32_t end,
+                      const Lens *lens)
 {
     Gpu *gpu = self;
-    gpu->lens = *lens;
-    for (uint32_t i = first; i < end; i++) draw_one(gpu, frame, &frame->draws.items[i]);
+    batch_flush(&gpu->batch);
+    gpu->batch.lens = *lens;
+    gpu->near = (float)(NEAR / lens->scale.y);
+    const FrameDraw *draws = frame->draws.items, *stroke = NULL;
+    for (const FrameDraw *draw = draws + first; draw < draws + end; draw++) {
+        switch (draw->kind) {
+        case FRAME_POINT:
+            if (is_far(gpu, draw->x, draw->y))
+                add_far(gpu, draw, draw->point.pen / 2);
+            else
+                add(gpu, draw);
+            break;
+        case FRAME_LINE: add_line(gpu, draws + first, draw, &stroke); break;
+        case FRAME_RECTANGLE:
+            if (draw->rectangle.pen > 0)
+                add_sides(gpu, draw, 4);
+            else
+                add(gpu, draw);
+            break;
+        case FRAME_CIRCLE: add_circle(gpu, draw); break;
+        case FRAME_TRIANGLE:
+            if (is_far(gpu, draw->x, draw->y) || is_far(gpu, draw->triangle.x2, draw->triangle.y2))
+                add_far(gpu, draw, -1);
+            else
+                add(gpu, draw);
+            break;
+        case FRAME_TEXT: add_text(gpu, frame, draw); break;
+        case FRAME_SPRITE:
+            if (!sprites_add(&gpu->atlas, gpu->pictures, frame, draw))
+                add_placeholder(gpu, frame, draw);
+            break;
+        default: break;
+        }
+    }
 }
 
 static void finish(void *self)
@@ -103,16 +241,14 @@ static void finish(void *self)
 
 static void lay(void *self, GLuint texture)
 {
-    Gpu *gpu = self;
-    Batch *batch = &gpu->batch;
-    double texel = batch->texel;
-    glBindTexture(GL_TEXTURE_2D, texture);
-    batch->texel = 1 / batch->clip.right;
-    Mapping mapping = {0, 1, 0, 0, 0, batch->clip.right / batch->clip.bottom};
-    if (texture) batch_box(batch, batch->clip, &mapping, ink_of(0xFFFFFF));
+    if (texture == 0) return;
+    Batch *batch = &((Gpu *)self)->batch;
+    GLuint atlas = batch->texture;
+    batch->texture = texture;
+    Piece all = {.right = (uint16_t)batch->canvas.width, .bottom = (uint16_t)batch->canvas.height};
+    add_copy(batch, 0, 0, 0xFFFFFF, &all);
     batch_flush(batch);
-    batch->texel = texel;
-    glBindTexture(GL_TEXTURE_2D, gpu->atlas.texture);
+    batch->texture = atlas;
 }
 
-const Painter gpu_painter = {open_gpu, free, begin, draw, finish, lay, NULL, NULL};
+const Painter gpu_painter = {open_gpu, close_gpu, begin, draw_list, finish, lay, NULL, NULL};

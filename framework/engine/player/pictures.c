@@ -31,13 +31,12 @@ static Picture *find(Pictures *pictures, const FrameFile *file, const char *path
     return picture;
 }
 
-Picture *pictures_get(Pictures *pictures, const FrameOutput *frame, uint16_t file)
+Picture *pictures_find(Pictures *pictures, const FrameOutput *frame, uint16_t file)
 {
     const FrameFile *facts = &frame->files.items[file];
-    Picture **picture = &pictures->of_file[file];
-    if (*picture == NULL) *picture = find(pictures, facts, frame_string(frame, facts->path));
-    if (*picture) (*picture)->idle = 0;
-    return *picture;
+    Picture *picture = find(pictures, facts, frame_string(frame, facts->path));
+    if (picture) picture->idle = 0;
+    return pictures->of_file[file] = picture;
 }
 
 static void release(Pictures *pictures, uint32_t idle_frames)

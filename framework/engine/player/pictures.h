@@ -28,8 +28,14 @@ typedef struct {
 // Must come before each record's pictures_get.
 void pictures_begin(Pictures *pictures, const FrameOutput *frame);
 
+// The slow half of pictures_get.
+Picture *pictures_find(Pictures *pictures, const FrameOutput *frame, uint16_t file);
+
 // NULL if memory has run out.
-Picture *pictures_get(Pictures *pictures, const FrameOutput *frame, uint16_t file);
+static inline Picture *pictures_get(Pictures *pictures, const FrameOutput *frame, uint16_t file)
+{
+    return pictures->of_file[file] ? pictures->of_file[file] : pictures_find(pictures, frame, file);
+}
 
 // Once a frame: releases what has long been idle or, when memory is tight, all that is idle.
 void pictures_age(Pictures *pictures);

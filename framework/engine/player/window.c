@@ -36,9 +36,12 @@ struct PlayerWindow {
     bool may_capture;
     double look_from_x, look_from_y; // where the captured cursor last was
 
+    int width, height; // of the framebuffer; asking X11 for them is slow
+
     Pace pace;
     double last_poll;
     Bytes shown, coming; // all that decides the picture; `shown` is empty when it must be redrawn
+    uint64_t glance;     // at the last frame
 };
 
 static const char *glfw_complaint(void)
@@ -135,7 +138,9 @@ static void on_cursor(GLFWwindow *handle, double x, double y)
 // The canvas has moved under the cursor.
 static void on_resize(GLFWwindow *handle, int width, int height)
 {
-    (void)width, (void)height;
+    PlayerWindow *window = glfwGetWindowUserPointer(handle);
+    window->width = width;
+    window->height = height;
     double x, y;
     glfwGetCursorPos(handle, &x, &y);
     if (glfwGetWindowAttrib(handle, GLFW_HOVERED)) on_cursor(handle, x, y);
@@ -303,6 +308,7 @@ static bool start(PlayerWindow *window, const ScenePainter *painter, OsError *er
     on_focus(handle, GLFW_TRUE);
     set_title(window, window->usual_title);
     glfwShowWindow(handle);
+    glfwGetFramebufferSize(handle, &window->width, &window->height);
     return true;
 }
 
@@ -368,10 +374,28 @@ static void note(Bytes *bytes, const void *data, size_t size)
     if (size > 0) memcpy(FRAME_APPEND(*bytes, (uint32_t)size), data, size);
 }
 
+// A few of its draws tell that most frames of a busy game are new, and those need not be kept.
+static bool is_new_at_a_glance(PlayerWindow *window, const FrameOutput *frame)
+{
+    enum { SAMPLES = 32 };
+    uint64_t before = window->glance, now = frame->draws.count;
+    for (uint32_t i = 0; i < frame->draws.count; i += (frame->draws.count / SAMPLES) | 1) {
+        uint64_t start[2]; // its kind, colour and place
+        memcpy(start, &frame->draws.items[i], sizeof start);
+        now = now * 31 + start[0] + start[1];
+    }
+    window->glance = now;
+    return now != before;
+}
+
 // Also remembers the picture for the next call.
 static bool is_new_picture(PlayerWindow *window, const FrameOutput *const layers[2], int width,
                            int height)
 {
+    if (is_new_at_a_glance(window, layers[0])) {
+        window->shown.count = 0;
+        return true;
+    }
     Bytes now = window->coming, before = window->shown;
     now.count = 0;
     for (int i = 0; i < 2 && layers[i]; i++) {
@@ -398,8 +422,7 @@ static bool is_new_picture(PlayerWindow *window, const FrameOutput *const layers
 void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutput *overlay)
 {
     set_title(window, frame->title ? frame_string(frame, frame->title) : window->usual_title);
-    int width, height;
-    glfwGetFramebufferSize(window->handle, &width, &height);
+    int width = window->width, height = window->height;
     const FrameOutput *const layers[] = {frame, overlay};
     // With vertical sync the swap is the clock, so even an unchanged picture is shown again.
     bool synced = pace_is_synced(&window->pace);
