@@ -93,9 +93,25 @@ static void make_cube(const FrameScene *scene)
     driver_attribute(2, 2, GL_FLOAT, sizeof *vertices, 4 * sizeof(float));
 }
 
-// It takes over the renderer's buffers, whose indices make two triangles of every four vertices.
+static void bind_buffers(void)
+{
+    static const int order[6] = {0, 1, 2, 0, 2, 3};
+    uint16_t corners[36];
+    for (int i = 0; i < 36; i++) corners[i] = (uint16_t)(i / 6 * 4 + order[i % 6]);
+    GLuint array, buffers[2], texture;
+    glGenVertexArrays(1, &array);
+    glBindVertexArray(array);
+    glGenBuffers(2, buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
 static void start_peer(const FrameScene *scene)
 {
+    bind_buffers();
     make_cube(scene);
     driver_texture(TEXELS, TEXELS);
     driver_upload(0, 0, TEXELS, TEXELS, bricks);

@@ -108,9 +108,16 @@ static void assert_quarters(int x, int y)
 
 static bool has_any_depth_buffer(void)
 {
-    for (GLuint name = 1; name < 10; name++)
-        if (glIsRenderbuffer(name)) return true;
-    return false;
+    GLint bound, type = GL_NONE;
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &bound);
+    for (GLuint name = 1; name < 10 && type == GL_NONE; name++) {
+        if (!glIsFramebuffer(name)) continue;
+        glBindFramebuffer(GL_FRAMEBUFFER, name);
+        glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
+                                              GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &type);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)bound);
+    return type != GL_NONE;
 }
 
 UNIT_TEST(flat_drawing_never_has_a_depth_buffer)
@@ -260,6 +267,47 @@ UNIT_TEST(a_wall_of_blocks_has_no_seams)
         for (int z = -40; z < 40; z++) DrawBlock(7, y, z, 1, 1, 1, .color = GREEN);
     shoot();
     assert_int_equal(count_of(GREEN), ALL);
+}
+
+// Its blocks dwindle from large to less than a pixel, so specks lie against what OpenGL draws.
+UNIT_TEST(a_wall_of_specks_and_larger_blocks_has_no_seams)
+{
+    LookFrom(0, 0.37, 0.21, 0.3, 0.1);
+    for (int y = -60; y < 200; y++)
+        for (int z = -110; z < 130; z++) DrawBlock(40, y, z, 1, 1, 1, .color = GREEN);
+    shoot();
+    assert_int_equal(count_of(GREEN), ALL);
+}
+
+static void shoot_crowd(const char *painter)
+{
+    static const char *const pictures[] = {NULL, "quarters.png", "ring.png", "glow.png"};
+    SetLight(1, 1, 0.4);
+    SetFog(SKY, 40, 160);
+    LookAt(25, 20, 40, 45, 42, 0);
+    DrawFloor(0, 0, 0.3, 60, 120, .picture = "quarters.png", .tile = 10);
+    DrawSphere(40, 40, 0, 6, RED);
+    for (int x = 0; x < 80; x++)
+        for (int y = 0; y < 80; y++)
+            DrawBlock(x * 1.5, y * 1.5, x * y % 3 * 0.4, 1, 1, 1, .picture = pictures[(x + y) % 4],
+                      .color = x % 2 ? White : Orange, .tile = y % 3 ? 0 : 0.7);
+    setenv("PULKA_PAINTER", painter, 1);
+    shoot();
+    unsetenv("PULKA_PAINTER");
+}
+
+// They may disagree on a pixel that lies between two texels, or between two sizes of a picture.
+UNIT_TEST(specks_look_as_opengl_draws_them)
+{
+    static FrameColor expected[ALL];
+    shoot_crowd("gpu");
+    for (int i = 0; i < ALL; i++) expected[i] = pixels_at(pixels, i % FRAME_WIDTH, i / FRAME_WIDTH);
+    shoot_crowd("software");
+    int unlike = 0;
+    for (int i = 0; i < ALL; i++)
+        unlike += !is_like(pixels_at(pixels, i % FRAME_WIDTH, i / FRAME_WIDTH), expected[i]);
+    assert_in_range(count_of(SKY), 0, ALL / 4 * 3);
+    assert_in_range(unlike, 0, ALL / 500);
 }
 
 UNIT_TEST(a_vast_floor_reaches_the_horizon_and_keeps_its_tiles)
@@ -425,6 +473,8 @@ int main(void)
         cmocka_unit_test(a_rug_shows_whole_on_a_floor_and_a_floor_on_a_block),
         cmocka_unit_test(a_side_is_left_out_only_behind_an_opaque_neighbour),
         cmocka_unit_test(a_wall_of_blocks_has_no_seams),
+        cmocka_unit_test(a_wall_of_specks_and_larger_blocks_has_no_seams),
+        cmocka_unit_test(specks_look_as_opengl_draws_them),
         cmocka_unit_test(a_vast_floor_reaches_the_horizon_and_keeps_its_tiles),
         cmocka_unit_test(a_camera_inside_a_thing_sees_its_inside),
         cmocka_unit_test(things_of_no_size_and_things_behind_draw_nothing),

@@ -8,7 +8,6 @@ enum { MOST_CORNERS = 20 }; // a cut adds at most half as many again, even to a 
 
 // A rank is the top bits of a distance, which sort as the number does, and then the skin.
 #define BAND_BITS 0x7FC00000u // half an octave
-#define SEE_THROUGH 0x80000000u
 
 void mesh_begin(Mesh *mesh)
 {
@@ -55,7 +54,7 @@ static void add_polygon(Mesh *mesh, const MeshCorner *corners, int count, const 
         far = greater(far, corners[i].at.w);
     }
     if (far <= 0) return;
-    uint32_t rank = look->see_through ? ~bits_of(near + far) | SEE_THROUGH
+    uint32_t rank = look->see_through ? ~bits_of(near + far) | MESH_SEE_THROUGH
                                       : (bits_of(far) & BAND_BITS) | look->skin;
     mesh->nearest = (float)lesser(mesh->nearest, near);
     for (int i = 1; i + 1 < count; i += 2) {

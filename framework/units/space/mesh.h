@@ -39,6 +39,8 @@ typedef struct {
     uint32_t rank, quad;
 } MeshTurn;
 
+#define MESH_SEE_THROUGH 0x80000000u // in the rank of such a quad
+
 // Start from all zeros.
 typedef struct {
     FRAME_LIST(MeshQuad) quads;

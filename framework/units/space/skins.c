@@ -13,8 +13,11 @@ void skins_begin(Skins *skins)
         skins->all.items[i].used = false;
     }
     if (idle > SKINS_ROOMY_BYTES) {
-        while (skins->all.count > 1)
-            glDeleteTextures(1, &skins->all.items[--skins->all.count].texture);
+        while (skins->all.count > 1) {
+            Skin *skin = &skins->all.items[--skins->all.count];
+            glDeleteTextures(1, &skin->texture);
+            free(skin->texels);
+        }
         memset(skins->buckets, 0, sizeof skins->buckets);
     }
     if (skins->all.count == 0) *FRAME_APPEND(skins->all, 1) = (Skin){.kind = SKIN_PLAIN};
@@ -22,6 +25,7 @@ void skins_begin(Skins *skins)
 
 void skins_free(Skins *skins)
 {
+    for (uint32_t i = 0; i < skins->all.count; i++) free(skins->all.items[i].texels);
     free(skins->all.items);
 }
 
@@ -39,6 +43,7 @@ static SkinKind kind_of(const uint32_t *pixels, int count)
 static void fill(Skin *skin, const uint32_t *pixels, int width, int height, bool repeats)
 {
     skin->kind = kind_of(pixels, width * height);
+    skin->width = width, skin->height = height, skin->repeats = repeats;
     skin->bytes = (size_t)(width * height) * sizeof *pixels + LEAST_BYTES;
     glGenTextures(1, &skin->texture);
     glBindTexture(GL_TEXTURE_2D, skin->texture);

@@ -22,6 +22,9 @@ typedef struct {
     uint32_t next; // in its bucket
     SkinKind kind;
     GLuint texture;
+    int width, height;
+    bool repeats;
+    uint32_t *texels; // a copy of the texture, if specks.c has needed one
     size_t bytes;
     bool used; // in this frame
 } Skin;

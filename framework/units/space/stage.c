@@ -5,6 +5,7 @@
 
 #include "engine/program/home.h"
 #include "units/space/solids.h"
+#include "units/space/specks.h"
 
 #include <stddef.h>
 #include <stdlib.h>
@@ -20,12 +21,13 @@ typedef struct {
 
 typedef struct {
     Solids solids;
-    GLuint array, buffer, framebuffer, picture, depths;
-    int width, height;
+    GLuint array, buffer, framebuffer;
+    Target target;
     bool tuned;                      // for a software driver
     int unsent;                      // quads
     Program programs[SKIN_KINDS][2]; // without fog and with it
-    float lens[3], fog_color[3];
+    Air air;
+    Specks specks;
     MeshVertex waiting[MOST_QUADS][4];
 } Stage;
 
@@ -80,6 +82,8 @@ static void close_stage(void *self)
 {
     Stage *stage = self;
     solids_free(&stage->solids);
+    free(stage->specks.colors.items);
+    free(stage->specks.depths.items);
     free(stage);
 }
 
@@ -111,26 +115,30 @@ static void bind_picture(Stage *stage, int width, int height)
 {
     if (!stage->framebuffer) {
         glGenFramebuffers(1, &stage->framebuffer);
-        glGenTextures(1, &stage->picture);
-        glGenRenderbuffers(1, &stage->depths);
+        glGenTextures(1, &stage->target.colors);
+        glGenTextures(1, &stage->target.depths);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, stage->framebuffer);
     glViewport(0, 0, width, height);
-    if (width == stage->width && height == stage->height) return;
-    stage->width = width;
-    stage->height = height;
-    glBindTexture(GL_TEXTURE_2D, stage->picture);
+    if (width == stage->target.width && height == stage->target.height) return;
+    stage->target.width = width;
+    stage->target.height = height;
+    glBindTexture(GL_TEXTURE_2D, stage->target.colors);
     driver_texture(width, height);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, stage->picture, 0);
-    glBindRenderbuffer(GL_RENDERBUFFER, stage->depths);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, stage->depths);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           stage->target.colors, 0);
+    glBindTexture(GL_TEXTURE_2D, stage->target.depths);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, width, height, 0, GL_DEPTH_COMPONENT,
+                 GL_FLOAT, NULL);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, stage->target.depths,
+                           0);
+    glBindTexture(GL_TEXTURE_2D, 0);
 }
 
 static void use_skin(Stage *stage, const Skin *skin, bool blended)
 {
     SkinKind kind = blended && skin->kind != SKIN_PLAIN ? SKIN_OPAQUE : skin->kind;
-    bool fog = stage->lens[2] > 0;
+    bool fog = stage->air.lens[2] > 0;
     Program *program = &stage->programs[kind][fog];
     if (!program->name) {
         program->name = driver_program(vertex_shader, formulas[kind][fog], fragment_shader);
@@ -138,8 +146,8 @@ static void use_skin(Stage *stage, const Skin *skin, bool blended)
         program->fog_color = glGetUniformLocation(program->name, "fog_color");
     }
     glUseProgram(program->name);
-    glUniform3fv(program->lens, 1, stage->lens);
-    glUniform3fv(program->fog_color, 1, stage->fog_color);
+    glUniform3fv(program->lens, 1, stage->air.lens);
+    glUniform3fv(program->fog_color, 1, stage->air.fog_color);
     glBindTexture(GL_TEXTURE_2D, skin->texture);
 }
 
@@ -169,16 +177,18 @@ static void draw_turns(Stage *stage, uint32_t first, uint32_t end, bool blended)
 static void draw_mesh(Stage *stage, const FrameScene *scene)
 {
     Mesh *mesh = &stage->solids.mesh;
-    mesh_sort(mesh);
     float depth = scene->fog_end - scene->fog_start;
-    stage->lens[0] = 2 * mesh_near_plane(mesh);
-    stage->lens[1] = scene->fog_start;
-    stage->lens[2] = depth > 0 ? 1 / fmaxf(depth, 1e-20f) : 0;
+    stage->air.lens[0] = 2 * mesh_near_plane(mesh);
+    stage->air.lens[1] = scene->fog_start;
+    stage->air.lens[2] = depth > 0 ? 1 / fmaxf(depth, 1e-20f) : 0;
     for (int i = 0; i < 3; i++)
-        stage->fog_color[i] = (float)(scene->fog_color >> (16 - 8 * i) & 255) / 255;
+        stage->air.fog_color[i] = (float)(scene->fog_color >> (16 - 8 * i) & 255) / 255;
 
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (!specks_paint(&stage->specks, &stage->target, mesh, &stage->solids.skins, &stage->air)) {
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+    mesh_sort(mesh);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     draw_turns(stage, 0, mesh->opaque, false);
@@ -199,7 +209,7 @@ static GLuint paint(void *self, Pictures *pictures, const FrameOutput *frame, in
     bind_picture(stage, width, height);
     bind_array(stage);
     draw_mesh(stage, &frame->scene);
-    return stage->picture;
+    return stage->target.colors;
 }
 
 const ScenePainter stage_painter = {open_stage, close_stage, paint};
