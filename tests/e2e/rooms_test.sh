@@ -81,6 +81,13 @@ test_reading_a_destroyed_instance_names_the_line() {
     expect_err_starts "$LESSON:7: this uses an instance that has been destroyed"
 }
 
+test_a_game_may_have_its_own_room_mouse() {
+    write_room_lesson 'WriteLn(RoomMouseX(), " ", RoomMouseY());'
+    echo 'Real RoomMouseX(void) { return -7; }' >>"$LESSON"
+    pulka trace 1
+    expect_json '.[0].printed' '"-7 16\n"'
+}
+
 test_a_room_reloads_and_its_mistakes_have_both_lines() {
     write_room_lesson ''
     open_window 1

@@ -164,6 +164,8 @@ const Rule error_rules[] = {
      .wording = BUILT_IN_FIRST},
     {RULE_ERROR, {DIAG_ASSERTION}, .name = ".*BuiltInVariables comes first.*",
      .wording = BUILT_IN_FIRST},
+    {RULE_ERROR, {DIAG_NO_FIELD}, .name = "scale([XY])", .detail = ".*TInstance",
+     .wording = "an instance has no variable scale$1. To stretch it one way, set its stretch$1."},
     {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED, .detail = ".*TInstance", .guess = guess_field_meant,
      .wording = "an instance has no variable $1. Did you mean $?? A new one goes in struct TInstance."},
     {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED, .detail = ".*TInstance",
