@@ -19,7 +19,8 @@ enum { BATCH_SIZE = 4096 };
 // A part of a picture in the texture. Its edges are in the texels of the picture at full size.
 typedef struct {
     uint16_t left, top, right, bottom;
-    uint16_t u, v, halvings, unused;
+    uint16_t u, v, halvings;
+    uint16_t alone; // the rest of its frame is transparent
 } Piece;
 
 // A draw as the record has it, and what the shaders cannot work out from that. One of the kind

@@ -41,8 +41,10 @@ static inline GlyphTile tile_of(const FontGlyph *glyph, double size, int step)
     return (GlyphTile){glyph, look_of(size, step), left, top, right - left, bottom - top};
 }
 
-static void add_tiles(Glyphs *glyphs, GlyphTile all, int width, int height)
+// Puts in its place the parts of it that are on the canvas.
+__attribute__((cold)) static void cut_last_tile(Glyphs *glyphs, int width, int height)
 {
+    GlyphTile all = glyphs->items[--glyphs->count];
     for (int row = all.y < 0 ? -all.y / TILE : 0; row * TILE < all.height; row++) {
         for (int column = all.x < 0 ? -all.x / TILE : 0; column * TILE < all.width; column++) {
             int x = all.x + column * TILE, y = all.y + row * TILE;
@@ -71,16 +73,15 @@ void glyphs_list(Glyphs *glyphs, const FrameOutput *frame, const FrameDraw *draw
         if (fabs(pen.x) > 16 * LARGEST_SIZE) continue;
         int steps = size <= SMALL_SIZE ? whole(pen.x * STEPS + 0.5) : whole(pen.x + 0.5) * STEPS;
         int step = steps & (STEPS - 1);
-        GlyphTile tile = tile_of(pen.glyph, size, step);
-        tile.x += (steps - step) / STEPS;
-        tile.y += (int)pen.y;
-        if (tile.x >= width || tile.y >= height || tile.x + tile.width <= 0 ||
-            tile.y + tile.height <= 0 || tile.width <= 0 || tile.height <= 0)
-            continue;
-        if (tile.width <= TILE && tile.height <= TILE)
-            *FRAME_APPEND(*glyphs, 1) = tile;
-        else
-            add_tiles(glyphs, tile, width, height);
+        GlyphTile *tile = FRAME_APPEND(*glyphs, 1);
+        *tile = tile_of(pen.glyph, size, step);
+        tile->x += (steps - step) / STEPS;
+        tile->y += (int)pen.y;
+        if (tile->x >= width || tile->y >= height || tile->x + tile->width <= 0 ||
+            tile->y + tile->height <= 0 || tile->width <= 0 || tile->height <= 0)
+            glyphs->count--;
+        else if (tile->width > TILE || tile->height > TILE)
+            cut_last_tile(glyphs, width, height);
     }
 }
 

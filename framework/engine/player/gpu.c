@@ -171,7 +171,7 @@ static const Piece *store_glyph(Gpu *gpu, AtlasKey key, const GlyphTile *tile)
                      (AtlasPixels){gpu->pixels, tile->width, tile->height, tile->width});
 }
 
-static void add_text(Gpu *gpu, const FrameOutput *frame, const FrameDraw *draw)
+__attribute__((noinline)) static void add_text(Gpu *gpu, const FrameOutput *frame, const FrameDraw *draw)
 {
     Batch *batch = &gpu->batch;
     glyphs_list(&gpu->glyphs, frame, draw, &batch->lens, batch->canvas.width, batch->canvas.height);

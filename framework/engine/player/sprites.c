@@ -39,42 +39,56 @@ static const Piece *store(Atlas *atlas, AtlasKey key, const Sprite *sprite, int 
                    (uint16_t)lesser(right << halvings, sprite->file->width),
                    (uint16_t)lesser(bottom << halvings, sprite->file->height),
                    .halvings = (uint16_t)halvings};
+    SheetTrim trim = level->trims[frame];
+    piece.alone = trim.right - trim.left <= PIECE && trim.bottom - trim.top <= PIECE;
     if (!may_be_seen(atlas->batch, sprite, piece)) return NULL;
     const uint32_t *first = level->pixels + ((ptrdiff_t)frame * level->height + top) * level->width;
     return atlas_add(atlas, key, piece,
                      (AtlasPixels){first + left, right - left, bottom - top, level->width});
 }
 
+static inline void add_piece(Batch *batch, const FrameDraw *draw, const FrameFile *file,
+                             const Piece *piece)
+{
+    Instance *instance = batch_add(batch);
+    instance->draw = *draw;
+    instance->frame.origin_x = file->origin_x;
+    instance->frame.origin_y = file->origin_y;
+    instance->frame.width = file->width;
+    instance->frame.height = file->height;
+    instance->piece = *piece;
+}
+
+__attribute__((noinline)) static void add_pieces(Atlas *atlas, AtlasKey key, const Sprite *sprite)
+{
+    SheetTrim trim = sprite->level->trims[sprite->draw->sprite.frame];
+    for (int top = trim.top; top < trim.bottom; top += PIECE) {
+        for (int left = trim.left; left < trim.right; left += PIECE, key.variant++) {
+            const Piece *piece = atlas_find(atlas, key);
+            if (piece == NULL) piece = store(atlas, key, sprite, left, top);
+            if (piece) add_piece(atlas->batch, sprite->draw, sprite->file, piece);
+        }
+    }
+}
+
 bool sprites_add(Atlas *atlas, Pictures *pictures, const FrameOutput *frame, const FrameDraw *draw)
 {
     Picture *picture = pictures_get(pictures, frame, draw->sprite.file);
     if (picture == NULL || draw->sprite.frame >= picture->sheet.frames) return false;
+    const FrameFile *file = &frame->files.items[draw->sprite.file];
     double scale = atlas->batch->lens.scale.y;
     int halvings =
         rules_halvings(fabsf(draw->sprite.scale_x) * scale, fabsf(draw->sprite.scale_y) * scale);
-    const SheetLevel *level =
-        halvings ? sheet_level(&picture->sheet, halvings) : picture->sheet.levels;
-    if (level == NULL) return false;
-    const FrameFile *file = &frame->files.items[draw->sprite.file];
 
     // From the top: the picture, its frame, the halvings, and 12 bits for the piece's number.
     AtlasKey key = {pictures, (uint64_t)picture->serial << 32 | (uint64_t)draw->sprite.frame << 16 |
                                   (uint64_t)halvings << 12};
-    SheetTrim trim = level->trims[draw->sprite.frame];
-    for (int top = trim.top; top < trim.bottom; top += PIECE) {
-        for (int left = trim.left; left < trim.right; left += PIECE, key.variant++) {
-            const Piece *piece = atlas_find(atlas, key);
-            if (!piece)
-                piece = store(atlas, key, &(Sprite){draw, file, level, halvings}, left, top);
-            if (!piece) continue;
-            Instance *instance = batch_add(atlas->batch);
-            instance->draw = *draw;
-            instance->frame.origin_x = file->origin_x;
-            instance->frame.origin_y = file->origin_y;
-            instance->frame.width = file->width;
-            instance->frame.height = file->height;
-            instance->piece = *piece;
-        }
+    const Piece *piece = atlas_find(atlas, key);
+    if (piece && piece->alone) {
+        add_piece(atlas->batch, draw, file, piece);
+        return true;
     }
-    return true;
+    const SheetLevel *level = sheet_level(&picture->sheet, halvings);
+    if (level) add_pieces(atlas, key, &(Sprite){draw, file, level, halvings});
+    return level != NULL;
 }
