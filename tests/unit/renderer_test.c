@@ -157,6 +157,14 @@ static void see_through_lines_do_not_bead_where_they_meet(void **state)
         assert_in_range(ink.brightest, 126, 129);
         assert_float_equal(ink.area, (solid * 127 / 255), (solid / 100));
     }
+    const float path[][2] = {
+        {50, 50}, {50, 50}, {90, 60}, {90, 60}, {90, 60},
+        {90, 60}, {90, 60}, {55, 80}, {55, 80}}; // of a mouse that rests now and then
+    for (int i = 0; i < 8; i++)
+        PIXELS_ADD(pixels, FRAME_LINE, HALF_WHITE, path[i][0], path[i][1],
+                   .line = {path[i + 1][0], path[i + 1][1], 12});
+    assert_in_range(pixels_draw(pixels).brightest, 126, 129);
+
     // Lines that merely cross do show through each other.
     PIXELS_ADD(pixels, FRAME_LINE, HALF_WHITE, 100, 100, .line = {200, 200, 9});
     PIXELS_ADD(pixels, FRAME_LINE, HALF_WHITE, 200, 100, .line = {100, 200, 9});

@@ -129,7 +129,9 @@ static FrameString add_items(const PulkaItem *items)
 {
     const char *text = core_join(items);
     keep_within_limit(core.output.strings.count, core.scratch.count);
-    return frame_add_string(&core.output, text);
+    FrameString start = core.output.strings.count;
+    memcpy(FRAME_APPEND(core.output.strings, core.scratch.count), text, core.scratch.count);
+    return start;
 }
 
 void SetTextSize(Real size)

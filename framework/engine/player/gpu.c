@@ -83,7 +83,8 @@ static float offset_of_side(Place from, Place to)
     return (float)((from.y * dx - from.x * dy) / sqrt(greater(dx * dx + dy * dy, 1e-30)));
 }
 
-// A shape from far away may still cross the canvas, and then it takes doubles to say where.
+// A shape from far away may still cross the canvas, and then it takes doubles to say where. A line
+// and a triangle have a radius of -1.
 static void add_far(Gpu *gpu, const FrameDraw *draw, float radius)
 {
     const Lens *lens = &gpu->batch.lens;
@@ -123,15 +124,16 @@ static void note_other_end(float other[2], const FrameDraw *earlier, float x, fl
     other[1] = starts_here ? earlier->line.y2 : earlier->y;
 }
 
-static void add_joints(Instance *line, RulesJoints joints)
+static void add_joined(Gpu *gpu, const FrameDraw *draw, RulesJoints joints)
 {
-    FrameDraw *draw = &line->draw;
+    if (joints.idle) return;
+    Instance *line = add(gpu, draw);
     if (joints.at_start) {
-        draw->kind |= INSTANCE_MEETS_START;
+        line->draw.kind |= INSTANCE_MEETS_START;
         note_other_end(line->meets[0], joints.at_start, draw->x, draw->y);
     }
     if (joints.at_end) {
-        draw->kind |= INSTANCE_MEETS_END;
+        line->draw.kind |= INSTANCE_MEETS_END;
         note_other_end(line->meets[1], joints.at_end, draw->line.x2, draw->line.y2);
     }
 }
@@ -143,7 +145,7 @@ static inline void add_line(Gpu *gpu, const FrameDraw *first, const FrameDraw *d
         bool is_point = draw->x == draw->line.x2 && draw->y == draw->line.y2;
         add_far(gpu, draw, is_point ? draw->line.pen / 2 : -1);
     } else if (draw->color >> 24) {
-        add_joints(add(gpu, draw), rules_joints(first, draw, stroke));
+        add_joined(gpu, draw, rules_joints(first, draw, stroke));
     } else {
         add(gpu, draw);
     }
@@ -171,7 +173,8 @@ static const Piece *store_glyph(Gpu *gpu, AtlasKey key, const GlyphTile *tile)
                      (AtlasPixels){gpu->pixels, tile->width, tile->height, tile->width});
 }
 
-__attribute__((noinline)) static void add_text(Gpu *gpu, const FrameOutput *frame, const FrameDraw *draw)
+__attribute__((noinline)) static void add_text(Gpu *gpu, const FrameOutput *frame,
+                                               const FrameDraw *draw)
 {
     Batch *batch = &gpu->batch;
     glyphs_list(&gpu->glyphs, frame, draw, &batch->lens, batch->canvas.width, batch->canvas.height);

@@ -36,15 +36,26 @@ static void meet(RulesJoints *joints, const FrameDraw *line, const FrameDraw *ea
         joints->at_end = earlier;
 }
 
+// As when a stroke follows the mouse, and that rests.
+static bool is_idle(const FrameDraw *first, const FrameDraw *line)
+{
+    return line->x == line->line.x2 && line->y == line->line.y2 && line > first &&
+           is_alike(line, line - 1) && ends_at(line - 1, line->x, line->y);
+}
+
 RulesJoints rules_joints(const FrameDraw *first, const FrameDraw *line, const FrameDraw **stroke)
 {
+    if (is_idle(first, line)) return (RulesJoints){.idle = true};
     RulesJoints joints = {0};
-    int back = 1;
-    for (; back <= LOOK_BACK && back <= line - first && is_alike(line, line - back); back++)
-        meet(&joints, line, line - back);
+    const FrameDraw *earlier = line;
+    for (int seen = 0; seen < LOOK_BACK && earlier > first && is_alike(line, earlier - 1);) {
+        if (is_idle(first, --earlier)) continue;
+        meet(&joints, line, earlier);
+        seen++;
+    }
     if (!joints.at_start && !joints.at_end)
         *stroke = line;
-    else if (*stroke && *stroke <= line - back && is_alike(line, *stroke))
+    else if (*stroke && *stroke < earlier && is_alike(line, *stroke))
         meet(&joints, line, *stroke);
     return joints;
 }

@@ -62,6 +62,7 @@ void rules_placeholder(const FrameOutput *frame, const FrameDraw *sprite, FrameD
 // a and coverage c has the opacity a * max(c - e, 0) / (1 - a * e).
 typedef struct {
     const FrameDraw *at_start, *at_end; // NULL where it meets none
+    bool idle; // it has no length and is an end of the line before it, so it is left out
 } RulesJoints;
 
 // For each see-through line of a run of draws in turn. `stroke` starts as NULL, and keeps the first

@@ -39,6 +39,7 @@ static void brush_draw(Easel *easel, const FrameOutput *frame, uint32_t first, u
         case FRAME_LINE: {
             RulesJoints joints = {0};
             if (transparency > 0) joints = rules_joints(draws + first, draw, &stroke);
+            if (joints.idle) break;
             if (draw->x == draw->line.x2 && draw->y == draw->line.y2)
                 paint_point(&surface, draw, draw->line.pen, &lens);
             else
