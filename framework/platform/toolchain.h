@@ -26,6 +26,7 @@ typedef struct {
     const char *source;
     const char *folder; // is searched for #include "...", after that of the file which has the line
     const char *define; // the name of a macro to be defined, or NULL
+    bool unlinked;      // the outcome's module is only a part of one, for toolchain_link
 } ToolchainJob;
 
 typedef struct {
@@ -49,6 +50,11 @@ const char *toolchain_compiler(void);
 
 // False only if a tool cannot be started; otherwise the outcome is to be cleared.
 bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError *error);
+
+// The same for a module of several files. `parts` is a list of GBytes, from unlinked jobs of this
+// kind.
+bool toolchain_link(const ToolchainJob *job, const GPtrArray *parts, ToolchainOutcome *outcome,
+                    OsError *error);
 
 static inline void toolchain_outcome_clear(ToolchainOutcome *outcome)
 {

@@ -2,7 +2,7 @@
 // build. The cases are read from the desktop's tests.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { runJob } from './jobs';
 
@@ -66,6 +66,18 @@ test('a game without Draw', () => assert.match(play('#include <pulka.h>\nvoid Pa
 test('a fault in a header is told in that header', () => {
   const header = { '/course/games/mine/мой мир.h': 'void Show(void)\n{\n    Random(0);\n}\n' };
   assert.match(play('#include <pulka.h>\n#include "мой мир.h"\nvoid Draw(Real dt) { Show(); }', header), /мой мир\.h:3: .*called from line 3 of/);
+});
+
+test('a game in several files', () => {
+  const [from, to] = ['tests/e2e/several/', '/course/games/mine/'];
+  const files = Object.fromEntries(readdirSync(from).map((name) => [to + name, readFileSync(from + name, 'utf8')]));
+  assert.match(runJob('one frame', GAME, files), /^fine .*405 122/);
+  const wrong = rowsOf('tests/e2e/several.txt', '[^#\\s]+').flatMap((row) => {
+    const [file, old, fresh, place, words] = row.split(' | ');
+    const said = runJob('one frame', GAME, { ...files, [to + file]: files[to + file].replace(old, fresh) });
+    return said.includes(`${to}${place}: `) && said.includes(words) ? [] : `${row} -> ${said}`;
+  });
+  assert.deepEqual(wrong, []);
 });
 
 test('the C library gives what it does on the desktop', () => {

@@ -201,6 +201,11 @@ def test_letters_are_told_apart_as_on_the_desktop():
     assert printed() == "11 111 22 0", printed()
 
 
+def test_a_game_in_several_files_is_exported_whole():
+    start(export(shutil.copytree(ROOT / "tests/e2e/several", work / "several", dirs_exist_ok=True), "several"))
+    assert printed() == "405 122", printed()
+
+
 def test_an_effect_is_heard():
     start()
     tap("KeyN")

@@ -158,25 +158,42 @@ static char **read_list(const Build *build)
     return (char **)g_ptr_array_free(headers, false);
 }
 
+static bool take_module(Build *build, const OsScratch *file)
+{
+    size_t size;
+    char *code = os_read_file(file->path, MOST_MODULE_BYTES, &size, build->error);
+    if (code) build->outcome->module = g_bytes_new_take(code, size);
+    return code;
+}
+
 // No libraries: what a lesson needs is in the host already, and reading them takes time.
 // -Bsymbolic lets a lesson have its own `time` or `read` without taking the C library's.
-static bool link_module(Build *build)
+static bool link_module(Build *build, const OsScratch objects[], size_t count)
 {
-    ToolchainOutcome *outcome = build->outcome;
+    if (!os_scratch_open(&build->module, NULL, 0, build->error)) return false;
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    add(command, (const char *[]){"ld", "-shared", "-Bsymbolic", "--eh-frame-hdr", "-o",
+                                  build->module.path, NULL});
+    for (size_t i = 0; i < count; i++) g_strv_builder_add(command, objects[i].path);
     g_autofree char *libc = g_build_filename(toolkit()->lib, "pulka", "libc_names.o", NULL);
-    // clang-format off
-    const char *command[] = {"ld", "-shared", "-Bsymbolic", "--eh-frame-hdr", "-o", build->module.path,
-                             build->object.path, build->job->kind == MODULE_CHECKS ? NULL : libc, NULL};
-    // clang-format on
-    char *messages = run(command, &build->status, build->error);
+    if (build->job->kind != MODULE_CHECKS) g_strv_builder_add(command, libc);
+    g_auto(GStrv) words = g_strv_builder_end(command);
+    g_autofree char *messages = run((const char *const *)words, &build->status, build->error);
     if (messages == NULL) return false;
-    g_free(build->status == 0 ? messages : outcome->messages);
-    if (build->status != 0) outcome->messages = messages;
-    if (build->status != 0) return true;
-    size_t size;
-    char *code = os_read_file(build->module.path, MOST_MODULE_BYTES, &size, build->error);
-    if (code) outcome->module = g_bytes_new_take(code, size);
-    return code;
+    if (build->status == 0) return take_module(build, &build->module);
+    g_free(build->outcome->messages);
+    build->outcome->messages = g_steal_pointer(&messages);
+    return true;
+}
+
+static bool finish(Build *build, bool ran)
+{
+    build->outcome->over_limit = build->status < 0;
+    os_scratch_close(&build->object);
+    os_scratch_close(&build->list);
+    os_scratch_close(&build->module);
+    if (!ran) toolchain_outcome_clear(build->outcome);
+    return ran;
 }
 
 bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError *error)
@@ -185,19 +202,30 @@ bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError
         g_build_filename(toolkit()->root, "include", G_DIR_SEPARATOR_S, NULL);
     Build build = {job, .include = include, .outcome = outcome, .error = error};
     bool ran = identify_compiler(&build) && os_scratch_open(&build.object, NULL, 0, error) &&
-               os_scratch_open(&build.list, NULL, 0, error) &&
-               os_scratch_open(&build.module, NULL, 0, error);
+               os_scratch_open(&build.list, NULL, 0, error);
     *outcome = (ToolchainOutcome){.compiler = build.clang ? COMPILER_CLANG : COMPILER_GCC};
     ran = ran && compile(&build);
     if (ran && build.status > 0) list_after_failure(&build);
     if (ran) outcome->headers = read_list(&build);
-    if (ran && build.status == 0) ran = link_module(&build);
-    outcome->over_limit = build.status < 0;
-    os_scratch_close(&build.object);
-    os_scratch_close(&build.list);
-    os_scratch_close(&build.module);
-    if (!ran) toolchain_outcome_clear(outcome);
-    return ran;
+    if (ran && build.status == 0)
+        ran = job->unlinked ? take_module(&build, &build.object)
+                            : link_module(&build, &build.object, 1);
+    return finish(&build, ran);
+}
+
+bool toolchain_link(const ToolchainJob *job, const GPtrArray *parts, ToolchainOutcome *outcome,
+                    OsError *error)
+{
+    Build build = {job, .outcome = outcome, .error = error};
+    *outcome = (ToolchainOutcome){.messages = g_strdup(""), .headers = g_new0(char *, 1)};
+    g_autofree OsScratch *objects = g_new0(OsScratch, parts->len);
+    bool ran = true;
+    for (guint i = 0; i < parts->len && ran; i++)
+        ran = os_scratch_open(&objects[i], g_bytes_get_data(parts->pdata[i], NULL),
+                              g_bytes_get_size(parts->pdata[i]), error);
+    ran = ran && link_module(&build, objects, parts->len);
+    for (guint i = 0; i < parts->len; i++) os_scratch_close(&objects[i]);
+    return finish(&build, ran);
 }
 
 // clang gives no line to code that it has added, so a few offsets before each are asked about too.

@@ -13,7 +13,7 @@ export const MODULE_START = '/usr/module_start.o';
 
 export interface BuildJob {
   kind: 'checks' | 'game' | 'game with memory checks';
-  /** The source and the flags, as for clang on the desktop. */
+  /** The source and the flags, as for clang on the desktop; or the objects to link. */
   words: string[];
   read: ReadFile;
 }
@@ -41,7 +41,7 @@ const IN_A_BROWSER = new Map([['-fsanitize=address', MEMORY_CHECKS], ['-fstack-c
 
 const LINK = [
   'wasm-ld', '-shared', '--experimental-pic', '-Bsymbolic', '--unresolved-symbols=import-dynamic',
-  '--export=pulka_anchor', '/module.o', MODULE_START, '-o', '-',
+  '--export=pulka_anchor', '-o', '-',
 ];
 
 export class Compiler {
@@ -57,22 +57,31 @@ export class Compiler {
     return runCommand(this.program, command, (path) => this.system.get(path) ?? read(path));
   }
 
-  build({ kind, words, read }: BuildJob): Built {
+  /** Gives an object in place of a module. */
+  compile({ kind, words, read }: BuildJob): Built {
     const flags = words.flatMap((word) => IN_A_BROWSER.get(word) ?? word);
     if (kind !== 'game with memory checks') flags.push('-fdiscard-value-names'); // which name its variables
     const compiled = this.run(['clang', ...SYSTEM_FLAGS, '-fvisibility=default', ...flags, '-o', '-'], read);
     const files = [...compiled.opened].filter((path) => !path.startsWith('/usr/'));
-    if (compiled.status !== 0) return { module: null, diagnostics: compiled.errors, files };
+    return { module: compiled.status === 0 ? compiled.output : null, diagnostics: compiled.errors, files };
+  }
 
+  link({ kind, words: files, read }: BuildJob): Built {
     const metered = kind !== 'checks';
-    const linked = this.run([...LINK, ...(metered ? ['--export=pulka_work'] : [])], (path) =>
-      path === '/module.o' ? compiled.output : null);
+    const linked = this.run([...LINK, ...files, MODULE_START, ...(metered ? ['--export=pulka_work'] : [])], read);
     if (linked.status !== 0) return { module: null, diagnostics: linked.errors, files };
     try {
-      return { module: finishModule(linked.output, metered), diagnostics: compiled.errors, files };
+      return { module: finishModule(linked.output, metered), diagnostics: '', files };
     } catch (error) {
       return { module: null, diagnostics: `wasm-ld: error: ${(error as Error).message}\n`, files };
     }
+  }
+
+  build(job: BuildJob): Built {
+    const compiled = this.compile(job);
+    if (!compiled.module) return compiled;
+    const { module, diagnostics } = this.link({ ...job, words: ['/module.o'], read: (path) => (path === '/module.o' ? compiled.module : null) });
+    return { module, diagnostics: module ? compiled.diagnostics : diagnostics, files: compiled.files };
   }
 }
 

@@ -15,7 +15,7 @@ const [END_OF_PROCEDURE, SET_ADDRESS] = [1, 2];
 const LEFT_OUT = 0xffffffff; // the address of what the linker has dropped
 
 function readHeader(reader: Reader) {
-  reader.take(4 + 2 + 4 + 3); // its sizes, its version, and what is the same on every processor
+  reader.take(2 + 4 + 3); // its version, its size, and what is the same on every processor
   const lineBase = (reader.byte() << 24) >> 24;
   const lineRange = reader.byte();
   const operands = reader.take(reader.byte() - 1);
@@ -29,8 +29,7 @@ function readHeader(reader: Reader) {
   return { lineBase, lineRange, operands, files };
 }
 
-/** The rows of each procedure, from the table of one source file. */
-export function readLineTable(table: Uint8Array): Row[][] {
+function readOneSource(table: Uint8Array): Row[][] {
   const reader = new Reader(table);
   const { lineBase, lineRange, operands, files } = readHeader(reader);
   const firstSpecial = operands.length + 1;
@@ -58,5 +57,13 @@ export function readLineTable(table: Uint8Array): Row[][] {
     else if (opcode === ADVANCE_FIXED) offset += reader.fixed(2);
     else for (let i = 0; i < operands[opcode - 1]; i++) reader.unsigned();
   }
+  return procedures;
+}
+
+/** The rows of each procedure. The linker puts the tables of the source files one after another. */
+export function readLineTable(tables: Uint8Array): Row[][] {
+  const reader = new Reader(tables);
+  const procedures: Row[][] = [];
+  while (!reader.ended) procedures.push(...readOneSource(reader.take(reader.fixed(4))));
   return procedures;
 }

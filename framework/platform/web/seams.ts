@@ -27,6 +27,7 @@ export interface Surroundings {
 
 // In the order of ModuleKind.
 const KINDS: BuildJob['kind'][] = ['checks', 'game', 'game with memory checks'];
+const STEPS = ['build', 'compile', 'link'] as const;
 
 // A check starts the same few modules again and again, and they run faster for having run before.
 const MOST_COMPILED = 4;
@@ -93,10 +94,10 @@ export function seamImports(around: Surroundings): WebAssembly.ModuleImports {
       if (data) bytes(data).set(results[index]);
       return results[index]?.length ?? -1;
     },
-    seam_build(kind: number, list: number) {
+    seam_build(kind: number, steps: number, list: number) {
       const pointers = new Uint32Array(buffer(), list);
       const words = Array.from(pointers.subarray(0, pointers.indexOf(0)), text);
-      const built = around.compiler().build({ kind: KINDS[kind], words, read: (path) => around.files.read(path) });
+      const built = around.compiler()[STEPS[steps]]({ kind: KINDS[kind], words, read: (path) => around.files.read(path) });
       leave([built.module ?? '', built.diagnostics, ...built.files]);
     },
     seam_find_lines(module: number, size: number, offsets: number, count: number) {

@@ -67,7 +67,7 @@ int cli_export(const Arguments *arguments)
 
     const char *with = arguments->options[OPTION_WITH];
     g_auto(GStrv) asked = g_strsplit(with ? with : "", ",", 0);
-    g_autoptr(Bundle) bundle = bundle_gather(lesson, asked, &problem);
+    g_autoptr(Bundle) bundle = bundle_gather(lesson, program, asked, &problem);
     if (bundle == NULL) return cli_problem(problem);
 
     OsError error;

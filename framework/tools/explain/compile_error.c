@@ -93,6 +93,7 @@ typedef struct {
     const Source *source;
     const Tree *tree;
     Trials trials;
+    bool is_first; // of a game's files
 } Built;
 
 // By the first rule that applies among those of the kinds in the set.
@@ -147,7 +148,7 @@ static Problem *search(const Built *built, RuleKind kind)
     Problem *problem = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         for (const Rule *rule = tables[i]; rule->wording && !problem; rule++)
-            if (rule->kind == kind)
+            if (rule->kind == kind && (built->is_first || !rule->first_file_only))
                 problem = rule->node ? search_tree(built, rule) : search_code(built, rule);
     return problem;
 }
@@ -170,13 +171,14 @@ static Problem *sure_error(Built *built, const GPtrArray *diagnostics)
     return last && last->is_error ? explain(built, last, 1U << RULE_CAUSE) : NULL;
 }
 
-Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, Problem **slip)
+Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, bool is_first,
+                               Problem **slip)
 {
     g_autofree char *output = g_utf8_make_valid(outcome->messages, -1);
     g_autoptr(GPtrArray) diagnostics = diagnostics_read(path, outcome);
     g_autoptr(Source) source = source_read(path);
     g_autoptr(Tree) tree = tree_read(source->code, 0, source->size, NULL);
-    Built built = {path, source, tree, {.left = MOST_TRIALS}};
+    Built built = {path, source, tree, {.left = MOST_TRIALS}, is_first};
     Problem *problem = sure_error(&built, diagnostics), *forbidden = search(&built, RULE_FORBID);
     if (problem == NULL) problem = first_error(&built, diagnostics);
     if (forbidden && (problem == NULL || forbidden->line < problem->line)) {

@@ -8,7 +8,9 @@
 #include "tools/explain/problem.h"
 
 // Gives the error, or NULL if the lesson may run; then `slip` is set to the first thing in it that
-// is legal but nearly always a mistake, if there is one.
-Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, Problem **slip);
+// is legal but nearly always a mistake, if there is one. `is_first` is false for a game's other
+// .c files.
+Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, bool is_first,
+                               Problem **slip);
 
 #endif

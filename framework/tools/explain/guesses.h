@@ -11,6 +11,7 @@ Guess guess_look_alike;        // the same name with a letter from another alpha
 Guess guess_spelling;          // "Did you mean ...?"
 Guess guess_made_later;        // the line where it is made, further down
 Guess guess_made_elsewhere;    // the line where it is made, inside other braces
+Guess guess_in_other_file;     // the .c file beside this one that makes it, and what to write
 Guess guess_misspelt_making;   // where it is made with another spelling, which nothing else uses
 Guess guess_missing_typedef;   // points at the record or the enum, and adds its name as $1
 Guess guess_longer_or_shorter; // the name that is part of it, or that it is part of

@@ -18,6 +18,7 @@ typedef struct {
     char **headers;    // of a build that failed, as in its Program; or NULL
     bool overrun;      // the sanitizer found it
     bool too_slow;     // trying again would take as long again
+    bool needs_file;   // a .c file that is not yet a part of the game may mend it
 } Problem;
 
 // `byte` is the column as the compiler counts it, or 0. Reads the source line from the file.

@@ -77,9 +77,10 @@ const Rule error_rules[] = {
      .wording = "a Pulka game has no main. Put what happens once in void Setup(void), and what happens in every "
                 "frame in void Draw(Real dt)."},
     {RULE_FORBID, .code = "\\A(?![\\s\\S]*\\bDraw\\s*\\()[\\s\\S]*?^void\\s+\\K((?i)draw)\\s*\\(",
-     .wording = "Pulka calls Draw, and this is $1. Capitals matter in C."},
+     .wording = "Pulka calls Draw, and this is $1. Capitals matter in C.", .first_file_only = true},
     {RULE_FORBID, .code = "^void\\s+\\K(?!Setup)((?i)setup)\\s*\\((?![\\s\\S]*\\b\\1\\s*\\()",
-     .wording = "$1 is never called: the procedure that Pulka calls first is Setup. Capitals matter in C."},
+     .wording = "$1 is never called: the procedure that Pulka calls first is Setup. Capitals matter in C.",
+     .first_file_only = true},
 
     // Legal C that clang takes only from version 18 on.
     {RULE_ERROR, {DIAG_WANTS_VALUE, DIAG_WANTS_STATEMENT}, .guess = guess_start_of_case,
@@ -258,6 +259,8 @@ const Rule error_rules[] = {
      .wording = "there is nothing called $1. $?"},
     {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_made_elsewhere,
      .wording = "$1 is made on line $?, and exists only inside the braces or the loop there. $2"},
+    {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_in_other_file,
+     .wording = "$1 is made in $?"},
     {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_other_language,
      .wording = "there is no $1 here. $?"},
     {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_run_together,

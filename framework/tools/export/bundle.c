@@ -3,7 +3,6 @@
 #include "platform/toolkit.h"
 #include "tools/export/files.h"
 #include "tools/export/fonts.h"
-#include "tools/run/build.h"
 
 #include <string.h>
 
@@ -21,12 +20,16 @@ static void clear_font(void *item)
     g_free(font->path);
 }
 
-Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem)
+Bundle *bundle_gather(const Lesson *lesson, const Program *program, char **asked, Problem **problem)
 {
     OsError error;
+    g_autofree char *first = g_canonicalize_filename(program->source, NULL);
+    g_autoptr(GStrvBuilder) sources = g_strv_builder_new();
+    g_strv_builder_add(sources, first);
+    g_strv_builder_addv(sources, (const char **)program->others);
     Bundle *bundle = g_new(Bundle, 1);
     *bundle = (Bundle){.lesson = lesson,
-                       .source = build_c_source(lesson, &error),
+                       .sources = g_strv_builder_end(sources),
                        .title = lesson->checks ? lesson_title(lesson) : lesson_short_name(lesson),
                        .saved_name = lesson_game_name(lesson),
                        .files = g_array_new(false, false, sizeof(BundleFile)),
@@ -34,8 +37,8 @@ Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem)
     g_array_set_clear_func(bundle->files, clear_file);
     g_array_set_clear_func(bundle->fonts, clear_font);
     g_autoptr(GString) text = g_string_new(bundle->title);
-    *problem = bundle->source ? export_find_files(bundle, asked, text) : NULL;
-    if (bundle->source && !*problem && export_cut_fonts(bundle, text->str, &error)) return bundle;
+    *problem = export_find_files(bundle, asked, text);
+    if (!*problem && export_cut_fonts(bundle, text->str, &error)) return bundle;
     if (*problem == NULL) *problem = problem_in_setup("%s", error.text);
     bundle_free(bundle);
     return NULL;
@@ -46,14 +49,14 @@ void bundle_add_source(GStrvBuilder *command, const Bundle *bundle, const char *
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
     g_autofree char *folder = g_canonicalize_filename(bundle->lesson->folder, NULL);
     // The game's own `main` is not the program's.
-    ToolchainJob job = {MODULE_EXPORTED_GAME, name, folder, "main=pulka_lesson_main"};
+    ToolchainJob job = {MODULE_EXPORTED_GAME, name, folder, .define = "main=pulka_lesson_main"};
     toolchain_add_source(command, &job, include);
 }
 
 void bundle_free(Bundle *bundle)
 {
     if (bundle == NULL) return;
-    g_free(bundle->source);
+    g_strfreev(bundle->sources);
     g_free(bundle->title);
     g_free(bundle->saved_name);
     g_array_unref(bundle->files);

@@ -3,8 +3,7 @@
 #ifndef EXPORT_BUNDLE_H
 #define EXPORT_BUNDLE_H
 
-#include "tools/explain/problem.h"
-#include "tools/run/lesson.h"
+#include "tools/run/build.h"
 
 enum { BUNDLE_MOST_FILES = 10000, BUNDLE_MOST_BYTES = 1 << 30 };
 
@@ -23,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const Lesson *lesson;
-    char *source;     // the C file to compile; `#include "..."` also looks in the lesson's folder
+    char **sources;   // the full paths of its C files, the one with Draw first
     char *title;      // valid UTF-8
     char *saved_name; // what its saved values are filed under
     GArray *files;    // of BundleFile
@@ -32,11 +31,12 @@ typedef struct {
 
 // `asked` is more files and folders to carry, and ends with NULL. The lesson must outlive the
 // bundle. NULL and a problem on failure.
-Bundle *bundle_gather(const Lesson *lesson, char **asked, Problem **problem);
+Bundle *bundle_gather(const Lesson *lesson, const Program *program, char **asked,
+                      Problem **problem);
 void bundle_free(Bundle *bundle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bundle, bundle_free)
 
-// Adds the game's source, under this name, to a compiler's command.
+// Adds one of the game's sources, under this name, to a compiler's command.
 void bundle_add_source(GStrvBuilder *command, const Bundle *bundle, const char *name);
 
 // Licence notices, as UTF-8 text. This starts them with those of the fonts.

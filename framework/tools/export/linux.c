@@ -49,18 +49,29 @@ static char *run_tool(const char *const *arguments, OsError *error)
     return NULL;
 }
 
+// From one full path to another; to be freed.
+static char *path_from(const char *folder, const char *file)
+{
+    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    if (strncmp(file, folder, length) == 0 && file[length] == '/')
+        return g_strconcat(".", file + length, NULL);
+    g_autofree char *parent = g_path_get_dirname(folder), *rest = path_from(parent, file);
+    return g_strconcat("./.", rest, NULL);
+}
+
 static bool compile(const Bundle *bundle, const char *player, const char *program, OsError *error)
 {
     g_autofree char *start = g_build_filename(toolkit()->lib, "libpulka-main.a", NULL);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     // A range check holds its file's name as the compiler was given it, and the author's folders
     // are nobody else's business.
-    g_autofree char *folder = g_path_get_dirname(bundle->source);
-    g_autofree char *name = g_path_get_basename(bundle->source);
-    g_autofree char *source = g_strconcat("./", name, NULL);
+    g_autofree char *folder = g_path_get_dirname(bundle->sources[0]);
     g_strv_builder_add_many(builder, "env", "-C", folder, "gcc", NULL);
     toolchain_add_flags(builder, MODULE_EXPORTED_GAME, 0);
-    bundle_add_source(builder, bundle, source);
+    for (char **source = bundle->sources; *source; source++) {
+        g_autofree char *name = path_from(folder, *source);
+        bundle_add_source(builder, bundle, name);
+    }
     g_strv_builder_addv(builder, (const char **)link_flags);
     g_strv_builder_add_many(builder, "-x", "none", start, player, "-lm", "-o", program, NULL);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);

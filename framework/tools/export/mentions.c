@@ -27,10 +27,9 @@ static void visit_joined(Mention mention, MentionVisitor *visit, void *data)
     }
 }
 
-bool mentions_in_code(const Bundle *bundle, GString *text, MentionVisitor *visit, void *data,
-                      OsError *error)
+static bool mentions_in_source(const Bundle *bundle, const char *source, GString *text,
+                               MentionVisitor *visit, void *data, OsError *error)
 {
-    g_autofree char *source = g_canonicalize_filename(bundle->source, NULL);
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
     g_strv_builder_add(command, "gcc");
     bundle_add_source(command, bundle, source);
@@ -53,6 +52,14 @@ bool mentions_in_code(const Bundle *bundle, GString *text, MentionVisitor *visit
             visit_joined(mention, visit, data);
     }
     return code != NULL;
+}
+
+bool mentions_in_code(const Bundle *bundle, GString *text, MentionVisitor *visit, void *data,
+                      OsError *error)
+{
+    for (char **source = bundle->sources; *source; source++)
+        if (!mentions_in_source(bundle, *source, text, visit, data, error)) return false;
+    return true;
 }
 
 // A sentence that speaks of a text file does not name it. A field does, and so does "cave.txt 30".

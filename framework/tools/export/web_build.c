@@ -5,14 +5,13 @@
 #include "platform/process.h"
 #include "platform/toolkit.h"
 #include "tools/export/portable.h"
-#include "tools/run/build.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TOOL_SECONDS = 600, USUAL_MEGABYTES = 16 };
+enum { TOOL_SECONDS = 600, USUAL_MEGABYTES = 19 };
 
 // clang-format off
 #define NAME_OF(type, name, ...) #name,
@@ -37,9 +36,10 @@ typedef struct {
     char *version;   // of Emscripten
     char *framework; // the path of its archive
     OsError *error;
-    char **names;     // that the game defines
+    GPtrArray *names; // that the game defines
     bool loose_calls; // see portable.h
-    long megabytes;   // of the game's variables
+    long bytes;       // of the game's variables
+    guint parts;      // how many sources it has
 } Build;
 
 static void add(GStrvBuilder *command, const char *const *words)
@@ -160,93 +160,115 @@ static bool provide_framework(Build *build)
 
 // ---- The game ----
 
-static GStrvBuilder *game_command(const Bundle *bundle, const char *compiler)
+// Each of the game's sources becomes a game-N.c and a game-N.o in the folder.
+static void add_part(GStrvBuilder *command, const char *option, const Build *build, guint part,
+                     char ending)
+{
+    g_autofree char *name = g_strdup_printf("game-%u.%c", part, ending);
+    add_path(command, option, build->folder, name);
+}
+
+static GStrvBuilder *game_command(const Bundle *bundle, guint part, const char *compiler)
 {
     GStrvBuilder *command = command_of((const char *[]){compiler, NULL});
-    g_autofree char *source = g_canonicalize_filename(bundle->source, NULL);
-    bundle_add_source(command, bundle, source);
+    bundle_add_source(command, bundle, bundle->sources[part]);
     return command;
 }
 
-// Leaves game.o as gcc makes it, which tells the game's names and the size of its variables.
-static bool measure_game(const Bundle *bundle, Build *build)
+static char *ask_about_part(const Build *build, guint part, const char *const *tool)
 {
-    GStrvBuilder *command = game_command(bundle, "gcc");
-    add(command, (const char *[]){"-c", "-w", "-fpermissive", NULL});
-    add_path(command, "-o", build->folder, "game.o");
+    GStrvBuilder *command = command_of(tool);
+    add_part(command, NULL, build, part, 'o');
+    return run(command, build->error);
+}
+
+// The object as gcc makes it tells the game's names and the size of its variables.
+static bool measure_part(const Bundle *bundle, guint part, Build *build)
+{
+    GStrvBuilder *command = game_command(bundle, part, "gcc");
+    add(command, (const char *[]){"-c", "-w", "-fpermissive", "-fgnu89-inline", NULL});
+    add_part(command, "-o", build, part, 'o');
     if (!succeeds(command, build->error)) return false;
-    command = command_of((const char *[]){"size", NULL});
-    add_path(command, NULL, build->folder, "game.o");
-    g_autofree char *table = run(command, build->error);
-    if (table == NULL) return false;
+    g_autofree char *table = ask_about_part(build, part, (const char *[]){"size", NULL});
+    g_autofree char *listing =
+        ask_about_part(build, part, (const char *[]){"nm", "-gj", "--defined-only", NULL});
+    if (table == NULL || listing == NULL) return false;
     char *cell = table + strcspn(table, "\n");
-    for (int i = 0; i < 3; i++)
-        build->megabytes += (strtol(cell, &cell, 10) >> 20) + 1; // text, data, bss
+    for (int i = 0; i < 3; i++) build->bytes += strtol(cell, &cell, 10); // text, data, bss
+    g_auto(GStrv) names = g_strsplit(g_strchomp(listing), "\n", 0);
+    for (char **name = names; *name; name++) g_ptr_array_add(build->names, g_strdup(*name));
     return true;
 }
 
 // A page is one program with one set of names. So that the game's own `time` or `Distance` is not
 // taken for another's, this writes a header that gives each of its names a prefix for the linker.
 // It also leads the game's calls of the C library to their stand-ins.
-static bool write_prefixes(Build *build)
+static bool write_prefixes(const Build *build)
 {
-    GStrvBuilder *command = command_of((const char *[]){"nm", "-gj", "--defined-only", NULL});
-    add_path(command, NULL, build->folder, "game.o");
-    g_autofree char *listing = run(command, build->error);
-    if (listing == NULL) return false;
-    char **names = build->names = g_strsplit(g_strchomp(listing), "\n", 0);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (char **name = names; *name; name++)
-        g_string_append_printf(text, "#pragma redefine_extname %s lesson_%s\n", *name, *name);
+    for (guint i = 0; i < build->names->len; i++) {
+        const char *name = build->names->pdata[i];
+        g_string_append_printf(text, "#pragma redefine_extname %s lesson_%s\n", name, name);
+    }
     for (const char *const *name = stand_ins; *name; name++)
-        if (!g_strv_contains((const char *const *)names, *name))
+        if (!g_ptr_array_find_with_equal_func(build->names, *name, g_str_equal, NULL))
             g_string_append_printf(text, "#pragma redefine_extname %s Pulka_%s\n", *name, *name);
     g_autofree char *path = g_build_filename(build->folder, "prefixes.h", NULL);
     return os_write_file(path, text->str, text->len, build->error);
 }
 
-static bool write_code(const Bundle *bundle, Build *build)
+static bool write_part(const Bundle *bundle, guint part, Build *build)
 {
-    g_autoptr(GStrvBuilder) command = game_command(bundle, "emcc");
+    g_autoptr(GStrvBuilder) command = game_command(bundle, part, "emcc");
     add_path(command, "-isystem", toolkit()->root, "framework/platform/web/libc");
-    g_autofree char *path = g_build_filename(build->folder, "game.c", NULL);
+    g_autofree char *path = g_strdup_printf("%s/game-%u.c", build->folder, part);
     OsError said;
     g_autoptr(Tokens) code = tokens_read(command, &said);
     if (code == NULL) {
         explain(said.text, build->error);
         return false;
     }
-    build->loose_calls = portable_has_loose_calls(code);
+    build->loose_calls |= portable_has_loose_calls(code);
     return portable_write(code, path, build->error);
 }
 
-static bool compile_game(const Build *build)
+static bool compile_part(const Build *build, guint part)
 {
     GStrvBuilder *command = command_of((const char *[]){"emcc", "-c", "-std=c17", NULL});
     int clang =
         strverscmp(build->version, "3.1.24") < 0 ? 15 : 16; // the flags tell no others apart
     toolchain_add_flags(command, MODULE_EXPORTED_GAME, clang);
     // Or clang would take it that the game's own `exit` never returns.
-    for (char **name = build->names; *name; name++) {
-        g_autofree char *flag = g_strconcat("-fno-builtin-", *name, NULL);
+    for (guint i = 0; i < build->names->len; i++) {
+        g_autofree char *flag = g_strconcat("-fno-builtin-", build->names->pdata[i], NULL);
         g_strv_builder_add(command, flag);
     }
     add_path(command, "-include", build->folder, "prefixes.h");
-    add_path(command, NULL, build->folder, "game.c");
-    add_path(command, "-o", build->folder, "game.o");
+    add_part(command, NULL, build, part, 'c');
+    add_part(command, "-o", build, part, 'o');
     return succeeds(command, build->error);
+}
+
+static bool compile_game(const Bundle *bundle, Build *build)
+{
+    for (guint part = 0; part < build->parts; part++)
+        if (!measure_part(bundle, part, build)) return false;
+    if (!write_prefixes(build)) return false;
+    for (guint part = 0; part < build->parts; part++)
+        if (!write_part(bundle, part, build) || !compile_part(build, part)) return false;
+    return true;
 }
 
 static bool link_game(const Build *build)
 {
     GStrvBuilder *command = command_of(link_flags);
     g_autofree char *memory =
-        g_strdup_printf("-sINITIAL_MEMORY=%ldMB", USUAL_MEGABYTES + build->megabytes);
+        g_strdup_printf("-sINITIAL_MEMORY=%ldMB", USUAL_MEGABYTES + (build->bytes >> 20));
     g_strv_builder_add(command, memory);
     if (build->loose_calls) g_strv_builder_add(command, "-sEMULATE_FUNCTION_POINTER_CASTS");
     if (strverscmp(build->version, "4") < 0) // since when it is the default, and on its way out
         g_strv_builder_add(command, "-sWASM_BIGINT");
-    add_path(command, NULL, build->folder, "game.o");
+    for (guint part = 0; part < build->parts; part++) add_part(command, NULL, build, part, 'o');
     add_path(command, NULL, build->framework, NULL);
     add_path(command, "--js-library", toolkit()->root, "framework/platform/web/library.js");
     add_path(command, "-o", build->folder, "game.js");
@@ -266,11 +288,11 @@ bool web_build(const Bundle *bundle, const char *folder, OsError *error)
     g_setenv("NODE_PATH", "/usr/share/nodejs", false);
     g_autofree char *version =
         run(command_of((const char *[]){"emcc", "-dumpversion", NULL}), error);
-    Build build = {.folder = folder, .version = version, .error = error};
-    bool built = version && provide_framework(&build) && measure_game(bundle, &build) &&
-                 write_prefixes(&build) && write_code(bundle, &build) && compile_game(&build) &&
-                 link_game(&build);
-    g_strfreev(build.names);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    Build build = {folder, version, .error = error, .names = names,
+                   .parts = g_strv_length(bundle->sources)};
+    bool built =
+        version && provide_framework(&build) && compile_game(bundle, &build) && link_game(&build);
     g_free(build.framework);
     return built;
 }

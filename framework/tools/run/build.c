@@ -3,7 +3,9 @@
 #include "platform/file.h"
 #include "platform/toolkit.h"
 #include "tools/explain/compile_error.h"
+#include "tools/explain/linking.h"
 #include "tools/explain/source.h"
+#include "tools/run/other_files.h"
 #include "units/puzzle/rules/game.h"
 
 #include <string.h>
@@ -16,6 +18,7 @@ void program_free(Program *program)
     g_free(program->source);
     g_strfreev(program->folders);
     g_strfreev(program->headers);
+    g_strfreev(program->others);
     problem_free(program->slip);
     g_clear_pointer(&program->module, g_bytes_unref);
     g_free(program);
@@ -56,36 +59,108 @@ static bool is_computers_failure(const ToolchainOutcome *outcome)
                outcome->messages, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
-static Problem *compile(Program *program, const ToolchainJob *job)
+static void add_path(char ***list, const char *path)
+{
+    if (g_strv_contains((const char *const *)*list, path)) return;
+    guint count = g_strv_length(*list);
+    *list = g_renew(char *, *list, count + 2);
+    (*list)[count] = g_strdup(path);
+    (*list)[count + 1] = NULL;
+}
+
+static void add_headers(Program *program, char **headers)
+{
+    if (program->headers == NULL) program->headers = g_new0(char *, 1);
+    for (; *headers; headers++) add_path(&program->headers, *headers);
+}
+
+// One file of the program. The outcome is to be cleared.
+static Problem *compile(Program *program, const ToolchainJob *job, ToolchainOutcome *outcome)
+{
+    OsError error;
+    Problem *problem = check_encoding(job->source, SOURCE_MOST_BYTES);
+    if (problem) return problem;
+    if (!toolchain_build(job, outcome, &error)) return problem_in_setup("%s", error.text);
+    add_headers(program, outcome->headers);
+    if (is_computers_failure(outcome))
+        return problem_in_setup(
+            "The compiler was stopped from outside, or cannot work on this computer: %.300s",
+            outcome->messages);
+    if (outcome->over_limit)
+        return problem_at(job->source, 0, 0,
+                          "the compiler could not get through this file in %d seconds.",
+                          TOOLCHAIN_SECONDS);
+    bool is_first = job->source == program->source;
+    // Each file of a game is explained once.
+    if (outcome->module && (job->kind != MODULE_GAME || (is_first && job->unlinked))) return NULL;
+    g_autoptr(Problem) slip = NULL;
+    problem = check_headers(outcome->headers);
+    if (problem == NULL) problem = compile_error_explain(job->source, outcome, is_first, &slip);
+    if (program->slip == NULL) program->slip = g_steal_pointer(&slip);
+    return problem;
+}
+
+static Problem *add_part(Program *program, ToolchainJob job, const char *source, OtherFiles *files,
+                         GPtrArray *parts)
+{
+    job.source = source;
+    job.unlinked = true;
+    g_auto(ToolchainOutcome) outcome = {0};
+    Problem *problem = compile(program, &job, &outcome);
+    if (problem) return problem;
+    other_files_take(files, source, outcome.headers);
+    g_ptr_array_add(parts, g_bytes_ref(outcome.module));
+    return NULL;
+}
+
+static Problem *link_parts(Program *program, const ToolchainJob *job, const OtherFiles *files,
+                           const GPtrArray *parts)
 {
     OsError error;
     g_auto(ToolchainOutcome) outcome = {0};
-    if (!toolchain_build(job, &outcome, &error)) return problem_in_setup("%s", error.text);
-    program->module = outcome.module ? g_bytes_ref(outcome.module) : NULL;
-    program->headers = g_strdupv(outcome.headers);
-    if (is_computers_failure(&outcome))
-        return problem_in_setup(
-            "The compiler was stopped from outside, or cannot work on this computer: %.300s",
-            outcome.messages);
-    if (outcome.over_limit)
-        return problem_at(program->source, 0, 0,
-                          "the compiler could not get through this file in %d seconds.",
-                          TOOLCHAIN_SECONDS);
-    if (outcome.module && job->kind != MODULE_GAME) return NULL;
-    Problem *problem = check_headers(program->headers);
-    return problem ? problem : compile_error_explain(program->source, &outcome, &program->slip);
+    if (!toolchain_link(job, parts, &outcome, &error)) return problem_in_setup("%s", error.text);
+    g_bytes_unref(program->module);
+    program->module = g_steal_pointer(&outcome.module);
+    if (program->module) return NULL;
+    g_autofree char *said = g_utf8_make_valid(outcome.messages, -1);
+    Problem *problem = linking_explain(files->taken, said);
+    return problem ? problem
+                   : problem_at(program->source, 0, 0,
+                                "this file cannot be joined with the game's others: %.1000s", said);
 }
 
-// clang leaves out of its list a header that it has refused to read.
-static char **with_file_at_fault(const Program *program, const Problem *problem)
+// The first file has been built alone, as nearly every game is.
+static Problem *add_other_files(Program *program, const ToolchainJob *job)
 {
-    g_autoptr(GStrvBuilder) headers = g_strv_builder_new();
-    g_strv_builder_addv(headers, (const char **)program->headers);
+    g_auto(OtherFiles) files = other_files_new();
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    other_files_take(&files, program->source, program->headers);
+    Problem *problem = NULL;
+    for (char *next; !problem && (next = other_files_next(&files, &problem)); g_free(next)) {
+        g_autofree char *source = toolkit_short_path(next);
+        add_path(&program->others, next);
+        add_path(&program->headers, next);
+        problem = parts->len < OTHER_FILES_MOST
+                      ? add_part(program, *job, source, &files, parts)
+                      : problem_at(source, 0, 0,
+                                   "a game can have %d other .c files, and this is one more.",
+                                   OTHER_FILES_MOST);
+    }
+    if (problem || parts->len == 0) return problem;
+    problem = linking_find_clash(files.taken);
+    if (problem == NULL) problem = add_part(program, *job, program->source, &files, parts);
+    return problem ? problem : link_parts(program, job, &files, parts);
+}
+
+// The files whose saving may mend the problem. clang does not list a header that it refuses to
+// read.
+static void pass_on_headers(Program *program, Problem *problem)
+{
+    if (problem->headers) add_headers(program, problem->headers);
     g_autofree char *file = problem->file ? g_canonicalize_filename(problem->file, NULL) : NULL;
-    if (file && strcmp(problem->file, program->source) != 0 &&
-        !g_strv_contains((const char **)program->headers, file))
-        g_strv_builder_add(headers, file);
-    return g_strv_builder_end(headers);
+    if (file && strcmp(problem->file, program->source) != 0) add_path(&program->headers, file);
+    g_strfreev(problem->headers);
+    problem->headers = g_steal_pointer(&program->headers);
 }
 
 static Program *build(const Lesson *lesson, ToolchainJob job, Problem **problem)
@@ -94,17 +169,28 @@ static Program *build(const Lesson *lesson, ToolchainJob job, Problem **problem)
     job.source = program->source = toolkit_short_path(job.source);
     job.folder = job.kind == MODULE_CHECKS ? lesson->checks : lesson->folder;
     program->folders = lesson_folders(lesson);
-    *problem = check_encoding(program->source, SOURCE_MOST_BYTES);
-    if (*problem == NULL) *problem = compile(program, &job);
+    program->others = g_new0(char *, 1);
+    g_auto(ToolchainOutcome) outcome = {0};
+    *problem = compile(program, &job, &outcome);
+    program->module = g_steal_pointer(&outcome.module);
+    if (*problem == NULL && job.kind != MODULE_CHECKS) *problem = add_other_files(program, &job);
     if (*problem == NULL) return program;
-    if (program->headers) (*problem)->headers = with_file_at_fault(program, *problem);
+    if (program->headers) pass_on_headers(program, *problem);
     program_free(program);
     return NULL;
 }
 
-char *build_c_source(const Lesson *lesson, OsError *error)
+Problem *build_explain_load(const Program *program, const char *said)
 {
-    if (!lesson_has_rules(lesson)) return g_strdup(lesson->source);
+    g_autoptr(GPtrArray) files = outlines_read(program->source, program->headers);
+    Problem *problem = linking_explain(files, said);
+    if (problem) problem->needs_file = true;
+    return problem;
+}
+
+// Writes the C file that plays a game of rules, in the work folder. NULL if it cannot be written.
+static char *write_player(const Lesson *lesson, OsError *error)
+{
     g_autofree char *name = g_path_get_basename(lesson->source);
     g_autofree char *escaped = g_strescape(name, NULL),
                     *key = g_compute_checksum_for_string(G_CHECKSUM_MD5, name, -1);
@@ -140,7 +226,7 @@ Program *build_lesson(const Lesson *lesson, Problem **problem)
     *problem = check_rules(lesson->source, &slip);
     if (*problem) return NULL;
     OsError error;
-    g_autofree char *source = build_c_source(lesson, &error);
+    g_autofree char *source = write_player(lesson, &error);
     if (source == NULL) {
         *problem = problem_in_setup("%s", error.text);
         return NULL;

@@ -10,7 +10,8 @@
 typedef struct {
     char *source;
     char **folders; // where its pictures, sounds and maps are looked for
-    char **headers; // the full paths of the learner's own that it includes, at any depth
+    char **others;  // the full paths of the other .c files that it is made of
+    char **headers; // those, and the learner's own files that any of them includes, at any depth
     GBytes *module;
     Problem *slip;   // the first thing in it that is allowed but nearly always a mistake, or NULL
     bool given_away; // so it is played without the level editor
@@ -20,15 +21,14 @@ typedef struct {
 // as far as they are known.
 Program *build_lesson(const Lesson *lesson, Problem **problem);
 
-// The C file that is the lesson, to be freed. For a game of rules it is written for the purpose, in
-// the work folder. NULL if it cannot be.
-char *build_c_source(const Lesson *lesson, OsError *error);
-
 // With AddressSanitizer too. NULL for a game of rules, or if it does not build.
 Program *build_sanitized(const Lesson *lesson);
 
 // The lesson's check.c, for loading into Pulka itself.
 Program *build_checks(const Lesson *lesson, Problem **problem);
+
+// Words the loader's refusal of the program, if that is for a name which is made nowhere; or NULL.
+Problem *build_explain_load(const Program *program, const char *said);
 
 void program_free(Program *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)

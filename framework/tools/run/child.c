@@ -165,7 +165,10 @@ static FramePacket *take_message(Child *child, WireHeader header, Problem **prob
     if (header.kind == WIRE_FAULT && header.size >= sizeof(Fault)) {
         Fault fault;
         memcpy(&fault, body, sizeof fault);
-        *problem = fault_explain(child->program->source, child->program->module, fault);
+        fault.text[sizeof fault.text - 1] = '\0';
+        *problem = fault.kind == FAULT_LOAD ? build_explain_load(child->program, fault.text) : NULL;
+        if (*problem == NULL)
+            *problem = fault_explain(child->program->source, child->program->module, fault);
         (*problem)->printed = g_strndup(body + sizeof fault, header.size - sizeof fault);
         return NULL;
     }

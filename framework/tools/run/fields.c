@@ -21,14 +21,14 @@ static const Field lesson_fields[] = {
 
 static const Field program_fields[] = {
     FIELD(Program, source), FIELD(Program, folders), FIELD(Program, headers),
-    FIELD(Program, module), {0},
+    FIELD(Program, others), FIELD(Program, module), {0},
 };
 
 static const Field problem_fields[] = {
     FIELD(Problem, file), FIELD(Problem, line), FIELD(Problem, column), FIELD(Problem, message),
     FIELD(Problem, source_line), FIELD(Problem, details), FIELD(Problem, printed),
     FIELD(Problem, replay), FIELD(Problem, headers), FIELD(Problem, overrun),
-    FIELD(Problem, too_slow), {0},
+    FIELD(Problem, too_slow), FIELD(Problem, needs_file), {0},
 };
 // clang-format on
 

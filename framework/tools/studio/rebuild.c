@@ -121,6 +121,12 @@ static void start_if_saved(Rebuild *rebuild)
     os_job_stop(g_steal_pointer(&rebuild->sanitized_job));
 }
 
+void rebuild_again(Rebuild *rebuild)
+{
+    rebuild->stamp = 0;
+    start_if_saved(rebuild);
+}
+
 Rebuild *rebuild_new(const Lesson *lesson)
 {
     Rebuild *rebuild = g_new0(Rebuild, 1);
@@ -150,8 +156,7 @@ bool rebuild_poll(Rebuild *rebuild, double until, Program **program, Problem **p
     if (rebuild->has_ended) return true;
     g_clear_pointer(program, program_free);
     g_clear_pointer(problem, problem_free);
-    rebuild->stamp = 0;
-    start_if_saved(rebuild);
+    rebuild_again(rebuild);
     return false;
 }
 

@@ -34,6 +34,9 @@ void rebuild_note_start(Rebuild *rebuild);
 // What the game has just written to its folder is no reason to start it again.
 void rebuild_note_own_write(Rebuild *rebuild);
 
+// Builds the lesson as if it had been saved.
+void rebuild_again(Rebuild *rebuild);
+
 // Whether one of those has changed. With `any`, whether anything has where they are looked for,
 // which is how a missing file is noticed when it arrives.
 bool rebuild_files_changed(Rebuild *rebuild, bool any);

@@ -154,11 +154,13 @@ static double follow_saves(Studio *studio, double started)
     Problem *problem;
     if (rebuild_poll(studio->rebuild, next, &program, &problem))
         take_build(studio, program, problem);
-    else if (!starting &&
-             rebuild_files_changed(studio->rebuild, studio->problem && studio->program))
-        take_change(studio);
-    else
+    else if (starting ||
+             !rebuild_files_changed(studio->rebuild, studio->problem && studio->program))
         return next;
+    else if (studio->problem && studio->problem->needs_file)
+        rebuild_again(studio->rebuild);
+    else
+        take_change(studio);
     return started;
 }
 

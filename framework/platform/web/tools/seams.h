@@ -25,9 +25,11 @@ static inline char *seam_take_result(int index, size_t *size)
     return data;
 }
 
-// Leaves the module, which is empty after a failure; the messages; and each file that was looked
-// for.
-void SEAM(seam_build)(ModuleKind kind, char **words);
+typedef enum { SEAM_COMPILE_AND_LINK, SEAM_COMPILE, SEAM_LINK } SeamSteps;
+
+// `words` are for the first of the steps. Leaves the module, which is empty after a failure; the
+// messages; and each file that was looked for.
+void SEAM(seam_build)(ModuleKind kind, SeamSteps steps, char **words);
 
 // Leaves the procedure, the file and the line's number of each offset that has them.
 void SEAM(seam_find_lines)(const void *module, size_t size, const uint64_t offsets[], int count);

@@ -22,10 +22,10 @@ static char *checksum_of(const char *path)
     return text ? g_compute_checksum_for_data(G_CHECKSUM_MD5, (guchar *)text, size) : g_strdup("");
 }
 
-static char *kept_path(const ToolchainJob *job)
+static char *kept_path(const ToolchainJob *job, SeamSteps steps)
 {
-    g_autofree char *key =
-        g_strdup_printf("%d %s %s", job->kind, job->define ? job->define : "", job->source);
+    g_autofree char *key = g_strdup_printf("%d %d %s %s", job->kind, steps,
+                                           job->define ? job->define : "", job->source);
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, key, -1);
     return g_strconcat("/cache/modules/", sum, NULL);
 }
@@ -49,13 +49,10 @@ static GVariant *read_kept(const char *path)
     return g_steal_pointer(&build);
 }
 
-static GVariant *compile(const ToolchainJob *job, const char *include)
+static GVariant *run_tools(ModuleKind kind, SeamSteps steps, GStrvBuilder *command)
 {
-    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-    toolchain_add_source(command, job, include);
-    toolchain_add_flags(command, job->kind, CLANG_VERSION);
     g_auto(GStrv) words = g_strv_builder_end(command);
-    seam_build(job->kind, words);
+    seam_build(kind, steps, words);
 
     size_t size = 0;
     g_autofree char *module = seam_take_result(0, &size), *messages = seam_take_result(1, NULL);
@@ -79,22 +76,55 @@ static char **list_headers(GVariantIter *files, const char *include, bool missin
     return g_strv_builder_end(headers);
 }
 
-bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError *error)
+static char *include_folder(void)
 {
-    g_autofree char *include = g_build_filename(toolkit()->root, "include", "/", NULL);
-    g_autofree char *path = kept_path(job);
+    return g_build_filename(toolkit()->root, "include", "/", NULL);
+}
+
+static void provide(const ToolchainJob *job, SeamSteps steps, const char *path,
+                    GStrvBuilder *command, ToolchainOutcome *outcome)
+{
     g_autoptr(GVariant) build = read_kept(path);
     if (build == NULL) {
-        build = compile(job, include);
-        // If it cannot be kept, that costs only time.
-        os_write_file(path, g_variant_get_data(build), g_variant_get_size(build), error);
+        build = run_tools(job->kind, steps, command);
+        OsError ignored; // if it cannot be kept, that costs only time
+        os_write_file(path, g_variant_get_data(build), g_variant_get_size(build), &ignored);
     }
     g_autoptr(GVariant) module = NULL;
     g_autoptr(GVariantIter) files = NULL;
     *outcome = (ToolchainOutcome){.compiler = COMPILER_CLANG};
     g_variant_get(build, "(@ay^aya(ss))", &module, &outcome->messages, &files);
     if (g_variant_get_size(module) > 0) outcome->module = g_variant_get_data_as_bytes(module);
+    g_autofree char *include = include_folder();
     outcome->headers = list_headers(files, include, outcome->module == NULL);
+}
+
+bool toolchain_build(const ToolchainJob *job, ToolchainOutcome *outcome, OsError *error)
+{
+    (void)error;
+    SeamSteps steps = job->unlinked ? SEAM_COMPILE : SEAM_COMPILE_AND_LINK;
+    g_autofree char *include = include_folder(), *path = kept_path(job, steps);
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    toolchain_add_source(command, job, include);
+    toolchain_add_flags(command, job->kind, CLANG_VERSION);
+    provide(job, steps, path, command, outcome);
+    return true;
+}
+
+bool toolchain_link(const ToolchainJob *job, const GPtrArray *parts, ToolchainOutcome *outcome,
+                    OsError *error)
+{
+    g_autofree char *stem = kept_path(job, SEAM_LINK);
+    g_autofree char *path = g_strdup_printf("%s-%u", stem, parts->len);
+    g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+    for (guint i = 0; i < parts->len; i++) {
+        g_autofree char *object = g_strdup_printf("%s-%u.o", stem, i);
+        if (!os_write_file(object, g_bytes_get_data(parts->pdata[i], NULL),
+                           g_bytes_get_size(parts->pdata[i]), error))
+            return false;
+        g_strv_builder_add(command, object);
+    }
+    provide(job, SEAM_LINK, path, command, outcome);
     return true;
 }
 

@@ -47,17 +47,15 @@ function newFile(session: Session): void {
   const input = make('input', { required: true, maxLength: 60, placeholder: 'cave.room', spellcheck: false });
   ask(
     'New file',
-    [make('label', {}, 'Its name', input), words('A map ends with .txt, a room with .room, and a header with .h.')],
+    [make('label', {}, 'Its name', input), words('A map ends with .txt, a room with .room, and more code with .c or .h.')],
     'Make it',
     () => {
       const name = input.value.trim(),
         path = `${folder}/${name}`;
       if (!TEXT.test(name) || /^\.|[/\\:*?"<>|]/.test(name))
-        throw new Error('Give it a plain name that ends with .txt, .room or .h.');
+        throw new Error('Give it a plain name that ends with .txt, .room, .c or .h.');
       if ([...files.keys()].some((other) => other.toLowerCase() === path.toLowerCase()))
         throw new Error(`There is a ${name} already.`);
-      if (name.endsWith('.c') && (name !== 'lesson.c' || session.project.isLesson))
-        throw new Error('A game has one program. More code goes into a header, which ends with .h.');
       session.change(path, new Uint8Array());
       session.tabs.refresh();
       session.tabs.show(path);

@@ -1,0 +1,14 @@
+#include "ship.h"
+
+extern Integer score, bonus[];
+Integer Points(Integer hits);
+
+static Integer frames;
+
+void Draw(Real dt)
+{
+    MoveShip(dt);
+    score += Points(2) + bonus[1];
+    if (frames++ == 0) WriteLn(ship.x, " ", score);
+    DrawShip();
+}

@@ -1,0 +1,2 @@
+#include "ship.h"
+void MoveShip(Real dt) { an old copy, which does not build }

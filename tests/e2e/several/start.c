@@ -1,0 +1,3 @@
+#include "ship.h"
+
+void Setup(void) { ship = (TShip){400, 300}; }
