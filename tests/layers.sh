@@ -29,4 +29,7 @@ refuse "only platform includes a system header" < \
     <(includes engine units tools | grep '<' | grep -vE "<($ISO_C|$LIBRARIES)\.h>")
 refuse "only engine/api sees the state of pulka.h" < <(grep -rnE --include='*.[ch]' '\bcore\.[a-z_]{2,}' . |
     grep -v '^./engine/api/')
+# Old code pages are told apart by their alphabets, which only GLib knows.
+refuse "letters are read with engine/assets/letters.h" < <(grep -rnE --include='*.[ch]' \
+    'unichar|g_utf8_(next_char|get_char|strlen|substring)' . | grep -v '^./tools/cli/legacy_names.c')
 ((faults == 0))

@@ -71,7 +71,7 @@ test('a fault in a header is told in that header', () => {
 test('a game in several files', () => {
   const [from, to] = ['tests/e2e/several/', '/course/games/mine/'];
   const files = Object.fromEntries(readdirSync(from).map((name) => [to + name, readFileSync(from + name, 'utf8')]));
-  assert.match(runJob('one frame', GAME, files), /^fine .*405 122/);
+  assert.equal(runJob('ten frames', GAME, files), 'fine ');
   const wrong = rowsOf('tests/e2e/several.txt', '[^#\\s]+').flatMap((row) => {
     const [file, old, fresh, place, words] = row.split(' | ');
     const said = runJob('one frame', GAME, { ...files, [to + file]: files[to + file].replace(old, fresh) });

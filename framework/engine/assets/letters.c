@@ -86,8 +86,13 @@ bool letter_is_accent(int32_t letter)
 
 int letters_count(const char *text)
 {
+    return letters_between(text, text + strlen(text));
+}
+
+int letters_between(const char *start, const char *end)
+{
     int count = 0;
-    for (; *text; count++) letter_next(&text);
+    for (; start < end; count++) letter_next(&start);
     return count;
 }
 

@@ -38,6 +38,7 @@ bool letter_is_accent(int32_t letter); // it is drawn over or under the letter b
 
 // A broken byte counts as a letter. Skipping stops at the end of the text.
 int letters_count(const char *text);
+int letters_between(const char *start, const char *end);
 const char *letters_skip(const char *text, int count);
 
 // True if the texts differ at most in their capitals, and neither is broken.

@@ -54,6 +54,11 @@ static int usual_width(int32_t letter, bool mono)
     return mono && width > 0 ? MONO_WIDTH : width;
 }
 
+bool measure_is_wide(int32_t letter)
+{
+    return wide_row(letter) >= 0 && (letter < 0x2190 || letter > 0x2BFF); // arrows and signs
+}
+
 double measure_letter(int32_t letter, Typeface typeface)
 {
     return usual_width(letter, typeface.mono) * (MEASURE_EM / WIDTHS_PER_EM);

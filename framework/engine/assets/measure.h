@@ -23,6 +23,9 @@ static inline Typeface measure_typeface(FrameFont font)
 
 double measure_letter(int32_t letter, Typeface typeface);
 
+// Whether it is one of the square letters of East Asia, or an emoji.
+bool measure_is_wide(int32_t letter);
+
 // Where a tab takes a pen that is so far from the start of its line.
 double measure_tab(double pen, Typeface typeface);
 

@@ -3,6 +3,7 @@
 #include "platform/console.h"
 #include "platform/file.h"
 #include "tools/cli/cli.h"
+#include "tools/explain/texts.h"
 #include "tools/studio/terminal.h"
 
 #include <string.h>
@@ -69,16 +70,6 @@ static char *notes_on(const Class *class, guint learner)
 
 // ---- The terminal ----
 
-static int columns_of(const char *text)
-{
-    int width = 0;
-    for (; *text; text = g_utf8_next_char(text))
-        width += g_unichar_iszerowidth(g_utf8_get_char(text))
-                     ? 0
-                     : 1 + g_unichar_iswide(g_utf8_get_char(text));
-    return width;
-}
-
 // With the place of a ! and a space.
 static int cell_width(const Class *class, guint lesson)
 {
@@ -116,7 +107,8 @@ static guint print_part(const Class *class, int name_width, guint first)
     terminal_print(stdout, TERMINAL_STRONG, "%s\n", end == count ? "Total" : "");
     for (guint i = 0; i < class->learners->len; i++) {
         const char *name = learner_at(class, i)->name;
-        terminal_print(stdout, TERMINAL_PLAIN, "%s%*s  ", name, name_width - columns_of(name), "");
+        terminal_print(stdout, TERMINAL_PLAIN, "%s%*s  ", name, name_width - letters_columns(name),
+                       "");
         for (guint k = first; k < end; k++) print_cell(&marking_row(class, i)[k], widths[k]);
         if (end == count) printf("%5d", total_of(class, i));
         printf("\n");
@@ -130,7 +122,7 @@ void class_table_print(const Class *class)
 {
     int name_width = (int)strlen("Learner");
     for (guint i = 0; i < class->learners->len; i++)
-        name_width = MAX(name_width, columns_of(learner_at(class, i)->name));
+        name_width = MAX(name_width, letters_columns(learner_at(class, i)->name));
     for (guint next = 0; next < class->lessons->len;) next = print_part(class, name_width, next);
     printf("A number is a task that is done, and a dot one that is not.\n"
            "- is no file, ? is not checked, and ! is trouble.\n");

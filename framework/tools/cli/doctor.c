@@ -1,5 +1,6 @@
 // pulka doctor: tries each thing that Pulka needs of the computer, and says how to mend it.
 
+#include "engine/assets/letters.h"
 #include "engine/player/window.h"
 #include "platform/font.h"
 #include "platform/process.h"
@@ -67,10 +68,9 @@ static bool try_sound(OsError *error)
 
 static bool has_letters(const char *letters, OsError *error)
 {
-    for (const char *c = letters; *c; c = g_utf8_next_char(c))
-        if (os_font_with(g_utf8_get_char(c), false).data == NULL)
-            return os_fail(error, "No font has the letter %.*s.", (int)(g_utf8_next_char(c) - c),
-                           c);
+    for (const char *next = letters; *letters; letters = next)
+        if (os_font_with((uint32_t)letter_next(&next), false).data == NULL)
+            return os_fail(error, "No font has the letter %.*s.", (int)(next - letters), letters);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "tools/cli/learners.h"
 
+#include "engine/assets/letters.h"
 #include "tools/cli/legacy_names.h"
 
 #include <stdlib.h>
@@ -133,9 +134,10 @@ static bool list_zip(GPtrArray *learners, const char *class, OsError *error)
 static int by_name(const void *a, const void *b)
 {
     const Learner *one = *(Learner *const *)a, *other = *(Learner *const *)b;
-    g_autofree char *first = g_utf8_casefold(one->name, -1);
-    g_autofree char *second = g_utf8_casefold(other->name, -1);
-    int order = strcmp(first, second);
+    const char *first = one->name, *second = other->name;
+    int order = 0;
+    while (order == 0 && (*first || *second))
+        order = letter_lower(letter_next(&first)) - letter_lower(letter_next(&second));
     return order != 0 ? order : strcmp(one->entry, other->entry);
 }
 

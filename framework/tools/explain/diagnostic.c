@@ -2,6 +2,7 @@
 
 #include "platform/toolkit.h"
 #include "tools/explain/messages.h"
+#include "tools/explain/texts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,8 +32,7 @@ static gboolean append_letter(const GMatchInfo *match, GString *text, void *data
 {
     (void)data;
     g_autofree char *digits = g_match_info_fetch(match, 1);
-    gunichar letter = (gunichar)strtoul(digits, NULL, 16);
-    g_string_append_unichar(text, letter && g_unichar_validate(letter) ? letter : '?');
+    letters_append(text, (int32_t)strtoul(digits, NULL, 16));
     return false;
 }
 

@@ -1,6 +1,7 @@
 // Guesses at what else an unknown name might have been meant to be.
 
 #include "tools/explain/guesses.h"
+#include "tools/explain/texts.h"
 
 #include "engine/assets/spelling.h"
 #include "tools/explain/names.h"
@@ -84,11 +85,12 @@ static char *as_it_looks(const char *name)
     static const char foreign[] = "аеорсухіјѕАВЕКМНОРСТУХΑΒΕΖΗΙΚΜΝΟΡΤΥΧον";
     static const char latin[] = "aeopcyxijsABEKMHOPCTYXABEZHIKMNOPTYXov";
     GString *looks = g_string_new("");
-    for (const char *c = name; *c; c = g_utf8_next_char(c)) {
-        const char *twin = g_utf8_strchr(foreign, -1, g_utf8_get_char(c));
-        g_string_append_unichar(looks,
-                                twin ? (gunichar)latin[g_utf8_pointer_to_offset(foreign, twin)]
-                                     : g_utf8_get_char(c));
+    for (const char *next; *name; name = next) {
+        next = letters_skip(name, 1);
+        g_autofree char *letter = letters_part(name, 0, 1);
+        const char *twin = strstr(foreign, letter);
+        g_string_append_len(looks, twin ? latin + letters_between(foreign, twin) : name,
+                            twin ? 1 : next - name);
     }
     return g_string_free(looks, false);
 }
@@ -96,15 +98,15 @@ static char *as_it_looks(const char *name)
 static char *describe_difference(const char *name, const char *known)
 {
     const char *here = name, *there = known;
-    while (g_utf8_get_char(here) == g_utf8_get_char(there))
-        here = g_utf8_next_char(here), there = g_utf8_next_char(there);
+    while (*here == *there) here++, there++;
+    while (!letter_starts_at(here)) here--, there--;
     bool foreign_here = *here & 0x80;
-    gunichar letter = g_utf8_get_char(foreign_here ? here : there);
-    char text[8] = "";
-    g_unichar_to_utf8(letter, text);
-    return g_strdup_printf(
-        "%s, but %s its %s is a %s letter", known, foreign_here ? "here" : "where that was made,",
-        text, g_unichar_get_script(letter) == G_UNICODE_SCRIPT_GREEK ? "Greek" : "Cyrillic");
+    const char *place = foreign_here ? here : there;
+    g_autofree char *letter = letters_part(place, 0, 1);
+    enum { FIRST_CYRILLIC = 0x400 };
+    return g_strdup_printf("%s, but %s its %s is a %s letter", known,
+                           foreign_here ? "here" : "where that was made,", letter,
+                           letter_next(&place) < FIRST_CYRILLIC ? "Greek" : "Cyrillic");
 }
 
 bool guess_look_alike(Finding *finding)

@@ -175,8 +175,11 @@ void outlines_add_folder(GPtrArray *outlines, const char *folder, const char *en
         if (**name == '.' || !g_str_has_suffix(*name, ending)) continue;
         g_autofree char *path = g_build_filename(folder, *name, NULL);
         if (os_file_kind(path) != OS_ORDINARY_FILE) continue;
-        g_autoptr(Outline) outline = outline_read(path);
-        if (!is_program(outline->source)) g_ptr_array_add(outlines, g_steal_pointer(&outline));
+        Outline *outline = outline_read(path);
+        if (is_program(outline->source))
+            outline_free(outline);
+        else
+            g_ptr_array_add(outlines, outline);
         left--;
     }
 }

@@ -25,7 +25,6 @@ typedef struct {
 
 Outline *outline_read(const char *path);
 void outline_free(Outline *outline);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
 
 // An empty list of them; and one with the first file's, and then those of the others.
 GPtrArray *outlines_new(void);

@@ -2,6 +2,7 @@
 
 #include "platform/file.h"
 #include "tools/explain/source.h"
+#include "tools/explain/texts.h"
 
 #include <string.h>
 
@@ -11,10 +12,10 @@ enum { MOST_LETTERS = 400 };
 static void shorten_source_line(Problem *problem)
 {
     g_autofree char *whole = problem->source_line;
-    long length = g_utf8_strlen(whole, -1);
-    long skipped = MAX(MIN(problem->column - MOST_LETTERS / 2, length - MOST_LETTERS), 0);
-    problem->source_line = g_utf8_substring(whole, skipped, MIN(skipped + MOST_LETTERS, length));
-    problem->column -= (int)skipped;
+    int length = letters_count(whole);
+    int skipped = MAX(MIN(problem->column - MOST_LETTERS / 2, length - MOST_LETTERS), 0);
+    problem->source_line = letters_part(whole, skipped, MOST_LETTERS);
+    problem->column -= skipped;
 }
 
 static void read_source_line(Problem *problem, int byte)
@@ -29,7 +30,7 @@ static void read_source_line(Problem *problem, int byte)
     if (line == NULL) line = "";
     int length = (int)strcspn(line, "\r\n");
     problem->source_line = g_strchomp(g_strdelimit(g_utf8_make_valid(line, length), "\t", ' '));
-    if (byte > 0) problem->column = (int)g_utf8_strlen(line, MIN(byte - 1, length)) + 1;
+    if (byte > 0) problem->column = letters_between(line, line + MIN(byte - 1, length)) + 1;
     shorten_source_line(problem);
 }
 
@@ -86,11 +87,8 @@ char *problem_text(const Problem *problem)
 
     g_string_append_printf(text, "\n%5d | %s", problem->line, problem->source_line);
     if (problem->column > 0) {
-        int width = 0;
-        const char *letter = problem->source_line;
-        for (int i = 1; i < problem->column && *letter; i++, letter = g_utf8_next_char(letter))
-            width += g_unichar_iswide(g_utf8_get_char(letter)) ? 2 : 1;
-        g_string_append_printf(text, "\n      | %*s^", width, "");
+        g_autofree char *before = letters_part(problem->source_line, 0, problem->column - 1);
+        g_string_append_printf(text, "\n      | %*s^", letters_columns(before), "");
     }
     return g_string_free(text, false);
 }

@@ -1,6 +1,7 @@
 #include "tools/export/fonts.h"
 
 #include "engine/assets/font.h"
+#include "engine/assets/letters.h"
 #include "platform/font.h"
 
 #include <hb-subset.h>
@@ -19,13 +20,13 @@ static hb_set_t *characters_of(const char *text)
 {
     hb_set_t *characters = hb_set_create();
     hb_set_add_range(characters, ' ', '~');
-    hb_set_add(characters, 0xFFFD); // stands for a broken letter
+    hb_set_add(characters, LETTER_UNKNOWN);
     // A letter and its accent are drawn as one, where Unicode has the pair.
-    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    g_autofree char *composed = letters_mended(text);
     const char *forms[] = {text, composed};
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++)
-        for (const char *c = forms[i]; *c; c = g_utf8_next_char(c))
-            if (!g_unichar_iscntrl(g_utf8_get_char(c))) hb_set_add(characters, g_utf8_get_char(c));
+        for (int32_t letter; (letter = letter_next(&forms[i])) != 0;)
+            if (letter >= 0xA0) hb_set_add(characters, (hb_codepoint_t)letter);
     return characters;
 }
 

@@ -1,6 +1,7 @@
 #include "tools/export/tokens.h"
 
 #include "platform/process.h"
+#include "tools/explain/texts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -175,7 +176,7 @@ static gboolean add_escaped(const GMatchInfo *match, GString *result, void *unus
     (void)unused;
     g_autofree char *escape = g_match_info_fetch(match, 0);
     if (escape[1] == 'u' || escape[1] == 'U') {
-        g_string_append_unichar(result, (gunichar)g_ascii_strtoull(escape + 2, NULL, 16));
+        letters_append(result, (int32_t)g_ascii_strtoull(escape + 2, NULL, 16));
     } else if (escape[1] == 'x') {
         g_string_append_c(result, (char)g_ascii_strtoull(escape + 2, NULL, 16));
     } else {

@@ -2,6 +2,7 @@
 // headings get anchors, C is coloured, a lesson's tasks get their cards, and whatever HTML the text
 // has is turned into text.
 
+#include "tools/explain/texts.h"
 #include "tools/site/site.h"
 
 #include <cmark-gfm-core-extensions.h>
@@ -56,10 +57,10 @@ static void replace(cmark_node *node, const char *opening, const char *closing)
 char *article_anchor(const char *heading)
 {
     GString *anchor = g_string_new("");
-    for (const char *c = heading; *c; c = g_utf8_next_char(c)) {
-        gunichar letter = *c == ' ' ? '-' : g_unichar_tolower(g_utf8_get_char(c));
-        if (g_unichar_isalnum(letter) || letter == '-' || letter == '_')
-            g_string_append_unichar(anchor, letter);
+    for (int32_t letter; (letter = letter_next(&heading)) != 0;) {
+        if (letter == ' ') letter = '-';
+        if (letter_is_alphanumeric(letter) || letter == '-' || letter == '_')
+            letters_append(anchor, letter_lower(letter));
     }
     return g_string_free(anchor, false);
 }
@@ -177,23 +178,24 @@ static glong longest_word(cmark_node *cell)
     g_autofree char *text = text_of(cell);
     g_auto(GStrv) words = g_strsplit(text, " ", 0);
     glong longest = 0;
-    for (char **word = words; *word; word++) longest = MAX(longest, g_utf8_strlen(*word, -1));
+    for (char **word = words; *word; word++) longest = MAX(longest, letters_count(*word));
     return longest;
 }
 
 // In letters: with each row on one line, and with each cell broken at every blank.
 static void measure_table(cmark_node *table, guint columns, glong *unbroken, glong *broken)
 {
-    g_autofree glong *narrowest = g_new0(glong, columns);
+    glong *narrowest = g_new0(glong, columns);
     *unbroken = *broken = columns;
     for (cmark_node *row = cmark_node_first_child(table); row; row = cmark_node_next(row)) {
         g_autofree char *text = text_of(row);
-        *unbroken = MAX(*unbroken, g_utf8_strlen(text, -1) + columns);
+        *unbroken = MAX(*unbroken, (glong)letters_count(text) + columns);
         cmark_node *cell = cmark_node_first_child(row);
         for (guint i = 0; cell && i < columns; i++, cell = cmark_node_next(cell))
             narrowest[i] = MAX(narrowest[i], longest_word(cell));
     }
     for (guint i = 0; i < columns; i++) *broken += narrowest[i];
+    g_free(narrowest);
 }
 
 // The stylesheet has a way to fit each kind into a narrow place.
@@ -205,7 +207,7 @@ static const char *table_opening(cmark_node *table, guint columns)
     bool two_rows = cmark_node_next(cmark_node_first_child(table)) == cmark_node_last_child(table);
     if (columns <= 2) return unbroken <= LETTERS_THAT_FIT ? "<table>" : "<table class=\"pairs\">";
     if (two_rows && columns > 4) return "<table class=\"strip\">";
-    bool fits = broken <= SMALL_LETTERS_THAT_FIT && unbroken <= 2 * SMALL_LETTERS_THAT_FIT;
+    bool fits = broken <= SMALL_LETTERS_THAT_FIT && unbroken <= 2L * SMALL_LETTERS_THAT_FIT;
     return fits ? "<table class=\"tight\">" : "<table class=\"wide\">";
 }
 

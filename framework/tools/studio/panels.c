@@ -1,6 +1,7 @@
 #include "tools/studio/panels.h"
 
 #include "engine/assets/measure.h"
+#include "tools/explain/texts.h"
 #include "tools/studio/overlay.h"
 
 #include <string.h>
@@ -28,14 +29,13 @@ static void draw_source_line(FrameOutput *overlay, double y, const Problem *prob
 {
     enum { LETTERS = 76 };
     const char *line = problem->source_line;
-    long length = g_utf8_strlen(line, -1);
-    long mark = MIN(problem->column - 1, length);
-    long skipped = MAX((long)strspn(line, " "), mark - (LETTERS - 10));
+    int mark = MIN(problem->column - 1, letters_count(line));
+    int skipped = MAX((int)strspn(line, " "), mark - (LETTERS - 10));
     if (mark >= 0) skipped = MIN(skipped, mark);
-    g_autofree char *shown = g_utf8_substring(line, skipped, MIN(skipped + LETTERS, length));
+    g_autofree char *shown = letters_part(line, skipped, LETTERS);
     overlay_text(overlay, MARGIN, y, code, "%s", shown);
     if (mark < 0) return;
-    g_autofree char *before = g_utf8_substring(line, skipped, mark);
+    g_autofree char *before = letters_part(line, skipped, mark - skipped);
     overlay_text(overlay, MARGIN + width_of(before, code), y + code.size, colored(code, color),
                  "^");
 }

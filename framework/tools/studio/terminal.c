@@ -1,6 +1,7 @@
 #include "tools/studio/terminal.h"
 
 #include "engine/assets/font.h"
+#include "engine/assets/letters.h"
 
 #include "platform/console.h"
 
@@ -36,7 +37,7 @@ static size_t fitting_part(const char *line, long letters)
     while (fits < all) {
         size_t next = fits + strspn(line + fits, " ");
         next += strcspn(line + next, " \n");
-        if (fits > 0 && g_utf8_strlen(line, (gssize)next) > letters) break;
+        if (fits > 0 && letters_between(line, line + next) > letters) break;
         fits = next;
     }
     return fits;
