@@ -300,9 +300,9 @@ static void shoot_crowd(const char *painter)
 UNIT_TEST(specks_look_as_opengl_draws_them)
 {
     static FrameColor expected[ALL];
-    shoot_crowd("gpu");
+    shoot_crowd("software"); // first, so that both have its skins
     for (int i = 0; i < ALL; i++) expected[i] = pixels_at(pixels, i % FRAME_WIDTH, i / FRAME_WIDTH);
-    shoot_crowd("software");
+    shoot_crowd("gpu");
     int unlike = 0;
     for (int i = 0; i < ALL; i++)
         unlike += !is_like(pixels_at(pixels, i % FRAME_WIDTH, i / FRAME_WIDTH), expected[i]);

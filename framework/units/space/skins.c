@@ -1,5 +1,7 @@
 #include "units/space/skins.h"
 
+#include "engine/player/painter.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,7 +54,8 @@ static void fill(Skin *skin, const uint32_t *pixels, int width, int height, bool
     glGenerateMipmap(GL_TEXTURE_2D);
     // Mixing two sizes would take a software driver twice as long.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    driver_is_software() ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_LINEAR);
+                    painter_choose() == &gpu_painter ? GL_NEAREST_MIPMAP_LINEAR
+                                                     : GL_NEAREST_MIPMAP_NEAREST);
     if (!repeats) return;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
