@@ -112,13 +112,37 @@ INLINE void store(uint32_t *to, Pixels pixels)
     memcpy(to, &pixels, sizeof pixels);
 }
 
-INLINE Pixels gather(const uint32_t *from, Ints at)
+INLINE Pixels gather(const uint32_t *from, const uint32_t at[LANES])
 {
 #if LANES == 8
     return (Pixels){from[at[0]], from[at[1]], from[at[2]], from[at[3]],
                     from[at[4]], from[at[5]], from[at[6]], from[at[7]]};
 #else
     return (Pixels){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+#endif
+}
+
+// A block is four pixels wide, and has one row or two, which need not start in the same column.
+enum { BLOCK_WIDTH = 4, BLOCK_ROWS = LANES / BLOCK_WIDTH };
+typedef uint32_t BlockRow __attribute__((vector_size(BLOCK_WIDTH * 4), aligned(4), may_alias));
+
+INLINE Pixels load_block(const uint32_t *upper, const uint32_t *lower)
+{
+#if LANES == 8
+    return __builtin_shufflevector(*(const BlockRow *)upper, *(const BlockRow *)lower, 0, 1, 2, 3,
+                                   4, 5, 6, 7);
+#else
+    return (void)lower, load(upper);
+#endif
+}
+
+INLINE void store_block(uint32_t *upper, uint32_t *lower, Pixels pixels)
+{
+#if LANES == 8
+    *(BlockRow *)upper = __builtin_shufflevector(pixels, pixels, 0, 1, 2, 3);
+    *(BlockRow *)lower = __builtin_shufflevector(pixels, pixels, 4, 5, 6, 7);
+#else
+    (void)lower, store(upper, pixels);
 #endif
 }
 

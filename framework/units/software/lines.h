@@ -7,28 +7,49 @@
 
 // In pixels of the surface.
 typedef struct {
-    Place from, to;
+    Place from, to, way; // the way has a length of 1
     double pen;
-    bool round, crisp;
+    bool round;
+    Box box; // which is all of it, if it is level or upright and has square ends; or else empty
 } Line;
+
+// Puts the sides of a level or upright line on whole pixels, and its ends too if they are square.
+INLINE void make_crisp(Line *line, bool upright)
+{
+    line->pen = greater(nearest(line->pen), 1);
+    double half = line->pen / 2;
+    Box box =
+        box_snapped((Box){lesser(line->from.x, line->to.x) - (upright ? half : 0),
+                          lesser(line->from.y, line->to.y) - (upright ? 0 : half),
+                          greater(line->from.x, line->to.x), greater(line->from.y, line->to.y)});
+    if (upright)
+        box.right = box.left + line->pen;
+    else
+        box.bottom = box.top + line->pen;
+    if (!line->round) {
+        line->box = box;
+        line->from = (Place){box.left, box.top};
+        line->to = (Place){box.right, box.bottom};
+    }
+    if (upright)
+        line->from.x = line->to.x = box.left + half;
+    else
+        line->from.y = line->to.y = box.top + half;
+}
 
 INLINE Line line_of(const FrameDraw *draw, const Lens *lens)
 {
-    Line line = {lens_place(lens, draw->x, draw->y), lens_place(lens, draw->line.x2, draw->line.y2),
-                 draw->line.pen * lens->scale.y, draw->line.pen >= RULES_ROUND_PEN, false};
+    Line line = {lens_place(lens, draw->x, draw->y),
+                 lens_place(lens, draw->line.x2, draw->line.y2),
+                 {1, 0},
+                 draw->line.pen * lens->scale.y,
+                 draw->line.pen >= RULES_ROUND_PEN,
+                 {0, 0, 0, 0}};
     bool upright = draw->x == draw->line.x2, level = draw->y == draw->line.y2;
-    if (upright == level) return line;
-
-    line.crisp = true;
-    line.pen = greater(nearest(line.pen), 1);
-    double half = line.pen / 2;
-    Box box = box_snapped((Box){lesser(line.from.x, line.to.x) - (upright ? half : 0),
-                                lesser(line.from.y, line.to.y) - (level ? half : 0),
-                                greater(line.from.x, line.to.x), greater(line.from.y, line.to.y)});
-    if (!line.round)
-        line.from = (Place){box.left, box.top}, line.to = (Place){box.right, box.bottom};
-    if (upright) line.from.x = line.to.x = box.left + half;
-    if (level) line.from.y = line.to.y = box.top + half;
+    if (upright != level) make_crisp(&line, upright);
+    double dx = line.to.x - line.from.x, dy = line.to.y - line.from.y;
+    double length = sqrt(dx * dx + dy * dy), scale = 1 / length;
+    if (length > 0) line.way = (Place){dx * scale, dy * scale};
     return line;
 }
 
@@ -42,9 +63,7 @@ typedef struct {
 
 INLINE Stroke stroke_of(Patch patch, const Line *line)
 {
-    double dx = line->to.x - line->from.x, dy = line->to.y - line->from.y;
-    double length = sqrt(dx * dx + dy * dy), scale = 1 / length;
-    Place way = length > 0 ? (Place){dx * scale, dy * scale} : (Place){1, 0};
+    Place way = line->way;
     return (Stroke){ramp_from(patch, line->from, way.y, -way.x),
                     {0, (float)way.x, (float)way.y},
                     -ramp_from(patch, line->from, way.x, way.y).first,
@@ -54,7 +73,7 @@ INLINE Stroke stroke_of(Patch patch, const Line *line)
                     line->round};
 }
 
-INLINE Floats stroke_coverage(const Stroke *stroke, bool round, Floats x, float y)
+INLINE Floats stroke_coverage(const Stroke *stroke, bool round, Floats x, Floats y)
 {
     Floats across = ramp_at(stroke->across, x, y), along = ramp_at(stroke->along, x, y);
     if (round) {
@@ -66,22 +85,22 @@ INLINE Floats stroke_coverage(const Stroke *stroke, bool round, Floats x, float 
     return choose((along >= stroke->start) & (along < stroke->end), coverage, each(0));
 }
 
-typedef Floats LineCoverage(const Stroke *strokes, Paint paint, Floats x, float y);
+typedef Floats LineCoverage(const Stroke *strokes, Paint paint, Floats x, Floats y);
 
-INLINE Floats square_coverage(const Stroke *strokes, Paint paint, Floats x, float y)
+INLINE Floats square_coverage(const Stroke *strokes, Paint paint, Floats x, Floats y)
 {
     (void)paint;
     return stroke_coverage(strokes, false, x, y);
 }
 
-INLINE Floats round_coverage(const Stroke *strokes, Paint paint, Floats x, float y)
+INLINE Floats round_coverage(const Stroke *strokes, Paint paint, Floats x, Floats y)
 {
     (void)paint;
     return stroke_coverage(strokes, true, x, y);
 }
 
 // Of the first of three strokes, which adds only what the other two have not painted.
-INLINE Floats joined_coverage(const Stroke *strokes, Paint paint, Floats x, float y)
+INLINE Floats joined_coverage(const Stroke *strokes, Paint paint, Floats x, Floats y)
 {
     Floats earlier = most(stroke_coverage(&strokes[1], strokes->round, x, y),
                           stroke_coverage(&strokes[2], strokes->round, x, y));
@@ -89,22 +108,44 @@ INLINE Floats joined_coverage(const Stroke *strokes, Paint paint, Floats x, floa
            (1 - earlier * ((float)paint.weight / 256));
 }
 
-// Every row has as many pixels painted as the widest needs, which the processor can foresee.
+// Each row has as many pixels painted as the widest needs, which the processor can foresee.
 INLINE void paint_strokes(Patch patch, Paint paint, const Stroke *strokes, LineCoverage *coverage)
 {
     Ramp across = strokes->across;
     float step = 1 / (float)greater(fabsf(across.per_x), 1e-6), half = strokes->reach * step;
-    if (across.per_x > 0) step = -step;
+    step = copysignf(step, -across.per_x);
     int width = whole_within(2 * half + 1, patch.width);
     float first = across.first * step - half + 1, slope = across.per_y * step;
-    for (int y = 0; y < patch.height; y++) {
-        float left = first + (float)y * slope;
-        if (left + 2 * half < 0 || left > (float)patch.width + 1) continue;
-        int start = whole_within(left, patch.width - width);
-        uint32_t *row = patch.pixels + y * patch.stride;
-        for (int x = start; x < start + width; x += LANES)
-            cover(row + x, paint, coverage(strokes, paint, to_floats(counting(x)), (float)y));
+    const Floats columns = to_floats(counting(0) % BLOCK_WIDTH);
+    const Floats last_row = each((float)patch.height - 1);
+    Floats rows = to_floats(counting(0) / BLOCK_WIDTH);
+    for (int y = 0; y < patch.height; y += BLOCK_ROWS, rows += (float)BLOCK_ROWS) {
+        Floats down = least(rows, last_row); // an odd last row is both of its block's
+        Ints starts = to_ints(within(first + down * slope, 0, (float)(patch.width - width)));
+        uint32_t *upper = patch.pixels + y * patch.stride + starts[0];
+        uint32_t *lower =
+            patch.pixels + (y + (y + 1 < patch.height)) * patch.stride + starts[LANES - 1];
+        Floats at = to_floats(starts) + columns;
+        for (int x = 0; x < width; x += BLOCK_WIDTH, at += (float)BLOCK_WIDTH)
+            store_block(upper + x, lower + x,
+                        covered(load_block(upper + x, lower + x), paint,
+                                coverage(strokes, paint, at, down)));
     }
+}
+
+// Where a line may paint. One that leaves by a side of the surface needs no rows beyond that.
+INLINE Patch line_patch(const Surface *surface, const Line *line)
+{
+    double reach = greater(line->pen, 1) / 2 + 0.5;
+    Place margin = {reach, reach};
+    if (!line->round) margin = (Place){reach * fabs(line->way.y), reach * fabs(line->way.x)};
+    Place left = line->way.x < 0 ? line->to : line->from;
+    Place right = line->way.x < 0 ? line->from : line->to;
+    double start = -reach, end = surface->width + reach;
+    if (left.x < start && right.x > start) left.y += (start - left.x) * line->way.y / line->way.x;
+    if (right.x > end && left.x < end) right.y -= (right.x - end) * line->way.y / line->way.x;
+    return patch_under(surface, (Box){left.x - margin.x, lesser(left.y, right.y) - margin.y,
+                                      right.x + margin.x, greater(left.y, right.y) + margin.y});
 }
 
 static void paint_line(const Surface *surface, const FrameDraw *draw, const Lens *lens,
@@ -113,13 +154,8 @@ static void paint_line(const Surface *surface, const FrameDraw *draw, const Lens
     if (!(draw->line.pen > 0)) return;
     Line line = line_of(draw, lens);
     Paint paint = paint_of(draw->color);
-    double reach = greater(line.pen, 1) / 2 + (line.crisp && !line.round ? 0 : 0.5);
-    Place margin = {reach, reach};
-    if (line.crisp && !line.round) *(line.from.x == line.to.x ? &margin.y : &margin.x) = 0;
-    Patch patch = patch_under(surface, (Box){lesser(line.from.x, line.to.x) - margin.x,
-                                             lesser(line.from.y, line.to.y) - margin.y,
-                                             greater(line.from.x, line.to.x) + margin.x,
-                                             greater(line.from.y, line.to.y) + margin.y});
+    bool crisp = line.box.right > line.box.left;
+    Patch patch = crisp ? patch_of(surface, line.box) : line_patch(surface, &line);
     if (patch_is_empty(patch)) return;
     if (joints.at_start || joints.at_end) {
         Line one = line_of(joints.at_start ? joints.at_start : joints.at_end, lens);
@@ -129,7 +165,7 @@ static void paint_line(const Surface *surface, const FrameDraw *draw, const Lens
         paint_strokes(patch, paint, strokes, joined_coverage);
     } else if (line.round) {
         paint_strokes(patch, paint, (Stroke[]){stroke_of(patch, &line)}, round_coverage);
-    } else if (line.crisp) {
+    } else if (crisp) {
         fill(patch, paint);
     } else {
         paint_strokes(patch, paint, (Stroke[]){stroke_of(patch, &line)}, square_coverage);

@@ -112,6 +112,7 @@ static void close_software(void *self)
     os_screen_close(software->screen);
     glyphs_free(&software->easel.glyphs);
     free(software->easel.stamps.pixels.items);
+    free(software->easel.found.items);
     free(software->own.pixels);
     free(software->scene.pixels);
     free(software);

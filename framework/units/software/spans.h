@@ -26,14 +26,25 @@ INLINE bool is_solid(Paint paint)
     return paint.weight == 256;
 }
 
+// Every shape's colour goes on through this, unless it is solid.
+INLINE Pixels weighed(Pixels under, Paint paint, Ints weights)
+{
+    return mix(under, spread((Pixels){0} + paint.pixel), weights);
+}
+
 INLINE void weigh(uint32_t *at, Paint paint, Ints weights)
 {
-    store(at, mix(load(at), spread((Pixels){0} + paint.pixel), weights));
+    store(at, weighed(load(at), paint, weights));
+}
+
+INLINE Pixels covered(Pixels under, Paint paint, Floats coverage)
+{
+    return weighed(under, paint, to_ints(coverage * (float)paint.weight + 0.5f));
 }
 
 INLINE void cover(uint32_t *at, Paint paint, Floats coverage)
 {
-    weigh(at, paint, to_ints(coverage * (float)paint.weight + 0.5f));
+    store(at, covered(load(at), paint, coverage));
 }
 
 // ---- Boxes ----
@@ -134,7 +145,7 @@ INLINE Ramp ramp_from(Patch patch, Place zero, double per_x, double per_y)
     return (Ramp){(float)first, (float)per_x, (float)per_y};
 }
 
-INLINE Floats ramp_at(Ramp ramp, Floats x, float y)
+INLINE Floats ramp_at(Ramp ramp, Floats x, Floats y)
 {
     return x * ramp.per_x + (ramp.first + y * ramp.per_y);
 }

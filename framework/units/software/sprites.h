@@ -26,21 +26,23 @@ INLINE void stamp(uint32_t *at, Pixels texels, const Tint *tint)
     store(at, over(load(at), tint->plain ? texels : times(spread(texels), tint->factors)));
 }
 
-// `texels` has the box's top left one. The box is of whole pixels, and reaches the surface.
+// For at least one texel. It reads up to LANES - 1 more.
+INLINE void stamp_row(uint32_t *row, const uint32_t *texels, int count, const Tint *tint)
+{
+    int last = (count - 1) & -LANES;
+    for (int x = 0; x < last; x += LANES) stamp(row + x, load(texels + x), tint);
+    stamp(row + last, load(texels + last) & (Pixels)(counting(last) < count), tint);
+}
+
+// `texels` has the box's top left one. The box is of whole pixels.
 INLINE void copy_picture(const Surface *surface, Box box, const uint32_t *texels, ptrdiff_t stride,
                          const Tint *tint)
 {
     Patch patch = patch_of(surface, box);
     if (patch_is_empty(patch)) return;
     texels += (patch.top - (int)box.top) * stride + (patch.left - (int)box.left);
-    int last = (patch.width - 1) / LANES * LANES;
-    Pixels some = (Pixels)(counting(last) < patch.width);
-    for (int y = 0; y < patch.height; y++) {
-        uint32_t *row = patch.pixels + y * patch.stride;
-        const uint32_t *from = texels + y * stride;
-        for (int x = 0; x < last; x += LANES) stamp(row + x, load(from + x), tint);
-        stamp(row + last, load(from + last) & some, tint);
-    }
+    for (int y = 0; y < patch.height; y++)
+        stamp_row(patch.pixels + y * patch.stride, texels + y * stride, patch.width, tint);
 }
 
 static void paint_text(Easel *easel, const FrameOutput *frame, const FrameDraw *draw,
@@ -113,36 +115,78 @@ INLINE Pose pose_of(const FrameDraw *draw, const FrameFile *file, const Lens *le
 
 // ---- Painting it ----
 
+// Which texel of a frame each pixel of a patch shows.
+typedef struct {
+    Ramp u, v;
+    const uint32_t *texels;
+    int stride;
+    float last_u, last_v;
+} Mapping;
+
+// Fills `found` with the texels for `count` pixels from (x, y) on, and up to LANES - 1 more.
+// Finding all their places first lets the processor fetch many at once.
+INLINE void look_up(uint32_t *restrict found, const Mapping *mapping, int x, int y, int count)
+{
+    Floats at = to_floats(counting(x)), row = each((float)y);
+    for (int i = 0; i < count; i += LANES, at += (float)LANES) {
+        Ints u = to_ints(within(ramp_at(mapping->u, at, row), 0, mapping->last_u));
+        Ints v = to_ints(within(ramp_at(mapping->v, at, row), 0, mapping->last_v));
+        store(found + i, (Pixels)(v * mapping->stride + u));
+    }
+    for (int i = 0; i < count; i += LANES) store(found + i, gather(mapping->texels, found + i));
+}
+
+// Rows of pixels that show the same row of texels look it up once.
+INLINE void paint_upright(Patch patch, const Mapping *mapping, uint32_t *found, const Tint *tint)
+{
+    for (int y = 0, before = -1; y < patch.height; y++) {
+        int v = whole_within(mapping->v.first + (float)y * mapping->v.per_y, UINT16_MAX);
+        if (v != before) look_up(found, mapping, 0, y, patch.width);
+        before = v;
+        stamp_row(patch.pixels + y * patch.stride, found, patch.width, tint);
+    }
+}
+
+INLINE void paint_turned(Patch patch, const Mapping *mapping, Box part, uint32_t *found,
+                         const Tint *tint)
+{
+    for (int y = 0; y < patch.height; y += LANES) {
+        Runs runs = narrowed(whole_rows(patch), mapping->u, y, (float)part.left, (float)part.right);
+        Spans spans =
+            spans_of(patch, narrowed(runs, mapping->v, y, (float)part.top, (float)part.bottom));
+        Ints counts = spans.end - spans.first;
+        int rows = patch.height - y < LANES ? patch.height - y : LANES;
+        for (int i = 0; i < rows; i++)
+            look_up(found + i * patch.stride, mapping, spans.first[i], y + i, counts[i]);
+        for (int i = 0; i < rows; i++)
+            if (counts[i] > 0)
+                stamp_row(patch.pixels + (y + i) * patch.stride + spans.first[i],
+                          found + i * patch.stride, counts[i], tint);
+    }
+}
+
 // Paints `part` of a frame whose rows are `stride` texels long.
-static void map_picture(const Surface *surface, const Pose *pose, Box part, const uint32_t *texels,
+static void map_picture(Easel *easel, const Pose *pose, Box part, const uint32_t *texels,
                         int stride, Tint tint)
 {
-    Box box = pose_bounds(pose, part);
-    Patch patch = patch_under(surface, (Box){box.left - RULES_TIE, box.top - RULES_TIE,
-                                             box.right - RULES_TIE, box.bottom - RULES_TIE});
+    Pose tied = {
+        {pose->corner.x - RULES_TIE, pose->corner.y - RULES_TIE}, pose->across, pose->down};
+    Patch patch = patch_under(&easel->surface, pose_bounds(&tied, part));
     Place a = pose->across, b = pose->down;
     double area = a.x * b.y - a.y * b.x, k = 1 / area;
     if (patch_is_empty(patch) || area == 0) return;
-    Place zero = {pose->corner.x - RULES_TIE, pose->corner.y - RULES_TIE};
-    Ramp u = ramp_from(patch, zero, b.y * k, -b.x * k),
-         v = ramp_from(patch, zero, -a.y * k, a.x * k);
-    float left = (float)part.left, right = (float)part.right;
-    float top = (float)part.top, bottom = (float)part.bottom;
-    float last_column = (float)above(right) - 1, last_line = (float)above(bottom) - 1;
-    Spans spans = {0};
-    for (int y = 0; y < patch.height; y++) {
-        if (y % LANES == 0)
-            spans = spans_of(
-                patch, narrowed(narrowed(whole_rows(patch), u, y, left, right), v, y, top, bottom));
-        uint32_t *row = patch.pixels + y * patch.stride;
-        for (int x = spans.first[y % LANES], end = spans.end[y % LANES]; x < end; x += LANES) {
-            Floats at = to_floats(counting(x));
-            Ints column = to_ints(within(ramp_at(u, at, (float)y), 0, last_column));
-            Ints line = to_ints(within(ramp_at(v, at, (float)y), 0, last_line));
-            Ints index = line * stride + column;
-            stamp(row + x, gather(texels, index) & (Pixels)(counting(x) < end), &tint);
-        }
-    }
+    Mapping mapping = {ramp_from(patch, tied.corner, b.y * k, -b.x * k),
+                       ramp_from(patch, tied.corner, -a.y * k, a.x * k),
+                       texels,
+                       stride,
+                       (float)above(part.right) - 1,
+                       (float)above(part.bottom) - 1};
+    easel->found.count = 0;
+    uint32_t *found = FRAME_APPEND(easel->found, (uint32_t)patch.stride * LANES);
+    if (a.y == 0 && b.x == 0)
+        paint_upright(patch, &mapping, found, &tint);
+    else
+        paint_turned(patch, &mapping, part, found, &tint);
 }
 
 static void paint_sprite(Easel *easel, const FrameOutput *frame, const FrameDraw *draw,
@@ -180,7 +224,7 @@ static void paint_sprite(Easel *easel, const FrameOutput *frame, const FrameDraw
         copy_picture(surface, box, texels + (ptrdiff_t)trim.top * level->width + trim.left,
                      level->width, &tint);
     } else {
-        map_picture(surface, &pose, part, texels, level->width, tint);
+        map_picture(easel, &pose, part, texels, level->width, tint);
     }
 }
 

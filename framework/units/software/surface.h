@@ -19,6 +19,7 @@ typedef struct {
     Pictures *pictures;
     Glyphs glyphs;
     Stamps stamps;
+    FRAME_LIST(uint32_t) found; // rows of a sprite's texels, on their way to the surface
 } Easel;
 
 // brushes.h, as it is compiled for one kind of processor.

@@ -16,10 +16,10 @@ typedef struct {
 INLINE Floats solid_coverage(const void *shape, int x, int y)
 {
     const Triangle *triangle = shape;
-    Floats at = to_floats(counting(x));
-    Floats depth = least(
-        least(ramp_at(triangle->sides[0], at, (float)y), ramp_at(triangle->sides[1], at, (float)y)),
-        ramp_at(triangle->sides[2], at, (float)y));
+    Floats at = to_floats(counting(x)), row = each((float)y);
+    Floats depth =
+        least(least(ramp_at(triangle->sides[0], at, row), ramp_at(triangle->sides[1], at, row)),
+              ramp_at(triangle->sides[2], at, row));
     Floats coverage = within(1 + depth, 0, 1) * triangle->strength;
     return choose(counting(x) < triangle->width, coverage, each(0));
 }
