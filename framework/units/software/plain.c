@@ -3,3 +3,11 @@
 #include "units/software/brushes.h"
 
 const Brushes plain_brushes = {brush_clear, brush_draw, brush_lay};
+
+const Brushes *brushes_best(void)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) return &wide_brushes;
+#endif
+    return &plain_brushes;
+}

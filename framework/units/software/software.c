@@ -99,10 +99,7 @@ static void *open_software(Pictures *pictures)
     Software *software = calloc(1, sizeof *software);
     if (software == NULL) return NULL;
     software->easel.pictures = pictures;
-    software->brushes = &plain_brushes;
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) software->brushes = &wide_brushes;
-#endif
+    software->brushes = brushes_best();
     return software;
 }
 

@@ -33,6 +33,9 @@ typedef struct {
 } Brushes;
 
 extern const Brushes plain_brushes;
-extern const Brushes wide_brushes; // for a processor with AVX2
+extern const Brushes wide_brushes; // only on x86-64, and only with AVX2
+
+// For this processor.
+const Brushes *brushes_best(void);
 
 #endif
