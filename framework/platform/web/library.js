@@ -9,6 +9,13 @@ mergeInto(LibraryManager.library, {
         });
         return context && GL.makeContextCurrent(context);
     },
+    // Firefox names the driver at once, and complains if it is asked for the extension.
+    page_lacks_gpu: function() {
+        var name = GLctx.getParameter(GLctx.RENDERER);
+        var more = name === 'WebKit WebGL' && GLctx.getExtension('WEBGL_debug_renderer_info');
+        if (more) name = GLctx.getParameter(more.UNMASKED_RENDERER_WEBGL);
+        return /SwiftShader|llvmpipe|softpipe|Basic Render/.test(name);
+    },
     page_width: function() { return GLctx.drawingBufferWidth; },
     page_height: function() { return GLctx.drawingBufferHeight; },
     page_elapsed: function() { return page.elapsed; },

@@ -28,6 +28,7 @@ void web_look(double x, double y); // the captured mouse has moved by so much
 
 // Makes a WebGL 2 context current, if there is one.
 bool page_open_canvas(void);
+bool page_lacks_gpu(void); // that context draws on the processor
 int page_width(void);
 int page_height(void);
 
