@@ -88,6 +88,39 @@ test_the_canvas_and_the_mouse_scale_with_the_window() {
     eventually out_has "click 12 34"
 }
 
+# With an odd number of rows to spare, so that a picture turned over would lie one row off.
+shows_the_ball_between_bars() {
+    still_ball Yellow
+    open_window 1
+    xdotool windowsize "$WINDOW" 400 401
+    eventually window_shows 100 125 $YELLOW
+    eventually window_shows 100 49 1A1A1A
+    screenshot a.png
+    expect_same "$(pixel a.png 100 50) $(pixel a.png 100 349) $(pixel a.png 100 350)" "$NAVY $NAVY 1A1A1A"
+}
+
+shares_its_picture() { grep -q pulka-picture "/proc/$PID/maps"; }
+
+test_without_a_gpu_the_picture_is_shared_with_the_display() {
+    shows_the_ball_between_bars
+    expect shares_its_picture
+}
+
+test_a_display_that_shares_no_memory_gets_the_picture_through_opengl() {
+    launch Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -extension MIT-SHM
+    eventually grep -qxE '[0-9]+' "$TEST/out"
+    export DISPLAY=:$(grep -xE '[0-9]+' "$TEST/out")
+    use_display() { :; }
+    shows_the_ball_between_bars
+    ! shares_its_picture || fail "the picture is shared"
+}
+
+test_the_gpu_painter_can_be_asked_for() {
+    export PULKA_PAINTER=gpu
+    shows_the_ball_between_bars
+    ! shares_its_picture || fail "the picture is shared"
+}
+
 test_the_title_may_be_in_any_alphabet() {
     open_reporter 'SetTitle("Пулька ", 3, " Ω 공");'
     eventually has_title "Пулька 3 Ω 공"

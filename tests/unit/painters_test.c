@@ -70,8 +70,8 @@ static void add_crowd(FrameOutput *frame, FrameKind kind, guint32 seed)
     enum { COUNT = 160 };
     g_rand_set_seed(luck, seed);
     frame->background = 0x102030;
-    *FRAME_APPEND(frame->files, 1) =
-        (FrameFile){os_file_stamp("patches"), 0, frame_add_string(frame, "patches"), 21, 13, 2, 2, 5, 6.5f};
+    *FRAME_APPEND(frame->files, 1) = (FrameFile){
+        os_file_stamp("patches"), 0, frame_add_string(frame, "patches"), 21, 13, 2, 2, 5, 6.5f};
     *FRAME_APPEND(frame->views, 1) = (FrameView){COUNT / 2, 380.3f, 310, between(0.5, 2)};
     for (int i = 0; i < COUNT; i++) {
         FrameDraw draw = any_draw(frame, kind);
@@ -111,7 +111,6 @@ static void compare_painters(int width, int height)
         frame_clear(&gpu->frame);
         assert_true(count_unlike(painted, painted + 4, width * height - 1) > 100);
         int unlike = count_unlike(expected, painted, width * height);
-if (getenv("SHOW")) { printf("# %d kind %d: %d\n", width, kind, unlike); char n[99]; for (int k=0;k<2;k++){sprintf(n,"/tmp/soft/c/%d-%d-%d.rgba",width,kind,k); g_file_set_contents(n,(const char*)(k?painted:expected),width*height*4,NULL);} continue; } //SHOW
         if (unlike > MOST_UNLIKE) fail_msg("%d pixels differ in draws of kind %d", unlike, kind);
     }
     pixels_close(gpu);
@@ -141,7 +140,8 @@ static uint32_t *brush(const Brushes *brushes, const FrameOutput *frame)
     easel.surface = (Surface){g_new(uint32_t, STRIDE * HEIGHT), WIDTH, HEIGHT, STRIDE};
     pictures_begin(&pictures, frame);
     brushes->clear(&easel.surface, frame->background);
-    brushes->draw(&easel, frame, 0, frame->draws.count, &(Lens){FRAME_SCREEN, {-300, -220}, {1, 1}});
+    brushes->draw(&easel, frame, 0, frame->draws.count,
+                  &(Lens){FRAME_SCREEN, {-300, -220}, {1, 1}});
     for (int i = 0; i < STRIDE * HEIGHT; i++)
         if (i % STRIDE >= WIDTH) easel.surface.pixels[i] = 0;
     return easel.surface.pixels;
@@ -162,10 +162,11 @@ UNIT_TEST(the_best_brushes_paint_as_the_plain_ones_do)
 
 static void spoil(FrameDraw *draw)
 {
-    const float wild[] = {NAN, INFINITY, -INFINITY, 1e38f, -1e38f, FRAME_FARTHEST, -FRAME_FARTHEST,
-                          1e5f, -1e5f, 5000, 1e-3f, 1e-30f, 0};
-    float *numbers[] = {&draw->x, &draw->y, &draw->triangle.x2, &draw->triangle.y2,
-                        &draw->triangle.x3, &draw->triangle.y3};
+    const float wild[] = {
+        NAN,   INFINITY, -INFINITY, 1e38f,  -1e38f, FRAME_FARTHEST, -FRAME_FARTHEST, 1e5f,
+        -1e5f, 5000,     1e-3f,     1e-30f, 0};
+    float *numbers[] = {&draw->x,           &draw->y,           &draw->triangle.x2,
+                        &draw->triangle.y2, &draw->triangle.x3, &draw->triangle.y3};
     int count = draw->kind == FRAME_SPRITE ? 5 : 6;
     for (int i = 0; i < count; i++)
         if (between(0, 1) < 0.3) *numbers[i] = wild[g_rand_int_range(luck, 0, G_N_ELEMENTS(wild))];

@@ -39,6 +39,12 @@ const rig = {
 requestAnimationFrame = frame => { rig.waiting = frame; };
 cancelAnimationFrame = () => { rig.waiting = null; };
 
+// Most players have a GPU, so the driver goes unnamed unless a test sets rig.lacksGpu.
+const usualExtension = WebGL2RenderingContext.prototype.getExtension;
+WebGL2RenderingContext.prototype.getExtension = function(name) {
+    return name === 'WEBGL_debug_renderer_info' && !rig.lacksGpu ? null : usualExtension.call(this, name);
+};
+
 const usualConnect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function(target, ...rest) {
     if (target instanceof AudioDestinationNode)

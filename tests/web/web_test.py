@@ -114,6 +114,12 @@ def lesson_plays_as_on_the_desktop(name):
                          ("ArrowUp", "Up", None, 5)])
 
 
+def test_without_a_gpu_the_page_paints_for_itself():
+    """Lesson 18 has sprites, text and shapes round a scene. Only the GPU's painter draws instances."""
+    start(export("18", "no-gpu"), "rig.lacksGpu = true; delete WebGL2RenderingContext.prototype.drawArraysInstanced;")
+    compare("18", "no-gpu", [("ArrowRight", "Right", None, 10)])
+
+
 def test_a_game_of_rules_plays_as_on_the_desktop():
     source = shutil.copy(ROOT / "tests/e2e/puzzles/parcels.txt", work)
     page = export(source, "parcels")
