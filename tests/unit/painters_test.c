@@ -137,7 +137,7 @@ static uint32_t *brush(const Brushes *brushes, const FrameOutput *frame)
 {
     static Pictures pictures;
     static Easel easel = {.pictures = &pictures};
-    easel.surface = (Surface){g_new(uint32_t, STRIDE * HEIGHT), WIDTH, HEIGHT, STRIDE};
+    easel.surface = (Surface){g_new(uint32_t, (gsize)STRIDE * HEIGHT), WIDTH, HEIGHT, STRIDE};
     pictures_begin(&pictures, frame);
     brushes->clear(&easel.surface, frame->background);
     brushes->draw(&easel, frame, 0, frame->draws.count,

@@ -126,23 +126,36 @@ INLINE Pixels gather(const uint32_t *from, const uint32_t at[LANES])
 enum { BLOCK_WIDTH = 4, BLOCK_ROWS = LANES / BLOCK_WIDTH };
 typedef uint32_t BlockRow __attribute__((vector_size(BLOCK_WIDTH * 4), aligned(4), may_alias));
 
-INLINE Pixels load_block(const uint32_t *upper, const uint32_t *lower)
+INLINE Pixels block_of(BlockRow upper, BlockRow lower)
 {
 #if LANES == 8
-    return __builtin_shufflevector(*(const BlockRow *)upper, *(const BlockRow *)lower, 0, 1, 2, 3,
-                                   4, 5, 6, 7);
+    return __builtin_shufflevector(upper, lower, 0, 1, 2, 3, 4, 5, 6, 7);
 #else
-    return (void)lower, load(upper);
+    return (void)lower, upper;
 #endif
 }
 
-INLINE void store_block(uint32_t *upper, uint32_t *lower, Pixels pixels)
+// Each row of a block has one of the values.
+INLINE Ints by_block_row(const int32_t values[BLOCK_ROWS])
+{
+    return (Ints)block_of((BlockRow){0} + (uint32_t)values[0],
+                          (BlockRow){0} + (uint32_t)values[BLOCK_ROWS - 1]);
+}
+
+INLINE Pixels load_block(const uint32_t *from, const int32_t rows[BLOCK_ROWS])
+{
+    return block_of(*(const BlockRow *)(from + rows[0]),
+                    *(const BlockRow *)(from + rows[BLOCK_ROWS - 1]));
+}
+
+// If the two rows are the same pixels, the upper one counts.
+INLINE void store_block(uint32_t *to, const int32_t rows[BLOCK_ROWS], Pixels pixels)
 {
 #if LANES == 8
-    *(BlockRow *)upper = __builtin_shufflevector(pixels, pixels, 0, 1, 2, 3);
-    *(BlockRow *)lower = __builtin_shufflevector(pixels, pixels, 4, 5, 6, 7);
+    *(BlockRow *)(to + rows[1]) = __builtin_shufflevector(pixels, pixels, 4, 5, 6, 7);
+    *(BlockRow *)(to + rows[0]) = __builtin_shufflevector(pixels, pixels, 0, 1, 2, 3);
 #else
-    (void)lower, store(upper, pixels);
+    store(to + rows[0], pixels);
 #endif
 }
 

@@ -108,28 +108,54 @@ INLINE Floats joined_coverage(const Stroke *strokes, Paint paint, Floats x, Floa
            (1 - earlier * ((float)paint.weight / 256));
 }
 
-// Each row has as many pixels painted as the widest needs, which the processor can foresee.
+enum { BAND_ROWS = 32 };
+
+// Some rows of a patch, and the same number of pixels in each, which the processor can foresee.
+typedef struct {
+    int top, rows, width;
+    int32_t starts[BAND_ROWS],
+        offsets[BAND_ROWS]; // the first pixel's column, and its place in memory
+} Band;
+
+// Finding a column of weights before using any lets the processor work on many at once.
+INLINE void paint_band(Patch patch, Paint paint, const Band *band, const Stroke *strokes,
+                       LineCoverage *coverage)
+{
+    for (int x = 0; x < band->width; x += BLOCK_WIDTH) {
+        Ints weights[BAND_ROWS / BLOCK_ROWS], columns = counting(0) % BLOCK_WIDTH + x;
+        Floats down = to_floats(counting(0) / BLOCK_WIDTH + band->top);
+        for (int y = 0; y < band->rows; y += BLOCK_ROWS, down += (float)BLOCK_ROWS) {
+            Floats across = to_floats(by_block_row(band->starts + y) + columns);
+            weights[y / BLOCK_ROWS] = weights_of(paint, coverage(strokes, paint, across, down));
+        }
+        for (int y = 0; y < band->rows; y += BLOCK_ROWS) {
+            Pixels under = load_block(patch.pixels + x, band->offsets + y);
+            store_block(patch.pixels + x, band->offsets + y,
+                        weighed(under, paint, weights[y / BLOCK_ROWS]));
+        }
+    }
+}
+
 INLINE void paint_strokes(Patch patch, Paint paint, const Stroke *strokes, LineCoverage *coverage)
 {
     Ramp across = strokes->across;
     float step = 1 / (float)greater(fabsf(across.per_x), 1e-6), half = strokes->reach * step;
     step = copysignf(step, -across.per_x);
-    int width = whole_within(2 * half + 1, patch.width);
     float first = across.first * step - half + 1, slope = across.per_y * step;
-    const Floats columns = to_floats(counting(0) % BLOCK_WIDTH);
-    const Floats last_row = each((float)patch.height - 1);
-    Floats rows = to_floats(counting(0) / BLOCK_WIDTH);
-    for (int y = 0; y < patch.height; y += BLOCK_ROWS, rows += (float)BLOCK_ROWS) {
-        Floats down = least(rows, last_row); // an odd last row is both of its block's
-        Ints starts = to_ints(within(first + down * slope, 0, (float)(patch.width - width)));
-        uint32_t *upper = patch.pixels + y * patch.stride + starts[0];
-        uint32_t *lower =
-            patch.pixels + (y + (y + 1 < patch.height)) * patch.stride + starts[LANES - 1];
-        Floats at = to_floats(starts) + columns;
-        for (int x = 0; x < width; x += BLOCK_WIDTH, at += (float)BLOCK_WIDTH)
-            store_block(upper + x, lower + x,
-                        covered(load_block(upper + x, lower + x), paint,
-                                coverage(strokes, paint, at, down)));
+    Band band;
+    band.width = whole_within(2 * half + 1, patch.width);
+    for (band.top = 0; band.top < patch.height; band.top += BAND_ROWS) {
+        band.rows = patch.height - band.top < BAND_ROWS ? patch.height - band.top : BAND_ROWS;
+        for (int y = 0; y < band.rows; y += LANES) {
+            // A block that has only one row in the patch has it twice.
+            Floats down = least(to_floats(counting(band.top + y)), each((float)patch.height - 1));
+            Ints starts =
+                to_ints(within(first + down * slope, 0, (float)(patch.width - band.width)));
+            Ints offsets = to_ints(down) * (int32_t)patch.stride + starts;
+            memcpy(band.starts + y, &starts, sizeof starts);
+            memcpy(band.offsets + y, &offsets, sizeof offsets);
+        }
+        paint_band(patch, paint, &band, strokes, coverage);
     }
 }
 

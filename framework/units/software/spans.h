@@ -37,14 +37,14 @@ INLINE void weigh(uint32_t *at, Paint paint, Ints weights)
     store(at, weighed(load(at), paint, weights));
 }
 
-INLINE Pixels covered(Pixels under, Paint paint, Floats coverage)
+INLINE Ints weights_of(Paint paint, Floats coverage)
 {
-    return weighed(under, paint, to_ints(coverage * (float)paint.weight + 0.5f));
+    return to_ints(coverage * (float)paint.weight + 0.5f);
 }
 
 INLINE void cover(uint32_t *at, Paint paint, Floats coverage)
 {
-    store(at, covered(load(at), paint, coverage));
+    weigh(at, paint, weights_of(paint, coverage));
 }
 
 // ---- Boxes ----

@@ -182,7 +182,7 @@ static void map_picture(Easel *easel, const Pose *pose, Box part, const uint32_t
                        (float)above(part.right) - 1,
                        (float)above(part.bottom) - 1};
     easel->found.count = 0;
-    uint32_t *found = FRAME_APPEND(easel->found, (uint32_t)patch.stride * LANES);
+    uint32_t room = (uint32_t)patch.stride * LANES, *found = FRAME_APPEND(easel->found, room);
     if (a.y == 0 && b.x == 0)
         paint_upright(patch, &mapping, found, &tint);
     else
