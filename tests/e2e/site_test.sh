@@ -105,6 +105,35 @@ test_files_that_are_no_listings_are_published_as_they_are() {
     done
 }
 
+test_code_and_tables_are_marked_for_a_narrow_column() {
+    cat >>lessons/01_ball/README.md <<'END'
+
+```c
+  x = 1; /* one
+two */
+```
+
+```
+[ > A | B ] -> [ > A | > B ]
+```
+
+```
+a <map>
+```
+
+| Slot | 0 | 1 | 2 | 3 |
+|---|---|---|---|---|
+| flying | true | false | true | false |
+END
+    small_site
+    local page=lessons/01_ball/index.html
+    page_has $page '<span style="--indent:2ch">  x = '
+    page_has $page 'two */</span>'
+    page_has $page '<span class="cells">-&gt; [ &gt; A | &gt; B ]</span>'
+    page_has $page '<pre><code>a &lt;map&gt;'
+    page_has $page '<table class="strip">'
+}
+
 test_the_list_of_pictures_and_sounds_shows_and_plays_them() {
     mkdir assets
     cp "$ROOT"/assets/{README.md,coin.png,coin.wav} assets/

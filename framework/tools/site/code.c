@@ -49,6 +49,27 @@ void code_add_c(GString *html, const char *code)
     html_add(html, "%s", code + done);
 }
 
+// A rule that is too long for its column is broken between its brackets, and not inside one.
+static void add_rule(GString *html, const char *rule)
+{
+    g_auto(GStrv) parts = g_regex_split_simple("((?:-> )?\\[ [^]]* \\])", rule, 0, 0);
+    for (size_t i = 0; parts[i]; i++)
+        html_add(html, i % 2 ? "<span class=\"cells\">%s</span>" : "%s", parts[i]);
+}
+
+void code_add_block(GString *html, const char *code, bool is_c)
+{
+    // A comment of several lines goes as one with them, to keep its colour.
+    g_auto(GStrv) lines = g_regex_split_simple("/\\*[\\s\\S]*?\\*/(*SKIP)(*FAIL)|\\n", code, 0, 0);
+    g_string_append(html, "<pre class=\"lines\"><code>");
+    for (char **line = lines; *line && (**line || line[1]); line++) {
+        html_add(html, "<span style=\"--indent:%zuch\">", strspn(*line, " "));
+        (is_c ? code_add_c : add_rule)(html, *line);
+        g_string_append(html, "\n</span>");
+    }
+    g_string_append(html, "</code></pre>");
+}
+
 void code_add_file(GString *html, const char *file)
 {
     g_autofree char *code = g_strchomp(site_read(file));

@@ -129,22 +129,14 @@ static void mend_heading(cmark_node *node)
     replace(node, opening, closing);
 }
 
-// A rule that is too long for its column is broken between its brackets, and not inside one.
-static void add_rules(GString *html, const char *code)
-{
-    g_auto(GStrv) parts = g_regex_split_simple("((?:-> )?\\[ [^]\\n]* \\])", code, 0, 0);
-    for (size_t i = 0; parts[i]; i++)
-        html_add(html, i % 2 ? "<span class=\"cells\">%s</span>" : "%s", parts[i]);
-}
-
+// Any other block may be a map or a diagram, whose lines must stay whole.
 static void mend_code(cmark_node *node)
 {
     const char *code = cmark_node_get_literal(node);
     bool is_c = strcmp(cmark_node_get_fence_info(node), "c") == 0;
     if (!is_c && !strstr(code, "] -> ")) return;
-    g_autoptr(GString) html = g_string_new("<pre><code>");
-    (is_c ? code_add_c : add_rules)(html, code);
-    g_string_append(html, "</code></pre>");
+    g_autoptr(GString) html = g_string_new("");
+    code_add_block(html, code, is_c);
     replace(node, html->str, "");
 }
 

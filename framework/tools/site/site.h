@@ -60,6 +60,9 @@ void site_write_page(const Site *site, const char *file, Page page);
 
 void code_add_c(GString *html, const char *code);
 
+// C or rules, as a block whose long lines go on further in than they began.
+void code_add_block(GString *html, const char *code, bool is_c);
+
 // A whole file with line numbers, coloured if it is C.
 void code_add_file(GString *html, const char *file);
 
