@@ -3,6 +3,9 @@
 import { unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { BrowserContext, Page } from 'playwright-core';
 import { linkHash } from '../../framework/tools/site/page/link';
 import { choose, downloaded, inFirefox, openLesson, outcome, replace, replaceAll, run, shows, useBrowser, visit } from './browser';
@@ -198,4 +201,19 @@ visit('a file that is removed comes back from the earlier copies', async ({ page
   await page.keyboard.press('Escape');
   await page.click('[role="tab"]:text("cave.txt")');
   await shows(page, '.cm-line', '#cave#');
+});
+
+visit('a lesson that is given away keeps its saved values', async ({ page, top }) => {
+  await openLesson(page, top, '22_rules');
+  const file = resolve('build/site-tests/rules.html');
+  writeFileSync(file, await downloaded(page, () => choose(page, 'download')));
+  await page.goto(pathToFileURL(file).href);
+  await page.waitForFunction(() => document.title === 'Crates');
+  const hasSaved = () => Object.keys(localStorage).some((key) => key.endsWith('.saved')) || !document.getElementById('remark')!.hidden;
+  for (let presses = 0; !(await page.evaluate(hasSaved)); presses++) {
+    assert.ok(presses < 2000, 'starting a level saves nothing');
+    await page.keyboard.press('x');
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  assert.equal(await page.textContent('#remark'), '');
 });

@@ -252,6 +252,10 @@ visit('from the disk a lesson plays, and says what editing needs', async ({ page
   await page.click('[data-tool="pause"]');
   await shows(page, '[data-tool="pause"]', 'Go on');
   assert.equal(await page.innerText('#mistake'), '');
+  await replaceAll(page, counter('changed'));
+  await run(page);
+  await shows(page, '#mistake', 'needs a web server');
+  assert.equal(await page.locator('.notice').count(), 1);
 });
 
 visit('the three columns fit a small laptop, and nothing is cut off on a phone', async ({ page, top }) => {

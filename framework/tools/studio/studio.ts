@@ -13,19 +13,16 @@ import { makeSinglePage } from './single_page';
 // As in the table of tools.c.
 const FUNCTION_KEYS: Record<Tool, number> = { watches: 3, grid: 4, restart: 5, pause: 6, back: 7, forward: 8, slow: 9 };
 
-const NEEDS_A_SERVER =
-  'This page was opened from a disk, so it can play the lesson but not compile your changes. ' +
-  'To edit, open the site from a web address: "make serve" gives you one on this computer.';
-
 function compilerSource(site: Site, { source, on }: StudioOptions): CompilerSource {
   return {
     base: site.compiler,
     exercise: source,
     before: () => site.beforeDownload(),
     onProgress: (loaded, total) => on.compiler(loaded, total),
-    onFailure: (cause) =>
-      on.trouble(site.compiler.protocol === 'file:' ? NEEDS_A_SERVER
-        : `The compiler could not be loaded (${cause}). Check the connection, and run your code again.`),
+    onFailure(cause) {
+      // On a disk, the page has said what editing needs.
+      if (site.compiler.protocol !== 'file:') on.trouble(`The compiler could not be loaded (${cause}). Check the connection, and run your code again.`);
+    },
   };
 }
 
@@ -153,7 +150,8 @@ class PageStudio implements Studio {
   // A game's code may be a stranger's, and can put any path in its records.
   private writeForGame(path: string, bytes: Uint8Array | null): void {
     const [, , group, name] = this.folder.split('/');
-    const savedValues = `${DATA}${name}.${group === 'lessons' ? 'lesson' : 'game'}.saved`;
+    const isLesson = group === 'lessons' && this.site; // one that has been given away is a game like any other
+    const savedValues = `${DATA}${name}.${isLesson ? 'lesson' : 'game'}.saved`;
     const isKept = path.startsWith(this.folder) || path.startsWith(savedValues);
     if (isKept || path.startsWith('/cache/')) this.tree.write(path, bytes);
     else if (!this.hasRefused) {

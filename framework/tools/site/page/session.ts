@@ -14,6 +14,9 @@ import { Tasks } from './tasks';
 import type { Work } from './work';
 import { sameBytes, savedPath } from './work_paths';
 
+const NEEDS_A_SERVER =
+  'A page from the disk cannot compile your changes: that needs a web server. More, Reset the lesson brings back the game as it came.';
+
 export class Session {
   readonly editor: Editor;
   readonly tabs: Tabs;
@@ -82,7 +85,10 @@ export class Session {
         this.building = busy;
         this.showStatus();
       },
-      problem: (problem) => this.mark('problem', problem),
+      problem: (problem) => {
+        const lacksCompiler = location.protocol === 'file:' && problem?.file === null;
+        this.mark('problem', lacksCompiler ? { ...problem, message: NEEDS_A_SERVER } : problem);
+      },
       slip: (slip) => this.mark('slip', slip),
       report: (report) => {
         this.tasks.show(report);
