@@ -182,7 +182,7 @@ test_a_live_page_has_buttons_and_its_own_words_in_place_of_commands() {
     local page=lessons/01_ball/index.html
     small_site --live
     page_has $page '<p>Press'
-    page_has $page '<p id="keys">Play: Space jumps.</p>'
+    page_has $page '<p id="keys">Play: Space jumps. <span'
     page_has $page '<pre class="desktop"><code>pulka export 1 --to linux'
     page_has $page 'Then <button data-action="reset">Reset</button>.'
     page_lacks $page 'terminal.'

@@ -4,7 +4,7 @@ import type { StartedJob } from '../../platform/web/imports';
 import { packText, type Programs, unpackText } from '../../platform/web/jobs';
 import { DATA, fullPath, Tree } from '../../platform/web/tree';
 import { type CompilerSource, Workers } from '../../platform/web/workers';
-import type { Site, Studio, StudioEvents, StudioOptions, Tool } from './contract';
+import type { Site, Studio, StudioOptions, Tool } from './contract';
 import { Teller } from './events';
 import { fetchLargeFont, lacksFontFor, Sounds } from './media';
 import { type Page, type Program, startProgram } from './program';
