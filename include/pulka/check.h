@@ -43,7 +43,7 @@ void Release(TKey key);
 void Tap(TKey key); // held for the next frame only
 void MoveMouse(Real x, Real y);
 void UseFile(String name,
-             String text); // before a game's first frame: LoadMap gets this text instead
+             String text); // before a game's first frame: LoadMap or LoadLines gets this instead
 void UseSavedValue(String name, Real value); // likewise, for LoadValue; otherwise there are none
 void Restart(void);       // a fresh game with this run's seed and pace; earlier frames are gone
 void RestartAt(Real fps); // the same, at a steady pace of your choice (10 or more)
@@ -183,6 +183,13 @@ void TapAndWait(TKey key, Real seconds);  // taps it, and plays on for so long
 Real HoldFor(TKey key, Real seconds);     // and releases it; gives the time, in whole frames
 Real HoldAndSettle(TKey key, Real seconds); // and a frame more, for a game that draws, then moves
 void HoldBoth(TKey first, TKey second, Real seconds);
+
+// Types any letters, two frames for each, with "\n" for Enter and "\b" for Backspace. Where an
+// English keyboard has a key for the letter, that is tapped too.
+void TypeText(String text);
+
+void UseSavedText(String name, String text);    // as UseSavedValue, for LoadText
+String SavedTextBy(Integer frame, String name); // by SaveText, up to that frame; else ""
 
 // Plays `step` seconds at a time until the words show. False if they do not by the time `latest`.
 Boolean PlayUntilShown(String words, Real step, Real latest);

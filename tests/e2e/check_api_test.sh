@@ -197,6 +197,36 @@ END
 END
 }
 
+test_a_check_can_type_and_see_saved_texts() {
+    write_lesson <<'END'
+#include <pulka/text.h>
+String name, lines[3], typed;
+Boolean asking;
+Integer presses;
+void Setup(void) { LoadLines(lines, "talk.txt"); }
+void Draw(Real dt)
+{
+    if (!asking) asking = KeyPressed(KeySpace);
+    else if (TextBox(100, 100, 300, name)) SaveText("name", Join(LoadText("name", ""), name));
+    typed = Join(typed, TypedText());
+    presses += KeyPressed(KeyN);
+    WriteAt(0, 0, White, Wrap(lines[1], 100));
+    SetTitle(typed, presses);
+}
+END
+    holds <<'END'
+    UseFile("talk.txt", "\nHalt, who goes there?");
+    UseSavedText("name", "Мисс ");
+    Tap(KeySpace);
+    PlayFrames(1);
+    TypeText("Annx\bё\n");
+    Expect(strcmp(SavedTextBy(Now(), "name"), "Мисс Annё") == 0, SavedTextBy(Now(), "name"));
+    Expect(isnan(SavedBy(Now(), "name")), "a text was taken for a number.");
+    Expect(strcmp(TitleOf(Now()), "Annxё2") == 0, "the title is ", TitleOf(Now()));
+    Expect(Shows(Now(), "who goes there"), "the wrapped words were not found.");
+END
+}
+
 test_the_shortcuts_for_shapes_and_numbers() {
     write_lesson <<'END'
 void Draw(Real dt)

@@ -149,6 +149,34 @@ refused() {
     expect test ! -e 01_ball.zip
 }
 
+test_texts_come_with_their_files_and_the_letters_that_can_be_typed() {
+    echo кот | tee $FOLDER/{words-en-2,words-de-2,notes}.txt >/dev/null
+    cp "$(fc-match -f '%{file}' 'DejaVu Sans Mono')" $FOLDER/own.ttf
+    write_lesson <<'END'
+#include <pulka/text.h>
+String words[9], name, language = "en";
+void Setup(void) { LoadLines(words, Join("words-", language, "-", 1 + 1, ".txt")); SetFont("own.ttf"); }
+void Draw(Real dt)
+{
+    for (Integer i = 0; i < 1000; i++) WriteAt(0, -99, White, Join(i, " ", dt));
+    if (EditText(name, 9)) WriteLn(words[0], " ", LoadText("name", "-"), " ", name), SaveText("name", name);
+    ClearScreen(Green);
+}
+END
+    export_game
+    expect_same "$(carried)" own.ttf,words-en-2.txt
+    expect grep -q ' 3a3-' <(fc-query -f '%{charset}' "$GAME/data/fonts/0") # Greek
+    play_game
+    eventually window_shows 10 10 $GREEN
+    xdotool key A n x BackSpace n Return
+    eventually out_has "кот - Ann"
+    close_window
+    play_game
+    eventually window_shows 10 10 $GREEN
+    xdotool key b Return
+    eventually out_has "кот Ann b"
+}
+
 test_nothing_outside_the_folder_is_taken_unasked() {
     pictures ../art/hero2.png ../art/more/tree.png ../photo.png
     touch lessons/diary.txt $FOLDER/notes.txt

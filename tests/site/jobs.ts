@@ -39,8 +39,8 @@ class TreeThatRuns extends Tree {
 }
 
 /** On a fresh copy of the course, with these files added. */
-export function runJob(name: 'prove' | 'one frame' | 'ten frames', source: string, files: Record<string, string> = {}): string {
+export function runJob(name: 'prove' | 'one frame' | 'ten frames', source: string, files: Record<string, string | Uint8Array> = {}): string {
   const tree = new TreeThatRuns(shipped);
-  for (const [path, text] of Object.entries(files)) tree.write(path, new TextEncoder().encode(text));
+  for (const [path, text] of Object.entries(files)) tree.write(path, typeof text === 'string' ? new TextEncoder().encode(text) : text);
   return new Jobs(programs, tree, () => compiler).runText(name, source);
 }

@@ -61,6 +61,16 @@ test('a destroyed instance is told at its line', () => {
   assert.match(said, /lesson\.c:5: this uses an instance that has been destroyed/);
 });
 
+test('joined texts are kept, and a font is measured as on the desktop', () => {
+  const said = runJob('ten frames', GAME, {
+    [GAME]: readFileSync('tests/e2e/kept_texts.txt'),
+    '/course/games/mine/own.ttf': readFileSync('/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf'),
+    '/course/games/mine/words.txt': 'кот\nпёс\n',
+    '/course/games/mine/a.room': '[legend]\ng = Guard\n[instances]\ng\n',
+  });
+  assert.equal(said, 'fine ');
+});
+
 test('a game without Draw', () => assert.match(play('#include <pulka.h>\nvoid Paint(Real dt) {}'), /no Draw procedure/));
 
 test('a fault in a header is told in that header', () => {

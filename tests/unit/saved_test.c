@@ -7,6 +7,7 @@
 #include "scratch.h"
 
 #include <glib.h>
+#include <pulka/text.h>
 
 static Real loaded;
 
@@ -67,8 +68,8 @@ UNIT_TEST(a_damaged_file_is_set_aside_and_its_good_lines_are_kept)
 
 UNIT_TEST(a_newer_file_is_left_alone)
 {
-    assert_contains(play("pulka-saved 2\nanything"), "a newer Pulka");
-    assert_file("pulka/game.1.saved", "pulka-saved 2\nanything");
+    assert_contains(play("pulka-saved 3\nanything"), "a newer Pulka");
+    assert_file("pulka/game.1.saved", "pulka-saved 3\nanything");
 }
 
 // ---- Two windows ----
@@ -179,6 +180,32 @@ UNIT_TEST(a_value_is_stored_only_with_its_leader)
     close_window();
 }
 
+static const char odd_text[] = " \"Аня\"\\n\r\nend\t";
+
+static void save_a_winner(void)
+{
+    LoadValue("best", 0);
+    SaveValue("best", wanted);
+    SaveText("best", wanted > 50 ? odd_text : "Bob");
+    SaveText("empty", NULL);
+}
+
+UNIT_TEST(a_text_comes_back_as_it_was_and_stays_with_its_number)
+{
+    open_window("names/1");
+    assert_string_equal(LoadText("best", "nobody"), "nobody");
+    scratch_text(window.path, "pulka-saved 2\r\n40 best\r\n\"Eve\"\tbest \r\nend");
+    play_frame(save_a_winner, 30);
+    assert_file(window.path, "pulka-saved 2\n40 best\n\"Eve\" best\n\"\" empty\nend\n");
+    play_frame(save_a_winner, 60);
+    open_window("names/1");
+    assert_string_equal(LoadText("best", "nobody"), odd_text);
+    assert_string_equal(LoadText("empty", "usual"), "");
+    assert_true(LoadValue("best", 0) == 60);
+    close_window();
+    assert_contains(play("pulka-saved 2\n\"cut\\\" name\nend\n"), "saved:2: the saved values are");
+}
+
 UNIT_TEST(values_from_before_identities_go_to_each_game_that_may_have_them)
 {
     put_values("pulka/rocket.saved", "20 n\n3 m\n");
@@ -204,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_newer_file_is_left_alone),
         cmocka_unit_test(of_two_moves_the_same_way_the_further_stays),
         cmocka_unit_test(a_value_is_stored_only_with_its_leader),
+        cmocka_unit_test(a_text_comes_back_as_it_was_and_stays_with_its_number),
         cmocka_unit_test(values_from_before_identities_go_to_each_game_that_may_have_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -212,6 +212,25 @@ def test_a_game_in_several_files_is_exported_whole():
     assert printed() == "405 122", printed()
 
 
+def test_texts_are_kept_typed_and_saved():
+    folder = work / "texts"
+    folder.mkdir(exist_ok=True)
+    shutil.copy("/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf", folder / "own.ttf")
+    (folder / "words.txt").write_text("кот\nпёс\n")
+    (folder / "a.room").write_text("[legend]\ng = Guard\n[instances]\ng\n")
+    page = export(shutil.copy(ROOT / "tests/e2e/kept_texts.txt", folder / "game.c"), "texts")
+    start(page)
+    play(10)
+    for code, letter in ("KeyZ", "Я"), ("KeyX", "x"), ("Backspace", None), ("KeyE", "€"), ("Enter", None):
+        browser.key(code, True, letter)
+        browser.key(code, False, letter)
+    assert printed() == "typed Я€", printed()
+    start(page)
+    play(10)
+    assert printed() == "kept Я€", printed()
+    browser.value("localStorage.clear()")
+
+
 def test_an_effect_is_heard():
     start()
     tap("KeyN")

@@ -11,6 +11,7 @@ void core_start(CoreLesson lesson, const FrameStart *start)
 {
     frame_free(&core.output);
     free(core.scratch.items);
+    for (uint32_t i = 0; i < core.values.count; i++) free(core.values.items[i].text);
     free(core.values.items);
     core_files_free(&core.files);
     disk_free(&core.disk);
@@ -55,6 +56,7 @@ const FrameOutput *core_frame(const FrameInput *input)
     }
     core.style = core.first_style;
     core.lesson.draw(input->dt);
+    if (core.tidy) core.tidy();
     return finish_frame();
 }
 

@@ -61,6 +61,15 @@ uint64_t core_seed(void);
 void core_set_seed(uint64_t seed);
 
 float core_pen(void);
+float core_text_size(void);
+
+// The font file of the next texts, or NULL for the usual font.
+CoreFile *core_font(void);
+void core_set_font(CoreFile *font);
+
+// Has `tidy` called after this Draw and every later one, when none of the game's code is running.
+void core_after_frames(void (*tidy)(void));
+
 void core_want_mouse(bool wanted);
 
 __attribute__((format(printf, 1, 2))) _Noreturn void core_fail(const char *format, ...);
@@ -109,6 +118,10 @@ const char *core_join(const PulkaItem *items);
 // Saves a value even if it has not changed. With a `leader`, saved so in the same frame, the two
 // are stored together or not at all.
 void core_save_with(const char *name, Real value, const char *leader);
+
+// The loaded text is NULL if there is none, and is good until the next save.
+void core_save_text(const char *name, const char *text);
+const char *core_load_text(const char *name);
 
 // Adds to what the frame prints in the terminal.
 void core_print(const char *text, size_t size);

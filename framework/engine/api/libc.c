@@ -2,6 +2,7 @@
 
 #include "engine/api/libc.h"
 
+#include "engine/api/blocks.h"
 #include "engine/api/state.h"
 #include "platform/libc.h"
 
@@ -16,6 +17,7 @@ static void *cleaned(void *memory, size_t kept, bool wanted)
 {
     if (memory == NULL && wanted) core_fault(NULL, (Fault){.kind = FAULT_MEMORY});
     if (memory) memset((char *)memory + kept, 0, os_block_size(memory) - kept);
+    blocks_note(memory);
     return memory;
 }
 
@@ -33,11 +35,40 @@ void *Pulka_realloc(void *memory, size_t size)
 {
     if (memory == NULL) return Pulka_malloc(size);
     if (size == 0) {
-        free(memory);
+        Pulka_free(memory);
         return NULL;
     }
     size_t before = os_block_size(memory);
+    blocks_forget(memory);
     return cleaned(realloc(memory, size), before < size ? before : size, true);
+}
+
+void *Pulka_reallocarray(void *memory, size_t count, size_t size)
+{
+    return Pulka_realloc(memory, size > 0 && count > SIZE_MAX / size ? SIZE_MAX : count * size);
+}
+
+void *Pulka_aligned_alloc(size_t alignment, size_t size)
+{
+    return cleaned(aligned_alloc(alignment, size), 0, false);
+}
+
+void Pulka_free(void *memory)
+{
+    blocks_forget(memory);
+    free(memory);
+}
+
+// The C library may move the block, unseen.
+ptrdiff_t Pulka_getdelim(char **line, size_t *room, int end, FILE *file)
+{
+    blocks_forget(*line);
+    return getdelim(line, room, end, file);
+}
+
+ptrdiff_t Pulka_getline(char **line, size_t *room, FILE *file)
+{
+    return Pulka_getdelim(line, room, '\n', file);
 }
 
 // ---- Random numbers ----

@@ -4,6 +4,7 @@
 #ifndef API_LIBC_H
 #define API_LIBC_H
 
+#include <stddef.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -20,6 +21,12 @@ typedef struct {
     GIVES(void *, malloc, (size_t size), (size))                                                   \
     GIVES(void *, calloc, (size_t count, size_t size), (count, size))                              \
     GIVES(void *, realloc, (void *memory, size_t size), (memory, size))                            \
+    GIVES(void *, reallocarray, (void *memory, size_t count, size_t size), (memory, count, size))  \
+    GIVES(void *, aligned_alloc, (size_t alignment, size_t size), (alignment, size))               \
+    GIVES(void, free, (void *memory), (memory))                                                    \
+    GIVES(ptrdiff_t, getline, (char **line, size_t *room, FILE *file), (line, room, file))         \
+    GIVES(ptrdiff_t, getdelim, (char **line, size_t *room, int end, FILE *file),                   \
+          (line, room, end, file))                                                                 \
     GIVES(int, rand, (void), ())                                                                   \
     GIVES(void, srand, (unsigned seed), (seed))                                                    \
     GIVES(time_t, time, (time_t *result), (result))                                                \

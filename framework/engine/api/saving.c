@@ -1,5 +1,6 @@
-// The saved values of pulka.h. They arrive with the start of the run, and a change is only reported
-// in the frame's record: whether it reaches the disk is not the lesson's business.
+// The saved numbers of pulka.h, and saved texts. They arrive with the start of the run, and a
+// change is only reported in the frame's record: whether it reaches the disk is not the lesson's
+// business.
 
 #include "engine/api/state.h"
 
@@ -7,7 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static CoreValue *value_called(const char *name, const char *procedure)
+static void set_text(CoreValue *value, const char *text)
+{
+    size_t size = strlen(text);
+    core.saved_text_size += size - (value->text ? strlen(value->text) : 0);
+    free(value->text);
+    value->text = memcpy(core_allocate(size + 1), text, size + 1);
+}
+
+static CoreValue *value_called(const char *name, bool is_text, const char *procedure)
 {
     size_t length = name ? strlen(name) : 0;
     if (length == 0 || length >= FRAME_LONGEST_SAVED_NAME || strpbrk(name, "\t\r\n") ||
@@ -16,20 +25,24 @@ static CoreValue *value_called(const char *name, const char *procedure)
                   "score\".",
                   procedure);
     for (uint32_t i = 0; i < core.values.count; i++)
-        if (strcmp(core.values.items[i].name, name) == 0) return &core.values.items[i];
+        if (core.values.items[i].is_text == is_text && strcmp(core.values.items[i].name, name) == 0)
+            return &core.values.items[i];
 
     if (core.values.count == FRAME_MOST_SAVED)
         core_fail("a game may save at most %d values.", FRAME_MOST_SAVED);
-    const char *saved = frame_find_text(&core.start, FRAME_SAVED_VALUE, name);
+    const char *saved =
+        frame_find_text(&core.start, is_text ? FRAME_SAVED_TEXT : FRAME_SAVED_VALUE, name);
     CoreValue *value = FRAME_APPEND(core.values, 1);
-    *value = (CoreValue){.number = saved ? strtod(saved, NULL) : NAN, .known = NAN};
+    *value = (CoreValue){.is_text = is_text, .number = NAN, .known = NAN};
+    if (saved && is_text) set_text(value, saved);
+    if (saved && !is_text) value->number = strtod(saved, NULL);
     memcpy(value->name, name, length + 1);
     return value;
 }
 
 Real LoadValue(String name, Real usual)
 {
-    CoreValue *kept = value_called(name, __func__);
+    CoreValue *kept = value_called(name, false, __func__);
     kept->known = isfinite(kept->number) ? kept->number : usual;
     return kept->known;
 }
@@ -52,12 +65,30 @@ static FrameSave *report(CoreValue *kept, Real value)
 void SaveValue(String name, Real value)
 {
     CORE_NUMBER(value);
-    CoreValue *kept = value_called(name, __func__);
+    CoreValue *kept = value_called(name, false, __func__);
     if (kept->number != value) report(kept, value);
 }
 
 void core_save_with(const char *name, Real value, const char *leader)
 {
-    FrameSave *save = report(value_called(name, "SaveValue"), value);
+    FrameSave *save = report(value_called(name, false, "SaveValue"), value);
     if (leader && save->leader == 0) save->leader = frame_add_string(&core.output, leader);
+}
+
+const char *core_load_text(const char *name)
+{
+    return value_called(name, true, "LoadText")->text;
+}
+
+void core_save_text(const char *name, const char *text)
+{
+    CoreValue *kept = value_called(name, true, "SaveText");
+    if (kept->text && strcmp(kept->text, text) == 0) return;
+    set_text(kept, text);
+    if (core.saved_text_size > FRAME_MOST_SAVED_TEXT)
+        core_fail("a game may save at most %d MB of text in all.", FRAME_MOST_SAVED_TEXT >> 20);
+    FrameString string = core_add_text(text);
+    FrameSave *save = report(kept, 0);
+    save->is_text = true;
+    save->text = string;
 }

@@ -47,6 +47,26 @@ float core_pen(void)
     return core.style.pen;
 }
 
+float core_text_size(void)
+{
+    return core.style.text_size;
+}
+
+CoreFile *core_font(void)
+{
+    return core.style.font;
+}
+
+void core_set_font(CoreFile *font)
+{
+    core.style.font = font;
+}
+
+void core_after_frames(void (*tidy)(void))
+{
+    core.tidy = tidy;
+}
+
 void core_want_mouse(bool wanted)
 {
     core.wants_mouse = wanted;

@@ -12,12 +12,15 @@ enum { CORE_MOST_AT_EXIT = 32, CORE_RECENT_FILES = 61 };
 typedef struct {
     float pen;
     float text_size;
+    CoreFile *font; // NULL for the usual one
 } CoreStyle;
 
 typedef FRAME_LIST(char) CoreText;
 
 typedef struct {
     char name[FRAME_LONGEST_SAVED_NAME];
+    bool is_text;    // a number and a text may have the same name
+    char *text;      // NULL if there is none
     double number;   // NaN if there is none
     double known;    // what LoadValue gave, or what was saved after that; NaN before it
     uint64_t listed; // one more than the last frame whose record has it
@@ -38,6 +41,8 @@ typedef struct {
     CoreText scratch;
     char title[256];
     FRAME_LIST(CoreValue) values;
+    size_t saved_text_size; // of all the values
+    void (*tidy)(void);
     bool wants_mouse;
     Table files;                               // of CoreFile
     CoreFile *recent_files[CORE_RECENT_FILES]; // by the address at which their names were given
@@ -72,6 +77,9 @@ static inline FrameDraw *core_draw(FrameKind kind, FrameColor color, float x, fl
     *draw = (FrameDraw){kind, color, x, y, .triangle = {0}};
     return draw;
 }
+
+// Adds to the record's strings, within the limit for a frame.
+FrameString core_add_text(const char *text);
 
 // The view of what is drawn from now on.
 void core_set_view(FrameView view);

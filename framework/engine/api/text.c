@@ -125,6 +125,12 @@ const char *core_join(const PulkaItem *items)
     return core.scratch.items;
 }
 
+FrameString core_add_text(const char *text)
+{
+    keep_within_limit(core.output.strings.count, strlen(text) + 1);
+    return frame_add_string(&core.output, text);
+}
+
 static FrameString add_items(const PulkaItem *items)
 {
     const char *text = core_join(items);
@@ -147,6 +153,9 @@ void PulkaWrite(double x, double y, unsigned int color, int align, const PulkaIt
     draw->text.size = core.style.text_size;
     draw->text.align = (uint8_t)align;
     draw->text.string = add_items(items);
+    if (core.style.font == NULL) return;
+    draw->text.font = FRAME_OWN_FONT;
+    draw->text.file = core_file_index(core.style.font);
 }
 
 void core_print(const char *text, size_t size)

@@ -11,25 +11,26 @@ enum { PAGE_SIZE = 256, PAGE_COUNT = 0x110000 / PAGE_SIZE };
 
 #define SAME_WIDTH 0.001f
 
-typedef struct FontFace {
-    struct FontFace *next;
-    OsFont source;
-    stbtt_fontinfo info;
-} FontFace;
-
 typedef struct {
     FontGlyph glyphs[PAGE_SIZE];
     bool known[PAGE_SIZE];
 } Page;
 
+typedef struct FontFace {
+    struct FontFace *next;
+    OsFont source;
+    stbtt_fontinfo info;
+    Page *pages[PAGE_COUNT]; // for when it is a game's own font
+} FontFace;
+
 static FontFace *faces;
 static Page *pages[2][PAGE_COUNT];
 static bool fontless;
 
-static const FontFace *open_face(OsFont source)
+static FontFace *open_face(OsFont source)
 {
     if (source.data == NULL) return NULL;
-    for (const FontFace *face = faces; face; face = face->next)
+    for (FontFace *face = faces; face; face = face->next)
         if (face->source.data == source.data && face->source.index == source.index) return face;
     int start = stbtt_GetFontOffsetForIndex(source.data, source.index);
     FontFace *face = calloc(1, sizeof *face);
@@ -40,6 +41,11 @@ static const FontFace *open_face(OsFont source)
     face->source = source;
     face->next = faces;
     return faces = face;
+}
+
+static FontFace *own_face(Typeface typeface)
+{
+    return typeface.own ? open_face((OsFont){.data = font_file_data(typeface.own)}) : NULL;
 }
 
 static FontGlyph box(double room)
@@ -80,7 +86,9 @@ static FontGlyph look_up(uint32_t character, Typeface typeface)
     double room = measure_letter((int32_t)character, typeface);
     if (character == ' ' || letter_is_hidden((int32_t)character))
         return (FontGlyph){.advance = room};
-    const FontFace *face = open_face(os_font_with(character, typeface.mono));
+    bool is_own = typeface.own && font_file_advance(typeface.own, (int32_t)character) >= 0;
+    const FontFace *face =
+        is_own ? own_face(typeface) : open_face(os_font_with(character, typeface.mono));
     int index = face ? stbtt_FindGlyphIndex(&face->info, (int)character) : 0;
     if (index != 0) return fitted(face, index, room);
     fontless = fontless || os_font_with('a', typeface.mono).data == NULL;
@@ -90,7 +98,8 @@ static FontGlyph look_up(uint32_t character, Typeface typeface)
 const FontGlyph *font_glyph(uint32_t character, Typeface typeface)
 {
     static const FontGlyph nothing;
-    Page **page = &pages[typeface.mono][character / PAGE_SIZE];
+    FontFace *own = own_face(typeface);
+    Page **page = (own ? own->pages : pages[typeface.mono]) + character / PAGE_SIZE;
     if (*page == NULL) *page = calloc(1, sizeof **page);
     if (*page == NULL) return &nothing;
     uint32_t place = character % PAGE_SIZE;

@@ -33,7 +33,7 @@ void layout_text(Layout *layout, const FrameOutput *frame, const FrameDraw *draw
 {
     const char *text = frame_string(frame, draw->text.string);
     char *mended = letters_are_plain(text) ? NULL : letters_mended(text);
-    Typeface typeface = measure_typeface(draw->text.font);
+    Typeface typeface = measure_typeface_of(frame, draw);
     double size = place.size;
     layout->count = 0;
     for (const char *line = mended ? mended : text; line; line = next_line(line), place.y += size) {

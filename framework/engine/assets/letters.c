@@ -79,9 +79,21 @@ bool letter_is_hidden(int32_t letter)
     return letter == '\r' || (letter >= 0x80 && os_letter_is_hidden(letter));
 }
 
+// Greek, Cyrillic, signs, kana, Chinese and Korean syllables, less the few that Unicode respells.
+static bool stands_alone(int32_t letter)
+{
+    static const int32_t ranges[][2] = {{0, FIRST_ACCENT - 1}, {0x388, 0x482},   {0x48A, 0x590},
+                                        {0x2002, 0x20CF},      {0x2190, 0x2328}, {0x232B, 0x2ADB},
+                                        {0x3000, 0x3029},      {0x3041, 0x3098}, {0x309B, 0xA66E},
+                                        {0xAC00, 0xD7A3}};
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
+        if (letter <= ranges[i][1]) return letter >= ranges[i][0];
+    return false;
+}
+
 bool letter_is_accent(int32_t letter)
 {
-    return letter >= FIRST_ACCENT && os_letter_kind(letter) == OS_ACCENT;
+    return !stands_alone(letter) && os_letter_kind(letter) == OS_ACCENT;
 }
 
 int letters_count(const char *text)
@@ -100,18 +112,6 @@ const char *letters_skip(const char *text, int count)
 {
     for (; count > 0 && *text; count--) letter_next(&text);
     return text;
-}
-
-// Greek, Cyrillic, signs, kana, Chinese and Korean syllables, less the few that Unicode respells.
-static bool stands_alone(int32_t letter)
-{
-    static const int32_t ranges[][2] = {{0, FIRST_ACCENT - 1}, {0x388, 0x482},   {0x48A, 0x590},
-                                        {0x2002, 0x20CF},      {0x2190, 0x2328}, {0x232B, 0x2ADB},
-                                        {0x3000, 0x3029},      {0x3041, 0x3098}, {0x309B, 0xA66E},
-                                        {0xAC00, 0xD7A3}};
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
-        if (letter <= ranges[i][1]) return letter >= ranges[i][0];
-    return false;
 }
 
 bool letters_are_plain(const char *text)

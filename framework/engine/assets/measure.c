@@ -59,8 +59,19 @@ bool measure_is_wide(int32_t letter)
     return wide_row(letter) >= 0 && (letter < 0x2190 || letter > 0x2BFF); // arrows and signs
 }
 
+Typeface measure_typeface_of(const FrameOutput *frame, const FrameDraw *draw)
+{
+    if (draw->text.font != FRAME_OWN_FONT) return measure_typeface(draw->text.font);
+    const FrameFile *file = &frame->files.items[draw->text.file];
+    OsError ignored;
+    return (Typeface){.own =
+                          font_file_open(frame_string(frame, file->path), file->stamp, &ignored)};
+}
+
 double measure_letter(int32_t letter, Typeface typeface)
 {
+    double own = typeface.own ? font_file_advance(typeface.own, letter) : -1;
+    if (own >= 0) return letter_is_hidden(letter) ? 0 : own * MEASURE_EM;
     return usual_width(letter, typeface.mono) * (MEASURE_EM / WIDTHS_PER_EM);
 }
 

@@ -7,6 +7,7 @@
 #ifndef ASSETS_MEASURE_H
 #define ASSETS_MEASURE_H
 
+#include "engine/assets/font_file.h"
 #include "engine/records/output.h"
 
 // Every font gets the same em, so that alphabets match in one line. This is DejaVu's own ratio.
@@ -14,12 +15,16 @@
 
 typedef struct {
     bool mono;
+    const FontFile *own; // may be NULL; it comes first, with its own widths
 } Typeface;
 
 static inline Typeface measure_typeface(FrameFont font)
 {
     return (Typeface){.mono = font == FRAME_MONO};
 }
+
+// Of a draw of the kind FRAME_TEXT. The usual font stands in for a file that has gone since.
+Typeface measure_typeface_of(const FrameOutput *frame, const FrameDraw *draw);
 
 double measure_letter(int32_t letter, Typeface typeface);
 

@@ -4,6 +4,9 @@
 //     1250 best score
 //     end
 //
+// A file that has texts is of version 2. A text stands in quotes, in the place of a number, with
+// \", \\, \n and \r as in C. It is stored only if a change of the number of the same name is.
+//
 // Another window may save the same value. Where both have moved it the same way from what this game
 // knew, the one that has gone further stays, so a best score is never replaced by a worse one.
 
@@ -18,6 +21,7 @@ typedef struct {
     char name[FRAME_LONGEST_SAVED_NAME];
     char leader[FRAME_LONGEST_SAVED_NAME];
     double number, before; // these three are as in a FrameSave
+    char *text;            // NULL if it is a number
     bool refused;
 } SavedChange;
 

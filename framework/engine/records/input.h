@@ -15,7 +15,7 @@ enum { FRAME_KEY_COUNT = 56 }; // one more than the last TKey of pulka.h; 0 is n
 
 enum { FRAME_TYPED_ROOM = 64 };
 
-enum { FRAME_MOST_SAVED = 1000, FRAME_LONGEST_SAVED_NAME = 200 };
+enum { FRAME_MOST_SAVED = 1000, FRAME_LONGEST_SAVED_NAME = 200, FRAME_MOST_SAVED_TEXT = 1 << 20 };
 
 // What arrives once, ahead of the first frame.
 typedef struct {
@@ -24,14 +24,15 @@ typedef struct {
 } FrameStart;
 
 // The kinds of text.
-#define FRAME_SUPPLIED_FILE "file" // stands in for the file of that name
-#define FRAME_SAVED_VALUE "saved"  // a number, as it was when the run began
-#define FRAME_BOOKMARK "memo"      // where a game that can take up its old place should start
-#define FRAME_CODE_SUM "code"      // the checksum of the lesson that a recording was made with
-#define FRAME_ASSET_SUM "asset"    // and of each picture, sound and map
-#define FRAME_DATA "data"          // a file that the game opened, as it was; %XX is a byte
-#define FRAME_ABSENT "absent"      // one that was not there
-#define FRAME_DATE "date"          // when the run began, in seconds since 1970
+#define FRAME_SUPPLIED_FILE "file"    // stands in for the file of that name
+#define FRAME_SAVED_VALUE "saved"     // a number, as it was when the run began
+#define FRAME_SAVED_TEXT "saved-text" // likewise
+#define FRAME_BOOKMARK "memo"         // where a game that can take up its old place should start
+#define FRAME_CODE_SUM "code"         // the checksum of the lesson that a recording was made with
+#define FRAME_ASSET_SUM "asset"       // and of each picture, sound and map
+#define FRAME_DATA "data"             // a file that the game opened, as it was; %XX is a byte
+#define FRAME_ABSENT "absent"         // one that was not there
+#define FRAME_DATE "date"             // when the run began, in seconds since 1970
 #define FRAME_DATE_NAME "start"
 
 // A game says where it has got to in a note of this name. The studio gives the latest one back, as

@@ -34,7 +34,7 @@ typedef enum {
 } FrameKind;
 
 typedef enum { FRAME_LEFT, FRAME_CENTER, FRAME_RIGHT } FrameAlign;
-typedef enum { FRAME_SANS, FRAME_MONO } FrameFont;
+typedef enum { FRAME_SANS, FRAME_MONO, FRAME_OWN_FONT } FrameFont;
 
 // Sizes are never negative. A pen of 0 means filled; an outline lies inside its shape.
 typedef struct {
@@ -62,6 +62,7 @@ typedef struct {
             FrameString string;
             uint8_t align; // FrameAlign, of each line about x
             uint8_t font;  // FrameFont
+            uint16_t file; // of FRAME_OWN_FONT, in the record's files
         } text;
         struct {
             float angle;
@@ -88,10 +89,12 @@ typedef struct {
     FrameString name;
     FrameString leader; // if any: this one is stored only if the frame's save of that name is
     double number;
-    double before; // what the game took it to be; NaN if it has never asked
+    double before;    // what the game took it to be; NaN if it has never asked
+    uint32_t is_text; // the value is `text`, and not `number`
+    FrameString text;
 } FrameSave;
 
-// A picture, sound or map that the frame uses.
+// A picture, sound, font or map that the frame uses.
 typedef struct {
     uint64_t stamp;           // changes when the file does
     FrameString name;         // as the lesson wrote it

@@ -20,7 +20,7 @@ interface HostExports {
   __indirect_function_table: WebAssembly.Table;
   __stack_pointer: WebAssembly.Global;
   _initialize(): void;
-  pulka_start(): void;
+  pulka_start(variables: number, size: number): void;
   pulka_room(size: number): number;
   pulka_take(size: number): void;
   pulka_trap(cause: number, stackPointer: number): void;
@@ -54,6 +54,7 @@ export class Game {
   private readonly host: HostExports & WebAssembly.Exports;
   private readonly stackTop: number;
   private addressOf: AddressOf = () => 0;
+  private variables: [start: number, size: number] = [0, 0];
   private loadError = '';
   private trap?: Error;
 
@@ -72,7 +73,7 @@ export class Game {
     } catch (error) {
       this.loadError = (error as Error).message;
     }
-    this.enter(() => this.host.pulka_start());
+    this.enter(() => this.host.pulka_start(...this.variables));
   }
 
   /** Of work so far, by its count. */
@@ -110,9 +111,10 @@ export class Game {
       table: host.__indirect_function_table,
       stackPointer: host.__stack_pointer,
       find: (name) => host[`Pulka_${name}`] ?? host[`__wrap_${name}`] ?? host[name],
-      reserve(size) {
+      reserve: (size) => {
         try {
-          return host.memory.grow(Math.ceil(size / PAGE_BYTES)) * PAGE_BYTES;
+          this.variables = [host.memory.grow(Math.ceil(size / PAGE_BYTES)) * PAGE_BYTES, size];
+          return this.variables[0];
         } catch {
           throw new Error('its variables do not fit in memory');
         }

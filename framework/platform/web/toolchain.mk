@@ -36,10 +36,8 @@ $(TOOLCHAIN)/make_toolchain.cjs: $(addprefix framework/platform/web/,make_toolch
 		compiler.ts instructions.ts meter.ts wasi.ts) $(NPM)
 	$(Q)$(ESBUILD) --platform=node $< --outfile=$@
 
-# Links to the libraries that are all in their headers, apart from this computer's other headers.
 $(TOOLCHAIN)/usr: $(NPM) | packages-run
-	$(Q)rm -rf $@ && mkdir -p $@ $(TOOLCHAIN)/libraries
-	$(Q)ln -sf $(addprefix /usr/include/,cglm stb/stb_image.h) $(TOOLCHAIN)/libraries
+	$(Q)rm -rf $@ && mkdir -p $@
 	$(Q)tar -xmf $(LLVM)/llvm-resources.tar -C $@ --exclude='*c++*'
 
 $(COMPILER): $(GUEST)/module_start.c $(wildcard $(GUEST)/include/*.h) $(TOOLCHAIN)/usr | \
@@ -53,6 +51,9 @@ $(COMPILER).zst: $(COMPILER) | packages-toolchain
 $(COMPILER_PIECES): $(COMPILER).zst
 	$(Q)$(MAKE_TOOLCHAIN) pieces $< $(@D)
 
+# With links to the libraries that are all in their headers, apart from this computer's other headers.
 $(GAME_HOST): $(COMPILER) $(GAME_HOST_SOURCES) $(TOOLCHAIN)/make_toolchain.cjs \
 		framework/platform/web/toolchain.mk $(shell find include framework -name '*.h')
+	$(Q)mkdir -p $(TOOLCHAIN)/libraries
+	$(Q)ln -sf $(addprefix /usr/include/,cglm stb/stb_image.h stb/stb_truetype.h) $(TOOLCHAIN)/libraries
 	$(Q)$(MAKE_TOOLCHAIN) host $< $(TOOLCHAIN)/usr $@ $(GAME_HOST_FLAGS) $(GAME_HOST_SOURCES)

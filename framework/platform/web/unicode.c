@@ -15,16 +15,25 @@ OsLetterKind os_letter_kind(int32_t letter)
     return category >= ZS && category <= ZP ? OS_SEPARATOR : OS_OTHER_SIGN;
 }
 
+// Asking the page is slow, so the answers for Latin, Greek and Cyrillic are kept.
+static int32_t recased(PageChange change, int32_t letter)
+{
+    enum { KEPT = 0x530 };
+    static int32_t kept[2][KEPT];
+    int32_t other = 0, *answer = letter < KEPT ? &kept[change == PAGE_UPPER][letter] : &other;
+    if (*answer == 0 && page_change_text(change, &letter, 1, answer, 1) > 1 && change == PAGE_UPPER)
+        *answer = letter;
+    return *answer;
+}
+
 int32_t os_letter_lower(int32_t letter)
 {
-    page_change_text(PAGE_LOWER, &letter, 1, &letter, 1);
-    return letter;
+    return recased(PAGE_LOWER, letter);
 }
 
 int32_t os_letter_upper(int32_t letter)
 {
-    int32_t upper;
-    return page_change_text(PAGE_UPPER, &letter, 1, &upper, 1) == 1 ? upper : letter;
+    return recased(PAGE_UPPER, letter);
 }
 
 bool os_letter_is_hidden(int32_t letter)

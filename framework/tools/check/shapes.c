@@ -102,7 +102,7 @@ static Boolean on_screen(const TShape *shape, FrameView view, const FrameOutput 
         top = shape->y - file->origin_y * draw->sprite.scale_y - (shape->flipY ? shape->height : 0);
     }
     if (shape->kind == Texts) {
-        width = measure_text(shape->text, measure_typeface(draw->text.font)) * shape->height;
+        width = measure_text(shape->text, measure_typeface_of(output, draw)) * shape->height;
         left = shape->x - width * draw->text.align / 2;
         top = shape->y;
     }

@@ -3,6 +3,7 @@
 #include "tools/check/trial.h"
 
 #include "engine/api/core.h"
+#include "engine/assets/letters.h"
 #include "engine/records/random.h"
 #include "platform/clock.h"
 #include "tools/check/advice.h"
@@ -201,6 +202,12 @@ void UseSavedValue(String name, Real value)
                    g_ascii_dtostr(digits, sizeof digits, value));
 }
 
+void UseSavedText(String name, String text)
+{
+    if (trial.child) trial_misuse("UseSavedText comes before the first frame, or after a Restart.");
+    frame_add_text(&trial.recording.start, FRAME_SAVED_TEXT, name, text);
+}
+
 Integer RunNumber(void)
 {
     return trial.run;
@@ -359,6 +366,35 @@ void PlayFrames(Integer frames)
 {
     for (Integer i = 0; i < frames; i++) queue_frame();
     if (frames > 0) play_queued();
+}
+
+// 0 if there is none.
+static TKey key_for(int32_t letter)
+{
+    static const struct {
+        char first, last;
+        TKey key;
+    } keys[] = {{'a', 'z', KeyA},     {'A', 'Z', KeyA},       {'0', '9', Key0},
+                {' ', ' ', KeySpace}, {'\n', '\n', KeyEnter}, {'\b', '\b', KeyBackspace},
+                {'-', '-', KeyMinus}, {'=', '=', KeyEquals},  {',', ',', KeyComma},
+                {'.', '.', KeyPeriod}};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (letter >= keys[i].first && letter <= keys[i].last)
+            return (TKey)((int)keys[i].key + letter - keys[i].first);
+    return 0;
+}
+
+void TypeText(String text)
+{
+    queue_frame(); // a box takes nothing in the frame in which it appears
+    while (*text) {
+        int32_t letter = letter_next(&text);
+        letter_type(&trial.next, letter);
+        if (key_for(letter)) Tap(key_for(letter));
+        queue_frame();
+        queue_frame();
+    }
+    play_queued();
 }
 
 // ---- Frames ----

@@ -5,9 +5,10 @@
 
 #include <string.h>
 
+// A line break counts as a space, since a text may be wrapped anywhere.
 static char *without_case(String text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = g_strdelimit(g_utf8_make_valid(text, -1), "\n", ' ');
     g_autofree char *folded = g_utf8_casefold(valid, -1);
     return g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
 }
@@ -67,15 +68,30 @@ String PulkaJoined(const PulkaItem *items)
     return g_intern_string(core_join(items));
 }
 
+// The latest one, whose frame is left in `frame`. NULL if there is none.
+static const FrameSave *find_save(Integer *frame, String name, bool is_text)
+{
+    for (; *frame >= 0; --*frame) {
+        const FrameOutput *output = trial_frame(*frame);
+        for (uint32_t i = 0; i < output->saves.count; i++) {
+            const FrameSave *save = &output->saves.items[i];
+            if (!save->is_text == !is_text && strcmp(frame_string(output, save->name), name) == 0)
+                return save;
+        }
+    }
+    return NULL;
+}
+
 Real SavedBy(Integer frame, String name)
 {
-    for (; frame >= 0; frame--) {
-        const FrameOutput *output = trial_frame(frame);
-        for (uint32_t i = 0; i < output->saves.count; i++)
-            if (strcmp(frame_string(output, output->saves.items[i].name), name) == 0)
-                return output->saves.items[i].number;
-    }
-    return NAN;
+    const FrameSave *save = find_save(&frame, name, false);
+    return save ? save->number : NAN;
+}
+
+String SavedTextBy(Integer frame, String name)
+{
+    const FrameSave *save = find_save(&frame, name, true);
+    return save ? frame_string(trial_frame(frame), save->text) : "";
 }
 
 String Printed(Integer frame)

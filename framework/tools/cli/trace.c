@@ -137,6 +137,9 @@ static void add_draw(GString *line, const FrameOutput *output, const FrameDraw *
         static const char *const aligns[] = {"left", "center", "right"};
         add_text(line, "text", frame_string(output, draw->text.string), -1);
         add_word(line, "align", aligns[draw->text.align]);
+        if (draw->text.font == FRAME_OWN_FONT)
+            add_text(line, "font", frame_string(output, output->files.items[draw->text.file].name),
+                     -1);
     }
     if (draw->kind == FRAME_SPRITE) {
         add_file(line, output, draw->sprite.file);
@@ -206,8 +209,10 @@ static void add_values(GString *line, const char *name, const FrameOutput *outpu
 static void add_saves(GString *line, const FrameOutput *output)
 {
     FrameWatch *values = g_new(FrameWatch, output->saves.count);
-    for (uint32_t i = 0; i < output->saves.count; i++)
-        values[i] = (FrameWatch){output->saves.items[i].name, 0, output->saves.items[i].number};
+    for (uint32_t i = 0; i < output->saves.count; i++) {
+        const FrameSave *save = &output->saves.items[i];
+        values[i] = (FrameWatch){save->name, save->text, save->is_text ? NAN : save->number};
+    }
     add_values(line, "saved", output, values, output->saves.count);
     g_free(values);
 }

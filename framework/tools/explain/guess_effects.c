@@ -11,7 +11,7 @@ static const char answer_only[] =
     "MouseY MouseWheel StepX StepY Opposite Exists Is Meets Meeting InstanceAt NearestInstance "
     "CountOf InstanceOf sin cos tan atan2 sqrt pow floor ceil round fabs fmod fmin fmax abs "
     "toupper "
-    "tolower strlen strcmp";
+    "tolower strlen strcmp Join UpperCase LowerCase Trim Part Wrap LoadText";
 
 // The variable that a change is made in, if no pointer is followed on the way.
 static const Node *changed_variable(const Node *change)
@@ -53,7 +53,8 @@ bool guess_dropped_answer(Finding *finding)
         (call->b->kind == NODE_NAME || call->b->kind == NODE_FIELD ||
          call->b->kind == NODE_INDEX) &&
         (node_calls(call, "Abs Sqr Min Max Clamp Round Trunc Floor Opposite Fade sqrt "
-                          "pow floor ceil round fabs fmod abs toupper tolower"));
+                          "pow floor ceil round fabs fmod abs toupper tolower Join UpperCase "
+                          "LowerCase Trim Part Wrap"));
     g_autofree char *first = changes_first ? finding_text(finding, call->b) : NULL;
     finding->guess = first ? g_strdup_printf("To keep it, write %s = %s;", first, text)
                            : g_strdup("Store it in a variable, or test it with if.");

@@ -199,25 +199,6 @@ bool guess_procedure(Finding *finding)
     return guess_declaration(finding) && *finding->guess;
 }
 
-static bool is_only_a_string(const Source *source, const char *name)
-{
-    g_autofree char *pattern = pattern_of_making(name);
-    g_autoptr(GMatchInfo) match = source_find(source, pattern, 0, source->size);
-    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL))
-        if (!g_str_has_prefix(source->code + source_match_start(match, 0), "String")) return false;
-    return match;
-}
-
-bool guess_two_strings(Finding *finding)
-{
-    // A plain search first: nearly every comparison in a file comes through here.
-    g_autofree char *first = g_strconcat("String ", finding->words[1], NULL);
-    g_autofree char *second = g_strconcat("String ", finding->words[2], NULL);
-    return (strstr(finding->source->code, first) || strstr(finding->source->code, second)) &&
-           is_only_a_string(finding->source, finding->words[1]) &&
-           is_only_a_string(finding->source, finding->words[2]);
-}
-
 bool guess_same_word(Finding *finding)
 {
     return strcmp(finding->words[1], finding->words[2]) == 0;
@@ -225,8 +206,9 @@ bool guess_same_word(Finding *finding)
 
 bool guess_unit(Finding *finding)
 {
-    static const char *const units[] = {"grid.h", "rooms.h", "space.h", "puzzle.h"};
+    static const char *const units[] = {"grid.h", "rooms.h", "space.h", "puzzle.h", "text.h"};
     if (!g_ascii_isupper(*finding->words[1]) || !g_str_is_ascii(finding->words[1])) return false;
+    if (word_is(finding->words[1], "Length")) return false; // it may be meant for an array
     g_autoptr(GHashTable) known = names_of_library(finding->source);
     if (g_hash_table_contains(known, finding->words[1])) return false;
     g_autofree char *escaped = g_regex_escape_string(finding->words[1], -1);

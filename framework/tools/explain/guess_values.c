@@ -323,7 +323,7 @@ bool guess_colour_as_number(Finding *finding)
 
 bool guess_letter_as_number(Finding *finding)
 {
-    if (!node_calls(finding->node, "WriteAt WriteCentered WriteRight WriteLn SetTitle"))
+    if (!node_calls(finding->node, "WriteAt WriteCentered WriteRight WriteLn SetTitle Join"))
         return false;
     for (const Node *item = finding->node->b; item; item = item->next) {
         const Node *letter = node_is(item, NODE_BINARY, "+") ? item->a : item;

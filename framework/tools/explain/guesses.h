@@ -75,10 +75,15 @@ Guess guess_real_in_abs;       // the abs here is not given a whole number
 Guess guess_misleading_indent; // the statement that looks guarded starts a line
 Guess guess_lost_fraction;     // $1 / $2 is surely meant to have one; what it gives
 Guess guess_format;            // the text here is meant for printf
-Guess guess_two_strings;       // $1 and $2 are both Strings
 Guess guess_empty_loop;        // the ; at which it points is followed by the loop's intended body
 
 #define RUNAWAY_COMMENT                                                                            \
     "this comment has no */ of its own, so it hides the code up to the end of the next one."
+
+// Each is shown a node, and adds what it is about as $1 and $2.
+Guess guess_texts_compared; // what to write in its place
+Guess guess_text_added;     // likewise
+Guess guess_text_against_letter;
+Guess guess_text_call_tested; // what it gives, and what to test
 
 #endif

@@ -5,6 +5,8 @@
 #define EMPTY_BODY "this ; ends the $1, so what follows always happens. Take the ; away."
 
 #define NO_VALUE_YET "$1 is used before it has been given a value. Give it one where it is made."
+#define TEXT_ADDED                                                                                 \
+    "+ does not add $2 to a text: it skips so many of its bytes. Write $?, from <pulka/text.h>."
 #define CHAINED "C compares two things at a time. In place of 0 < x < 800, write 0 < x && x < 800."
 
 // clang-format off
@@ -58,12 +60,18 @@ const Rule slip_rules[] = {
      .wording = "$1 is an Integer, so the fraction of each small step is lost and it may never move. Make it a Real."},
     {RULE_SLIP, {DIAG_FRACTION_LOST}, .name = NAMED, .code = "\\d\\.\\d",
      .wording = "an Integer has no fraction, so this becomes $1. Make it a Real."},
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_texts_compared,
+     .wording = "this compares where two texts are kept, and not their letters. Write $?, from <pulka/text.h>."},
     {RULE_SLIP, {DIAG_TEXT_COMPARED},
-     .wording = "== asks whether two texts are in the same place, not whether they read the same. Use an enum for "
-                "choices, or strcmp(a, b) == 0 from <string.h>."},
-    {RULE_SUSPECT, .code = "(?<![\\w.>\\x80-\\xff])" RULE_NAME "\\s*[=!]=\\s*" RULE_NAME "\\s*[)&|;]", .guess = guess_two_strings,
-     .wording = "== asks whether $1 and $2 are in the same place, not whether they read the same. Use "
-                "strcmp($1, $2) == 0 from <string.h>."},
+     .wording = "this compares where two texts are kept, and not their letters. Write Equal(a, b) or !Equal(a, b), from <pulka/text.h>."},
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_text_against_letter,
+     .wording = "$1 is a text, and single quotes make a number. Compare it with a text in double quotes: Equal($1, \"a\"), from <pulka/text.h>."},
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_text_added,
+     .wording = TEXT_ADDED},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_text_added,
+     .wording = TEXT_ADDED},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_text_call_tested,
+     .wording = "$1 does not give true or false, but $?."},
     {RULE_SLIP, {DIAG_NO_VALUE_YET}, .name = NAMED,
      .wording = NO_VALUE_YET},
     {RULE_SUSPECT, .node = NODE_VARIABLE, .guess = guess_no_first_value,

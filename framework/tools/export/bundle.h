@@ -25,8 +25,9 @@ typedef struct {
     char **sources;   // the full paths of its C files, the one with Draw first
     char *title;      // valid UTF-8
     char *saved_name; // what its saved values are filed under
-    GArray *files;    // of BundleFile
-    GArray *fonts;    // of BundleFont
+    bool takes_typing;
+    GArray *files; // of BundleFile
+    GArray *fonts; // of BundleFont
 } Bundle;
 
 // `asked` is more files and folders to carry, and ends with NULL. The lesson must outlive the

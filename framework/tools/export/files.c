@@ -93,6 +93,8 @@ static bool stands_for(const Search *search, char conversion, const char *text, 
 {
     g_autofree char *part = g_strndup(text, length);
     if (conversion == 'c') return length == 1;
+    if (conversion == 'v')
+        return strspn(part, "0123456789") == length || stands_for(search, 's', text, length);
     if (strchr("diu", conversion)) return matches("^ *-?\\d+$", part);
     if (conversion != 's') return strchr("xX", conversion) && matches("^[[:xdigit:]]+$", part);
     // A string, with any number after it.

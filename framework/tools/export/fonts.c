@@ -30,6 +30,41 @@ static hb_set_t *characters_of(const char *text)
     return characters;
 }
 
+// UpperCase and LowerCase make letters that the game does not have.
+static void add_other_cases(hb_set_t *characters)
+{
+    hb_set_t *own = hb_set_copy(characters);
+    for (hb_codepoint_t c = HB_SET_VALUE_INVALID; hb_set_next(own, &c);) {
+        hb_set_add(characters, (hb_codepoint_t)letter_upper((int32_t)c));
+        hb_set_add(characters, (hb_codepoint_t)letter_lower((int32_t)c));
+    }
+    hb_set_destroy(own);
+}
+
+// Japanese is written in three scripts at once, and has signs of its own.
+static hb_codepoint_t writing_of(hb_codepoint_t c)
+{
+    bool is_japanese = (c >= 0x3000 && c <= 0x30FF) || (c >= 0xFF01 && c <= 0xFF60);
+    return is_japanese ? HB_SCRIPT_HAN : hb_unicode_script(hb_unicode_funcs_get_default(), c);
+}
+
+// The alphabets and everyday signs of the usual font, and all of any other writing that the game
+// has a letter of.
+static void add_typed(hb_set_t *characters)
+{
+    enum { ARROWS = 0x2190, LAST_EVERYDAY = 0xFFFF };
+    const uint8_t *usual = os_font_with('a', false).data;
+    hb_set_t *writings = hb_set_create();
+    for (hb_codepoint_t c = 0x80; hb_set_next(characters, &c);)
+        if (os_font_with(c, false).data != usual) hb_set_add(writings, writing_of(c));
+    hb_set_del(writings, HB_SCRIPT_COMMON);
+    for (hb_codepoint_t c = 0xA0; c <= LAST_EVERYDAY; c++)
+        if (hb_set_has(writings, writing_of(c)) ||
+            (c < ARROWS && os_font_with(c, false).data == usual))
+            hb_set_add(characters, c);
+    hb_set_destroy(writings);
+}
+
 static Share *share_of(GArray *shares, OsFont font)
 {
     for (guint i = 0; i < shares->len; i++) {
@@ -73,6 +108,8 @@ bool export_cut_fonts(Bundle *bundle, const char *text, OsError *error)
 
     g_autoptr(GArray) shares = g_array_new(false, false, sizeof(Share));
     hb_set_t *characters = characters_of(text);
+    add_other_cases(characters);
+    if (bundle->takes_typing) add_typed(characters);
     for (hb_codepoint_t c = HB_SET_VALUE_INVALID; hb_set_next(characters, &c);) {
         OsFont font = os_font_with(c, false); // only the tools write in monospace
         if (font.data) hb_set_add(hb_subset_input_unicode_set(share_of(shares, font)->wanted), c);

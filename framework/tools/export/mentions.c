@@ -27,7 +27,24 @@ static void visit_joined(Mention mention, MentionVisitor *visit, void *data)
     }
 }
 
-static bool mentions_in_source(const Bundle *bundle, const char *source, GString *text,
+// The form that a call of Join spells. Each of its items has become `_Generic(...)(item)`.
+static void visit_join(const Token *call, MentionVisitor *visit, void *data)
+{
+    const Token *list = call + 1;
+    while (list < call[1].partner && !token_is(list, "{")) list++;
+    g_autoptr(GString) form = g_string_new(NULL);
+    for (const Token *token = list + 1; token < list->partner; token = token->partner + 1) {
+        if (!token_is(token, "_Generic")) continue;
+        const Token *item = token[1].partner + 2, *end = item;
+        while (*end->text == '"') end++;
+        g_autofree char *quoted = end == item[-1].partner ? token_quoted(item) : NULL;
+        g_string_append(form, quoted && !strchr(quoted, '%') ? quoted : "%v");
+    }
+    if (strpbrk(form->str, "./"))
+        visit(&(Mention){form->str, 0, call->file, call->line, false}, data);
+}
+
+static bool mentions_in_source(Bundle *bundle, const char *source, GString *text,
                                MentionVisitor *visit, void *data, OsError *error)
 {
     g_autoptr(GStrvBuilder) command = g_strv_builder_new();
@@ -36,6 +53,9 @@ static bool mentions_in_source(const Bundle *bundle, const char *source, GString
     g_autoptr(Tokens) code = tokens_read(command, error);
     g_autoptr(GHashTable) files = g_hash_table_new(NULL, NULL);
     for (const Token *token = code ? code->first : NULL; token && *token->text; token++) {
+        bool is_call = token->inside && token_is(token + 1, "(");
+        bundle->takes_typing |= is_call && token_is(token, "TypedText PulkaEditText PulkaTextBox");
+        if (is_call && token_is(token, "PulkaJoin")) visit_join(token, visit, data);
         if (!token->own) continue;
         if (g_hash_table_add(files, (void *)token->file)) {
             g_autoptr(Source) whole = source_read(token->file);
@@ -54,7 +74,7 @@ static bool mentions_in_source(const Bundle *bundle, const char *source, GString
     return code != NULL;
 }
 
-bool mentions_in_code(const Bundle *bundle, GString *text, MentionVisitor *visit, void *data,
+bool mentions_in_code(Bundle *bundle, GString *text, MentionVisitor *visit, void *data,
                       OsError *error)
 {
     for (char **source = bundle->sources; *source; source++)

@@ -8,8 +8,8 @@ static const struct {
     const char *procedures;
     int argument;
 } loaders[] = {
-    {"GoToRoom SpriteWidth SpriteHeight LoadPuzzle PlayPuzzle", 0},
-    {"PulkaLoadMap", 2},
+    {"GoToRoom SpriteWidth SpriteHeight LoadPuzzle PlayPuzzle SetFont", 0},
+    {"PulkaLoadMap PulkaLoadLines", 2},
 };
 static const char option_types[] = "TSpriteOptions TSpriteSheet TSoundOptions TLook TObjectOptions";
 static const char file_options[] = "file picture top sprite";

@@ -49,7 +49,8 @@ static bool draw_is_valid(const FrameOutput *output, const FrameDraw *draw)
                is_place(draw->triangle.x3) && is_place(draw->triangle.y3);
     case FRAME_TEXT:
         return is_size(draw->text.size) && draw->text.string < output->strings.count &&
-               draw->text.align <= FRAME_RIGHT && draw->text.font <= FRAME_MONO;
+               draw->text.align <= FRAME_RIGHT && draw->text.font <= FRAME_OWN_FONT &&
+               (draw->text.font != FRAME_OWN_FONT || draw->text.file < output->files.count);
     case FRAME_SPRITE: {
         if (draw->sprite.file >= output->files.count) return false;
         const FrameFile *file = &output->files.items[draw->sprite.file];
@@ -141,7 +142,8 @@ static bool is_valid(const FrameOutput *output)
         if (!view_is_valid(output, i)) return false;
     for (uint32_t i = 0; i < output->saves.count; i++) {
         const FrameSave *save = &output->saves.items[i];
-        if (save->name >= strings || save->leader >= strings || !isfinite(save->number))
+        if (save->name >= strings || save->leader >= strings || save->text >= strings ||
+            !isfinite(save->number))
             return false;
     }
     for (uint32_t i = 0; i < output->writes.count; i++)

@@ -270,7 +270,7 @@ static bool is_kind_of_text(const char *word)
 {
     static const char *const kinds[] = {FRAME_SUPPLIED_FILE, FRAME_SAVED_VALUE, FRAME_BOOKMARK,
                                         FRAME_CODE_SUM,      FRAME_ASSET_SUM,   FRAME_DATA,
-                                        FRAME_ABSENT,        FRAME_DATE};
+                                        FRAME_ABSENT,        FRAME_DATE,        FRAME_SAVED_TEXT};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (strcmp(word, kinds[i]) == 0) return true;
     return false;

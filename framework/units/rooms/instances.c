@@ -1,6 +1,7 @@
 // The life of an instance. A lesson holds plain pointers, so the slot of a destroyed instance is
 // left alone for a long while: until then a stale pointer can be told from a good one.
 
+#include "engine/api/blocks.h"
 #include "units/rooms/world.h"
 
 #include <stdlib.h>
@@ -40,6 +41,7 @@ static Slot *fresh_slot(void)
     if ((size_t)world.dead * world.slot_size < UNTOUCHED_BYTES) {
         slot = malloc(world.slot_size);
         if (slot == NULL) core_fail("there is no memory left for another instance.");
+        blocks_note(slot); // it may hold joined texts
     } else {
         world.first_dead = slot->next;
         world.dead--;

@@ -1,5 +1,6 @@
 // The objects of pulka/rooms.h.
 
+#include "engine/api/blocks.h"
 #include "units/rooms/world.h"
 
 #include <stdlib.h>
@@ -70,6 +71,7 @@ TObject PulkaNewObject(const TObjectOptions *options, size_t size)
     check_options(options, size);
     TObject object = calloc(1, sizeof *object);
     if (object == NULL) core_fail("there is no memory left for another object.");
+    blocks_note(object); // its sprite may be a joined text
     object->options = *options;
     object->options.name = strdup(options->name);
     object->needs_sheet = options->sprite && options->framesPerSecond != 0;

@@ -2,6 +2,7 @@
 // errors and the count of its work.
 
 #include "platform/locale.h"
+#include "platform/variables.h"
 #include "platform/web/guest/inside.h"
 #include "platform/web/guest/page.h"
 #include "platform/web/guest/shadow.h"
@@ -16,13 +17,21 @@ enum { WORK_OF_A_TICK = 600000000 };
 int main(void);
 
 static const OsGuest *served;
+static OsPiece module_variables;
 static void *incoming;
 static uint64_t work, ticks;
 static bool waits;
 
-void pulka_start(void)
+void pulka_start(const void *variables, size_t size)
 {
+    module_variables = (OsPiece){variables, size};
     main();
+}
+
+void os_visit_variables(void (*draw)(double dt), OsMemoryVisitor *visit, void *data)
+{
+    (void)draw;
+    visit(module_variables.data, module_variables.size, data);
 }
 
 int os_guest_serve(const OsGuest *guest)

@@ -7,8 +7,8 @@
 
 // ---- game.ts calls these ----
 
-// Once the module has been bound.
-void pulka_start(void);
+// Once the module has been bound, with the memory that was set aside for it.
+void pulka_start(const void *variables, size_t size);
 
 // A message is put into the room, and then taken.
 void *pulka_room(size_t size);

@@ -1,7 +1,7 @@
 // What the buttons with a data-action do on a lesson's or a game's page.
 
 import { ask, attempt, chooseFiles, download, make, notice } from './dom';
-import { gameFiles, PICTURE, SOUND } from './files';
+import { FONT, gameFiles, PICTURE, SOUND } from './files';
 import { downloadCourse } from './keeping';
 import { askForNewGame } from './new_game';
 import type { Project } from './project';
@@ -18,9 +18,9 @@ export async function addFiles(session: Session, chosen: File[]): Promise<void> 
   const { folder, files } = session.project;
   for (const file of chosen) {
     const path = `${folder}/${file.name}`;
-    if (![PICTURE, SOUND, TEXT].some((kind) => kind.test(file.name))) {
+    if (![PICTURE, SOUND, FONT, TEXT].some((kind) => kind.test(file.name))) {
       notice(
-        `Pulka cannot use ${file.name}. Pictures are PNG, JPEG, BMP, GIF or TGA, and sounds are WAV, OGG, MP3 or FLAC.`,
+        `Pulka cannot use ${file.name}. Pictures are PNG, JPEG, BMP, GIF or TGA, sounds are WAV, OGG, MP3 or FLAC, and fonts are TTF or OTF.`,
       );
     } else if (file.size > MOST_MEGABYTES << 20) {
       notice(`${file.name} is too large: a file may have up to ${MOST_MEGABYTES} MB.`);
@@ -150,7 +150,7 @@ export function actionsOf(session: Session): Record<string, (argument?: string) 
       session.game.focus();
     },
     'add-files': () =>
-      chooseFiles('.png,.jpg,.jpeg,.bmp,.gif,.tga,.wav,.ogg,.mp3,.flac,.txt,.room,.h', true, (files) =>
+      chooseFiles('.png,.jpg,.jpeg,.bmp,.gif,.tga,.wav,.ogg,.mp3,.flac,.ttf,.otf,.txt,.room,.h', true, (files) =>
         addFiles(session, files),
       ),
     'new-file': () => newFile(session),

@@ -3,6 +3,7 @@
 import type { Files } from './shipped';
 
 export const PICTURE = /\.(png|jpe?g|bmp|gif|tga)$/i;
+export const FONT = /\.(ttf|otf|ttc)$/i;
 export const SOUND = /\.(wav|ogg|mp3|flac)$/i;
 
 export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
@@ -12,7 +13,7 @@ export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(te
 export function gameFiles(folder: string, files: Files): Files {
   const own = [...files].filter(([path]) => path.startsWith(`${folder}/`) && path !== `${folder}/README.md`);
   const rank = (name: string) =>
-    name === 'lesson.c' ? 0 : name === 'lesson.txt' ? 1 : PICTURE.test(name) || SOUND.test(name) ? 3 : 2;
+    name === 'lesson.c' ? 0 : name === 'lesson.txt' ? 1 : [PICTURE, SOUND, FONT].some((kind) => kind.test(name)) ? 3 : 2;
   const named = own.map(([path, bytes]) => [path.slice(folder.length + 1), bytes] as const);
   return new Map(named.sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b, 'en', { numeric: true })));
 }

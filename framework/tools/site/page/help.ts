@@ -9,7 +9,7 @@ import {
 import { StateField, type EditorState, type Extension, type Text } from '@codemirror/state';
 import { hoverTooltip, showTooltip, type Tooltip } from '@codemirror/view';
 import { make } from './dom';
-import { PICTURE, SOUND } from './files';
+import { FONT, PICTURE, SOUND } from './files';
 import { declarationsFor, type Declaration } from './headers';
 import { setMark } from './marks';
 
@@ -91,17 +91,20 @@ function completionOf(declaration: Declaration): Completion {
   };
 }
 
+const FILES_FOR = [
+  [/Effect|Music/, SOUND],
+  [/Sprite|Object/, PICTURE],
+  [/^SetFont$/, FONT],
+  [/Room|Map|^LoadLines$/, /\.(room|txt)$/],
+];
+
 function complete(context: CompletionContext, lookup: Lookup, around: Surroundings): CompletionResult | null {
   const { state, pos, explicit } = context;
   const { code, open } = before(state, pos);
   const declarations = lookup(state),
     call = callAt(state, pos);
-  if (open.startsWith('"') && /Sprite|Effect|Music|Room|Map|Object/.test(call?.name ?? '')) {
-    const kind = /Effect|Music/.test(call?.name ?? '')
-      ? SOUND
-      : /Sprite|Object/.test(call?.name ?? '')
-        ? PICTURE
-        : /\.(room|txt)$/;
+  const kind = FILES_FOR.find(([procedures]) => procedures.test(call?.name ?? ''))?.[1];
+  if (open.startsWith('"') && kind) {
     return {
       from: pos - open.length + 1,
       options: around

@@ -2,7 +2,7 @@
 
 import { fill, find, make } from './dom';
 import type { Editor } from './editor';
-import { gameFiles, PICTURE, SOUND, textOf } from './files';
+import { FONT, gameFiles, PICTURE, SOUND, textOf } from './files';
 import type { Project } from './project';
 
 const isText = (path: string, bytes: Uint8Array) => !PICTURE.test(path) && !SOUND.test(path) && !bytes.includes(0);
@@ -72,7 +72,8 @@ export class Tabs {
     if (picture) picture.onload = () => fill(size, `${picture.naturalWidth} × ${picture.naturalHeight} pixels`);
     if (picture) picture.onerror = () => picture.replaceWith('The browser cannot show this file. Try it in the game.');
     const sound = SOUND.test(name) && make('audio', { src, controls: true });
-    const use = picture ? `DrawSprite(400, 300, ${quoted});` : sound && `PlayEffect(${quoted});`;
+    const font = FONT.test(name) && `SetFont(${quoted}); // from <pulka/text.h>`;
+    const use = picture ? `DrawSprite(400, 300, ${quoted});` : sound ? `PlayEffect(${quoted});` : font;
     const remove = make('button', {}, 'Remove this file');
     remove.dataset.action = 'remove-file';
     fill(

@@ -1,0 +1,207 @@
+// The texts, letters and numbers of pulka/text.h.
+
+#include "engine/api/core.h"
+#include "engine/assets/letters.h"
+#include "platform/unicode.h"
+#include "units/text/counting.h"
+#include "units/text/store.h"
+
+#include <pulka/text.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_QUOTE = 30 }; // letters
+
+// The start of a text, for a message.
+static const char *quoted(const char *text)
+{
+    const char *end = letters_skip(text, LONGEST_QUOTE), *line_end = strchr(text, '\n');
+    if (line_end && line_end < end) end = line_end;
+    return Join("\"", store_copy(text, (size_t)(end - text)), *end ? "...\"" : "\"");
+}
+
+// ---- Making ----
+
+String PulkaJoin(const PulkaItem *items)
+{
+    const char *text = core_join(items);
+    return store_copy(text, strlen(text));
+}
+
+static String recased(const char *text, int32_t (*recase)(int32_t letter))
+{
+    static FRAME_LIST(char) bytes;
+    bytes.count = 0;
+    while (*text) {
+        int32_t letter = letter_next(&text);
+        char *end = FRAME_APPEND(bytes, 4);
+        int size = letter_encode(letter == LETTER_BROKEN ? LETTER_UNKNOWN : recase(letter), end);
+        bytes.count -= (uint32_t)(4 - size);
+    }
+    return store_copy(bytes.items, bytes.count);
+}
+
+String UpperCase(String text)
+{
+    return recased(store_or_empty(text), letter_upper);
+}
+
+String LowerCase(String text)
+{
+    return recased(store_or_empty(text), letter_lower);
+}
+
+String Trim(String text)
+{
+    const char *start = NULL, *end = NULL;
+    for (const char *next = store_or_empty(text); *next;) {
+        const char *at = next;
+        if (letter_is_blank(letter_next(&next))) continue;
+        if (start == NULL) start = at;
+        end = next;
+    }
+    return start ? store_copy(start, (size_t)(end - start)) : "";
+}
+
+// ---- Comparing ----
+
+// Calls `work` with the two texts in one spelling: "é" may also be written as an e and an accent.
+static Integer in_one_spelling(Integer (*work)(const char *a, const char *b), String a, String b)
+{
+    a = store_or_empty(a), b = store_or_empty(b);
+    char *first = letters_are_plain(a) ? NULL : letters_mended(a);
+    char *second = letters_are_plain(b) ? NULL : letters_mended(b);
+    Integer answer = work(first ? first : a, second ? second : b);
+    free(first);
+    free(second);
+    return answer;
+}
+
+Boolean Equal(String a, String b)
+{
+    a = store_or_empty(a), b = store_or_empty(b);
+    size_t same = 0;
+    while (a[same] && a[same] == b[same]) same++;
+    if (a[same] == b[same]) return true;
+    if ((uint8_t)a[same] < 0x80 && (uint8_t)b[same] < 0x80) return false;
+    return in_one_spelling(strcmp, a, b) == 0;
+}
+
+// A dictionary lists "é" with "e", and "ё" with "е", but "й" as a letter of its own.
+static int32_t place_in_alphabet(int32_t letter)
+{
+    enum { CYRILLIC = 0x400, YO = 0x451, LATIN_AND_GREEK = 0x1E00, SIGNS = 0x2000, MOST_PARTS = 8 };
+    letter = letter_lower(letter);
+    bool may_have_accents = (letter >= 0x80 && letter < CYRILLIC) || letter == YO ||
+                            (letter >= LATIN_AND_GREEK && letter < SIGNS);
+    int32_t parts[MOST_PARTS];
+    int count = may_have_accents ? os_letters_fold(&letter, 1, parts, MOST_PARTS) : 0;
+    return count > 0 && count <= MOST_PARTS ? parts[0] : letter;
+}
+
+static Integer dictionary_order(const char *a, const char *b)
+{
+    for (const char *first = a, *second = b; *first || *second;) {
+        int32_t one = letter_next(&first), other = letter_next(&second);
+        int32_t order = one == other ? 0 : place_in_alphabet(one) - place_in_alphabet(other);
+        if (order != 0) return Sign(order);
+    }
+    return Sign(strcmp(a, b));
+}
+
+Integer Compare(String a, String b)
+{
+    return in_one_spelling(dictionary_order, a, b);
+}
+
+// ---- Letters ----
+
+Integer Length(String text)
+{
+    return counting_length(store_or_empty(text));
+}
+
+static _Noreturn void no_such_letter(const char *text, Integer index, const char *procedure)
+{
+    Integer length = counting_length(text);
+    if (length == 0)
+        core_fail("%s is asked for letter %d, but the text is empty. Test its Length first.",
+                  procedure, index);
+    core_fail("%s is asked for letter %d, but those of %s go from 0 to %d.%s", procedure, index,
+              quoted(text), length - 1,
+              index == length ? " The last is Length - 1, so should a loop use < in place of <=?"
+                              : "");
+}
+
+String Letter(String text, Integer index)
+{
+    text = store_or_empty(text);
+    const char *start = counting_place(text, index);
+    if (start == NULL || *start == '\0') no_such_letter(text, index, __func__);
+    return store_copy(start, (size_t)(counting_next(start) - start));
+}
+
+String Part(String text, Integer first, Integer count)
+{
+    text = store_or_empty(text);
+    const char *start = counting_place(text, first), *end = start;
+    if (start == NULL) no_such_letter(text, first, __func__);
+    for (; count > 0 && *end; count--) end = counting_next(end);
+    return store_copy(start, (size_t)(end - start));
+}
+
+// The part must start and end where letters do.
+static Integer index_of_part(const char *text, const char *part)
+{
+    Integer index = 0;
+    size_t size = strlen(part);
+    for (const char *at = text, *found; (found = strstr(at, part));) {
+        for (; at < found; index++) at = counting_next(at);
+        if (at > found) continue;
+        const char *end = at;
+        while (end < found + size) end = counting_next(end);
+        if (end == found + size) return index;
+        at = counting_next(at);
+        index++;
+    }
+    return -1;
+}
+
+Integer Find(String text, String part)
+{
+    return in_one_spelling(index_of_part, text, part);
+}
+
+Boolean Contains(String text, String part)
+{
+    return Find(text, part) >= 0;
+}
+
+// ---- Numbers ----
+
+// NaN if it is none. strtod alone would also take "inf" and "0x1F".
+static Real number_in(const char *text)
+{
+    char *end;
+    Real number = strtod(text, &end);
+    bool is_plain = text[strspn(text, "+-.0123456789eE")] == '\0';
+    return is_plain && end > text && *end == '\0' && isfinite(number) ? number : NAN;
+}
+
+Boolean IsNumber(String text)
+{
+    return !isnan(number_in(Trim(text)));
+}
+
+Real ToNumber(String text)
+{
+    text = Trim(text);
+    Real number = number_in(text);
+    if (isnan(number))
+        core_fail("ToNumber is given %s, which is not a number such as 42 or -2.5.%s Test a text "
+                  "first with IsNumber.",
+                  *text ? quoted(text) : "an empty text",
+                  strchr(text, ',') ? " A number has no commas, and a fraction has a point." : "");
+    return number;
+}
