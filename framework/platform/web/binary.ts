@@ -77,7 +77,7 @@ export function block(contents: ArrayLike<number> | string): Uint8Array {
   return join([unsigned(bytes.length), bytes]);
 }
 
-export const Id = { custom: 0, import: 2, global: 6, export: 7, code: 10, data: 11 } as const;
+export const Id = { custom: 0, import: 2, table: 4, memory: 5, global: 6, export: 7, element: 9, code: 10, data: 11 } as const;
 
 export interface Section {
   id: number;
@@ -112,3 +112,28 @@ export function writeSections(sections: Section[]): Uint8Array<ArrayBuffer> {
 export function findSection(sections: Section[], which: number | string): Section | undefined {
   return sections.find(({ id, name }) => id === which || name === which);
 }
+
+/** Adds to a section that is a list. Gives the index of the first new entry. */
+export function append(section: Section, entries: ArrayLike<number>[]): number {
+  const reader = new Reader(section.contents), count = reader.unsigned();
+  section.contents = join([unsigned(count + entries.length), section.contents.subarray(reader.at), ...entries]);
+  return count;
+}
+
+/** Of what is imported or exported. */
+export const Kind = { function: 0, table: 1, memory: 2, global: 3 } as const;
+
+export interface Export {
+  name: string;
+  kind: number;
+  index: number;
+}
+
+export function readExports(sections: Section[]): Export[] {
+  const reader = new Reader(findSection(sections, Id.export)!.contents);
+  return reader.list(() => ({ name: reader.name(), kind: reader.byte(), index: reader.unsigned() }));
+}
+
+export const writeExport = ({ name, kind, index }: Export): Uint8Array => join([block(name), [kind], unsigned(index)]);
+
+export const exportedIndex = (sections: Section[], wanted: string): number => readExports(sections).find(({ name }) => name === wanted)!.index;

@@ -3,7 +3,7 @@
 import { decompress } from 'fzstd';
 import { Reader } from './binary';
 import { finishModule } from './finish';
-import { type Outcome, type ReadFile, runCommand } from './wasi';
+import { Commands, type Outcome, type ReadFile } from './wasi';
 
 export type { ReadFile };
 
@@ -44,7 +44,10 @@ const LINK = [
   '--export=pulka_anchor', '-o', '-',
 ];
 
+const MOST_BYTES_KEPT = 128 << 20; // from one command to the next
+
 export class Compiler {
+  private commands?: Commands;
   private readonly system = new Map<string, Uint8Array>();
 
   constructor(readonly program: WebAssembly.Module) {
@@ -54,7 +57,10 @@ export class Compiler {
 
   /** Runs clang or another of LLVM's commands. The system's files come before those of `read`. */
   run(command: string[], read: ReadFile): Outcome {
-    return runCommand(this.program, command, (path) => this.system.get(path) ?? read(path));
+    this.commands ??= new Commands(this.program);
+    const outcome = this.commands.run(command, (path) => this.system.get(path) ?? read(path));
+    if (this.commands.bytes > MOST_BYTES_KEPT) this.commands = undefined;
+    return outcome;
   }
 
   /** Gives an object in place of a module. */

@@ -4,6 +4,7 @@
 import { join } from './binary';
 import { type AddressOf, bind, type Program } from './bind';
 import { MODULE_NAME } from './lines';
+import { slotsOf } from './slots';
 import { unicodeImports } from './unicode';
 
 /** What a game may read. Paths are as the game gives them. */
@@ -69,7 +70,7 @@ export class Game {
     this.stackTop = this.host.__stack_pointer.value as number;
     this.host._initialize();
     try {
-      this.addressOf = bind(module, this.program());
+      this.addressOf = bind(module, this.program(slotsOf(host)));
     } catch (error) {
       this.loadError = (error as Error).message;
     }
@@ -104,13 +105,14 @@ export class Game {
   }
 
   // Pulka_NAME is the stand-in for NAME of the C library, and __wrap_NAME checks what NAME is given.
-  private program(): Program {
-    const { host } = this;
+  private program(slots: Map<string, number>): Program {
+    const { host } = this, table = host.__indirect_function_table;
+    const named = (name: string) => (slots.has(name) ? (table.get(slots.get(name)!) as WebAssembly.ImportValue) : host[name]);
     return {
       memory: host.memory,
-      table: host.__indirect_function_table,
+      table,
       stackPointer: host.__stack_pointer,
-      find: (name) => host[`Pulka_${name}`] ?? host[`__wrap_${name}`] ?? host[name],
+      find: (name) => named(`Pulka_${name}`) ?? named(`__wrap_${name}`) ?? named(name),
       reserve: (size) => {
         try {
           this.variables = [host.memory.grow(Math.ceil(size / PAGE_BYTES)) * PAGE_BYTES, size];

@@ -1,11 +1,15 @@
 // Steps over WebAssembly's instructions: all that clang gives unless it is asked for SIMD or threads.
 
-import type { Reader } from './binary';
+import { type Reader, signed } from './binary';
 
 export const Op = {
-  loop: 0x03, if: 0x04, end: 0x0b, call: 0x10, callIndirect: 0x11, globalGet: 0x23, globalSet: 0x24,
-  constant: 0x41, less: 0x48, subtract: 0x6b, shiftRight: 0x76, copy: 0xfc0a, fill: 0xfc0b,
+  loop: 0x03, if: 0x04, end: 0x0b, call: 0x10, callIndirect: 0x11, drop: 0x1a, globalGet: 0x23, globalSet: 0x24,
+  size: 0x3f, grow: 0x40, constant: 0x41, less: 0x48, greater: 0x4a, add: 0x6a, subtract: 0x6b,
+  shiftRight: 0x76, copy: 0xfc0a, fill: 0xfc0b,
 } as const;
+
+/** An entry of the section of globals: a 32-bit number that can change. */
+export const integerGlobal = (value: number): number[] => [0x7f, 1, Op.constant, ...signed(value), Op.end];
 
 const [BRANCH_TABLE, TYPED_SELECT, FLOAT, DOUBLE, PREFIX] = [0x0e, 0x1c, 0x43, 0x44, 0xfc];
 

@@ -1,5 +1,5 @@
 // For toolchain.mk, in Node.js:
-//   compiler LLVM USR OVERLAY START OUT   adds the headers to LLVM's program
+//   compiler LLVM USR OVERLAY START OUT   makes LLVM's program reusable, and adds the headers
 //   pieces ZSTD FOLDER                    makes what loadCompiler downloads
 //   host COMPILER USR OUT WORD...         compiles the C files among the words, and links the host
 
@@ -9,7 +9,9 @@ import path from 'node:path';
 import { block, Id, join, readSections, writeSections } from './binary';
 import { Compiler, FILES_SECTION, MODULE_START, type Pieces, SYSTEM_FLAGS } from './compiler';
 import { meter } from './meter';
-import { type Outcome, type ReadFile, runCommand } from './wasi';
+import { makeReusable } from './reusable';
+import { moveExportsToTable } from './slots';
+import { Commands, type Outcome, type ReadFile } from './wasi';
 
 const LARGEST_PIECE = 12 << 20;
 
@@ -18,6 +20,7 @@ const STANDARD_HEADER = /^(_*std.*|float|inttypes|iso646|limits|tgmath)\.h$/;
 
 // What a module may use, beside the C library: the API, the stand-ins, and where the checks land.
 const FOR_THE_MODULE = /^([A-Z]|__ubsan_|__asan_|__wrap_|pulka_|abort$|pause$)/;
+const FOR_THE_PAGE = /^(pulka_|_initialize$)/;
 const LIBRARIES = ['libc-printscan-long-double', 'libc', 'libsetjmp', 'libwasi-emulated-signal']
   .map((name) => `lib/wasm32-wasip1/${name}.a`)
   .concat('lib/wasm32-unknown-wasip1/libclang_rt.builtins.a');
@@ -54,15 +57,17 @@ function digest(...contents: (Uint8Array | string)[]): string {
 }
 
 function makeCompiler(llvm: string, usr: string, overlay: string, start: string, result: string): void {
-  const program = fs.readFileSync(llvm);
+  const sections = readSections(fs.readFileSync(llvm));
+  makeReusable(sections);
+  const commands = new Commands(new WebAssembly.Module(writeSections(sections)));
   const command = ['clang', '-c', '-O1', '-fPIC', start, '-o', '-'];
-  const files = new Map([[MODULE_START, output(runCommand(new WebAssembly.Module(program), command, fromDisk))]]);
+  const files = new Map([[MODULE_START, output(commands.run(command, fromDisk))]]);
   for (const name of filesUnder(`${usr}/include`))
     if (STANDARD_HEADER.test(name) || /^wasm32-wasip1\/(?!c\+\+)/.test(name))
       files.set(`/usr/include/${name}`, fs.readFileSync(`${usr}/include/${name}`));
   for (const name of filesUnder(overlay)) files.set(`/usr/pulka/${name}`, fs.readFileSync(`${overlay}/${name}`));
   const contents = join([...files].flatMap(([name, bytes]) => [block(name), block(bytes)]));
-  fs.writeFileSync(result, writeSections([...readSections(program), { id: Id.custom, name: FILES_SECTION, contents }]));
+  fs.writeFileSync(result, writeSections([...sections, { id: Id.custom, name: FILES_SECTION, contents }]));
 }
 
 function makePieces(zstd: string, folder: string): void {
@@ -116,6 +121,7 @@ function makeHost(program: string, usr: string, result: string, ...words: string
     path.join(usr, 'lib/wasm32-wasip1/crt1-reactor.o'), ...objects, ...libraries, '-o', '-',
   ], fromDisk)));
   meter(sections);
+  moveExportsToTable(sections, FOR_THE_PAGE);
   fs.writeFileSync(result, writeSections(sections));
 }
 

@@ -4,8 +4,8 @@
 // A unit of work is one plain instruction. A new global counts them down. Where it can have run out, which
 // is in a loop or a call, the module's own `pulka_work(units)` is told.
 
-import { block, findSection, Id, join, Reader, type Section, signed, unsigned } from './binary';
-import { Op, skipInstruction } from './instructions';
+import { append, block, exportedIndex, findSection, Id, join, Kind, Reader, type Section, signed, unsigned } from './binary';
+import { integerGlobal, Op, skipInstruction } from './instructions';
 
 const REPORT_EVERY = 1 << 20;
 
@@ -22,9 +22,6 @@ const SLOW = [
 ];
 const UNITS = new Uint8Array(0x10000).fill(1);
 for (const [first, last, units] of SLOW) UNITS.fill(units, first, last + 1);
-
-const [FUNCTION, TABLE, MEMORY, GLOBAL] = [0, 1, 2, 3];
-const MUTABLE_INTEGER = [0x7f, 1];
 
 interface Snippets {
   stretch: (units: number) => number[];
@@ -56,29 +53,19 @@ function importedGlobals(sections: Section[]): number {
     reader.block();
     reader.block();
     const kind = reader.byte();
-    if (kind === TABLE) reader.byte();
+    if (kind === Kind.table) reader.byte();
     const first = reader.unsigned();
-    if (kind !== FUNCTION) reader.unsigned();
-    if ((kind === TABLE || kind === MEMORY) && first & 1) reader.unsigned(); // the largest size
+    if (kind !== Kind.function) reader.unsigned();
+    if ((kind === Kind.table || kind === Kind.memory) && first & 1) reader.unsigned(); // the largest size
     return kind;
   });
-  return kinds.filter((kind) => kind === GLOBAL).length;
-}
-
-function exportedIndex(sections: Section[], wanted: string): number {
-  const reader = new Reader(findSection(sections, Id.export)!.contents);
-  const entries = reader.list(() => ({ name: reader.name(), kind: reader.byte(), index: reader.unsigned() }));
-  return entries.find(({ name }) => name === wanted)!.index;
+  return kinds.filter((kind) => kind === Kind.global).length;
 }
 
 /** Adds the counter and a spare global after it, and gives the counter's index. */
 function addGlobals(sections: Section[]): number {
-  const section = findSection(sections, Id.global)!;
-  const reader = new Reader(section.contents);
-  const count = reader.unsigned();
-  const global = [...MUTABLE_INTEGER, Op.constant, ...signed(REPORT_EVERY), Op.end];
-  section.contents = join([unsigned(count + 2), section.contents.subarray(reader.at), global, global]);
-  return importedGlobals(sections) + count;
+  const global = integerGlobal(REPORT_EVERY);
+  return importedGlobals(sections) + append(findSection(sections, Id.global)!, [global, global]);
 }
 
 /** What to put into a function's body, and in front of which byte. */

@@ -33,15 +33,15 @@ packages-toolchain: packages-npm
 	@framework/platform/posix/packages.sh toolchain
 
 $(TOOLCHAIN)/make_toolchain.cjs: $(addprefix framework/platform/web/,make_toolchain.ts binary.ts \
-		compiler.ts instructions.ts meter.ts wasi.ts) $(NPM)
+		compiler.ts instructions.ts meter.ts reusable.ts slots.ts wasi.ts) $(NPM)
 	$(Q)$(ESBUILD) --platform=node $< --outfile=$@
 
 $(TOOLCHAIN)/usr: $(NPM) | packages-run
 	$(Q)rm -rf $@ && mkdir -p $@
 	$(Q)tar -xmf $(LLVM)/llvm-resources.tar -C $@ --exclude='*c++*'
 
-$(COMPILER): $(GUEST)/module_start.c $(wildcard $(GUEST)/include/*.h) $(TOOLCHAIN)/usr | \
-		$(TOOLCHAIN)/make_toolchain.cjs
+$(COMPILER): $(GUEST)/module_start.c $(wildcard $(GUEST)/include/*.h) $(TOOLCHAIN)/usr \
+		framework/platform/web/reusable.ts | $(TOOLCHAIN)/make_toolchain.cjs
 	$(Q)$(MAKE_TOOLCHAIN) compiler $(LLVM)/llvm.core.wasm $(TOOLCHAIN)/usr $(GUEST)/include $< $@
 
 # Five megabytes less than gzip makes of it. fzstd, which unpacks it, can look back 2^25 bytes.

@@ -1,4 +1,4 @@
-// Runs one of the commands in LLVM's program, which was built for WASI. It reads files from memory, and
+// Runs the commands in LLVM's program, which was built for WASI. One reads files from memory, and
 // writes only to its output.
 
 import { join } from './binary';
@@ -195,27 +195,58 @@ class Process {
   }
 }
 
-/** A command that crashes has the status 1, and the reason at the end of its errors. */
-export function runCommand(program: WebAssembly.Module, command: string[], read: ReadFile): Outcome {
-  const process = new Process(['llvm', ...command], read);
-  const methods = process as unknown as Record<string, ((...values: unknown[]) => number) | undefined>;
-  const calls: WebAssembly.ModuleImports = {};
-  for (const { name } of WebAssembly.Module.imports(program))
-    calls[name] = methods[name]?.bind(process) ?? (() => NOT_SUPPORTED);
+/** As reusable.ts has made them. The stack comes first in the memory. */
+interface ProgramExports {
+  memory: WebAssembly.Memory;
+  stackPointer: WebAssembly.Global;
+  pages: WebAssembly.Global;
+  construct(): void;
+  _start(): void;
+}
 
-  const { exports } = new WebAssembly.Instance(program, { wasi_snapshot_preview1: calls });
-  process.memory = exports.memory as WebAssembly.Memory;
-  let [status, crash] = [0, ''];
-  try {
-    (exports._start as () => void)();
-  } catch (error) {
-    if (error instanceof Exit) status = error.status;
-    else [status, crash] = [1, `${command[0]}: error: ${String(error)}\n`];
+/** An instance of the program, which every command finds as it was after its constructors. */
+export class Commands {
+  private process = new Process([], () => null);
+  private readonly exports: ProgramExports;
+  private readonly stackTop: number;
+  private readonly pages: number;
+  private readonly variables: Uint8Array;
+
+  constructor(program: WebAssembly.Module) {
+    const calls: WebAssembly.ModuleImports = {};
+    const methods = Process.prototype as unknown as Record<string, ((...values: unknown[]) => number) | undefined>;
+    for (const { name } of WebAssembly.Module.imports(program))
+      calls[name] = (...values: unknown[]) => methods[name]?.apply(this.process, values) ?? NOT_SUPPORTED;
+    const exports = (this.exports = new WebAssembly.Instance(program, { wasi_snapshot_preview1: calls }).exports as unknown as ProgramExports);
+    this.process.memory = exports.memory;
+    exports.construct();
+    [this.stackTop, this.pages] = [exports.stackPointer.value as number, exports.pages.value as number];
+    this.variables = new Uint8Array(exports.memory.buffer.slice(this.stackTop));
   }
-  return {
-    status,
-    output: join(process.written[OUTPUT]!),
-    errors: new TextDecoder().decode(join(process.written[ERRORS]!)) + crash,
-    opened: process.opened,
-  };
+
+  /** It never gives memory back. */
+  get bytes(): number {
+    return this.exports.memory.buffer.byteLength;
+  }
+
+  /** A command that crashes has the status 1, and the reason at the end of its errors. */
+  run(command: string[], read: ReadFile): Outcome {
+    const { exports } = this, process = (this.process = new Process(['llvm', ...command], read));
+    process.memory = exports.memory;
+    new Uint8Array(exports.memory.buffer).set(this.variables, this.stackTop);
+    [exports.stackPointer.value, exports.pages.value] = [this.stackTop, this.pages];
+    let [status, crash] = [0, ''];
+    try {
+      exports._start();
+    } catch (error) {
+      if (error instanceof Exit) status = error.status;
+      else [status, crash] = [1, `${command[0]}: error: ${String(error)}\n`];
+    }
+    return {
+      status,
+      output: join(process.written[OUTPUT]!),
+      errors: new TextDecoder().decode(join(process.written[ERRORS]!)) + crash,
+      opened: process.opened,
+    };
+  }
 }
