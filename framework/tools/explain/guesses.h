@@ -70,6 +70,8 @@ Guess guess_chained_comparison, guess_loop_never_runs, guess_wrong_step, guess_l
 Guess guess_letter_as_key, guess_joined_texts, guess_no_first_value, guess_colour_as_number;
 Guess guess_text_as_truth;
 
+Guess guess_order_of_arguments, guess_order_of_sides; // what changes a variable, and that variable
+
 Guess guess_unmeant_fall;      // no comment before the next case says that it is meant
 Guess guess_real_in_abs;       // the abs here is not given a whole number
 Guess guess_misleading_indent; // the statement that looks guarded starts a line

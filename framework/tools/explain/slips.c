@@ -10,6 +10,9 @@
 #define CHAINED "C compares two things at a time. In place of 0 < x < 800, write 0 < x && x < 800."
 
 // clang-format off
+#define EITHER_ORDER(part) "$1 changes $2, which " part " uses. C does not say which is worked out first, " \
+    "so a browser and a Linux computer may differ. Do $1 on a line of its own, and keep its answer in a variable."
+
 const Rule slip_rules[] = {
     {RULE_SUSPECT, .code = "[\\w)\\]]\\s*\\K\\^\\s*[23]\\b",
      .wording = "^ is not a power in C: it mixes the bits of two numbers. Write Sqr(x) or pow(x, 3)."},
@@ -167,6 +170,16 @@ const Rule slip_rules[] = {
      .wording = "a number that starts with 0 is counted in eights, so this is not $1. Take the 0 away."},
     {RULE_SUSPECT, .code = "\\bRandom\\s*\\(\\s*1\\s*\\)",
      .wording = "Random(1) is always 0. For 0 or 1 write Random(2), and for a fraction RandomReal(0, 1)."},
+
+    // Where C differs between a desktop and a browser.
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_order_of_arguments, .wording = EITHER_ORDER("another argument")},
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_order_of_sides, .wording = EITHER_ORDER("the other side")},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_order_of_sides, .wording = EITHER_ORDER("the other side")},
+    {RULE_SUSPECT, .code = "\\b(?:long\\s+(?:\\w+\\s+)?(?:long|double)|double\\s+long)\\b(*SKIP)(*FAIL)|\\blong\\b(?![^;{]{0,200}\\bftell\\b)",
+     .wording = "a long has 64 bits on a Linux computer, but only 32 in a browser, where it ends at 2147483647. Write "
+                "long long for 64 bits everywhere, or Integer for 32."},
+    {RULE_SUSPECT, .code = "(?<![\\w.\\x80-\\xff])(\\d+[uU]?)[lL]([uU]?)\\s*(?:<<|\\*)",
+     .wording = "one L makes a long, which has 64 bits on a Linux computer but only 32 in a browser. Write $1LL$2."},
     {0},
 };
 // clang-format on
