@@ -20,11 +20,21 @@ const FOLDER_STAMP = 1;
 
 export const fullPath = (path: string): string => plainPath(path.replace(/^pulka:/, DATA));
 
+type Folders = Map<string, Set<string>>;
+
+function addToFolders(folders: Folders, path: string): void {
+  const names = path.split('/');
+  for (let depth = 1; depth < names.length; depth++) {
+    const parent = names.slice(0, depth).join('/') || '/';
+    folders.set(parent, (folders.get(parent) ?? new Set<string>()).add(names[depth]));
+  }
+}
+
 export class Tree {
   readonly entries = new Map<string, Entry>();
   /** Goes up with every change. */
   version = 0;
-  private folders?: Map<string, Set<string>>;
+  private folders?: Folders;
 
   constructor(files: Iterable<[string, Uint8Array]> = []) {
     for (const [path, bytes] of files) this.write(path, bytes, 0);
@@ -54,7 +64,8 @@ export class Tree {
 
   apply(changes: Changes): void {
     for (const [path, entry] of changes) {
-      if (!entry || !this.entries.has(path)) this.folders = undefined;
+      if (!entry) this.folders = undefined;
+      else if (this.folders) addToFolders(this.folders, path);
       if (entry) this.entries.set(path, entry);
       else this.entries.delete(path);
       this.version++;
@@ -62,16 +73,11 @@ export class Tree {
   }
 
   private contents(folder: string): Set<string> | undefined {
-    if (this.folders) return this.folders.get(folder);
-    const folders = (this.folders = new Map<string, Set<string>>());
-    for (const path of this.entries.keys()) {
-      const names = path.split('/');
-      for (let depth = 1; depth < names.length; depth++) {
-        const parent = names.slice(0, depth).join('/') || '/';
-        folders.set(parent, (folders.get(parent) ?? new Set<string>()).add(names[depth]));
-      }
+    if (!this.folders) {
+      this.folders = new Map();
+      for (const path of this.entries.keys()) addToFolders(this.folders, path);
     }
-    return folders.get(folder);
+    return this.folders.get(folder);
   }
 }
 

@@ -128,6 +128,7 @@ export class Workers {
   private compiler?: WebAssembly.Module;
   private compiled?: Programs;
   private backgroundIsFree = Promise.resolve();
+  private waiting = 0; // jobs, for the compiler
   private download?: Promise<boolean>;
 
   /** `script` is worker.ts, bundled. It is started from memory, which a page on a disk may do too. */
@@ -170,7 +171,8 @@ export class Workers {
       busy = undefined;
       if (answer.kind !== 'reply') return null;
       if (!answer.lacksCompiler) return answer.bytes;
-      return (await this.fetchCompiler()) ? attempt() : null;
+      this.waiting++;
+      return (await this.fetchCompiler().finally(() => this.waiting--)) ? attempt() : null;
     };
     const turn = this.backgroundIsFree, reply = isUrgent ? attempt() : turn.then(attempt);
     let giveUp: () => void;
@@ -200,6 +202,7 @@ export class Workers {
         } else if (answer.kind === 'compiler') {
           this.compiler = answer.program;
           source.onProgress(size, size);
+          if (this.waiting > 0) thread.end(); // a build that is wanted warms it up as well
           resolve(true);
         } else if (answer.kind === 'failed' && !this.compiler) {
           this.download = undefined;
