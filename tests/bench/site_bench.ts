@@ -103,7 +103,7 @@ async function battle(page: Page): Promise<void> {
 }
 
 async function measure(): Promise<void> {
-  const [browser, server] = await Promise.all([launch(), serve(SITE, 0, '/')]);
+  const [browser, server] = await Promise.all([launch([]), serve(SITE, 0, '/')]);
   const top = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   const sockets: Socket[] = [];
   server.on('connection', (socket) => sockets.push(socket));

@@ -20,11 +20,14 @@ const programAt = (name: string) => execFileSync('which', [name], { encoding: 'u
 // through Mesa, Chromium would spend a second and a half on compiling its own shaders for every window.
 const DRAWING = ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu', '--disable-gpu-compositing'];
 
-export function launch(): Promise<Browser> {
+// A test's page is gone before it could gain by the browser's optimising the compiler, or checking all of it beforehand.
+const SHORT_LIVED = ['--js-flags=--wasm-tiering-budget=300000000 --wasm-lazy-validation'];
+
+export function launch(flags = SHORT_LIVED): Promise<Browser> {
   const env = { ...process.env, EGL_PLATFORM: 'surfaceless' };
   // Firefox has WebGL only on a display, which site_tests.mk gives it.
   if (inFirefox) return firefox.launch({ channel: 'moz-firefox', executablePath: programAt('firefox-esr'), headless: false, firefoxUserPrefs: { 'webgl.force-enabled': true } });
-  return chromium.launch({ executablePath: programAt('chromium'), env, args: DRAWING });
+  return chromium.launch({ executablePath: programAt('chromium'), env, args: [...DRAWING, ...flags] });
 }
 
 export interface Visit {
@@ -48,10 +51,11 @@ export function useBrowser(): void {
 }
 
 // A test in a browser that has never seen the site. It fails if a page throws, or asks for anything from elsewhere.
-export function visit(name: string, body: (visit: Visit) => Promise<void>): void {
+// To keep the whole site for later is a quarter of a visit's work, so it does that only when it is asked to.
+export function visit(name: string, body: (visit: Visit) => Promise<void>, serviceWorkers: 'allow' | 'block' = 'block'): void {
   test(name, async () => {
     const top = `http://127.0.0.1:${(server.address() as AddressInfo).port}${TOP}`, faults: string[] = [];
-    const context = await browser.newContext({ viewport: { width: 1366, height: 680 } });
+    const context = await browser.newContext({ viewport: { width: 1366, height: 680 }, serviceWorkers });
     context.setDefaultTimeout(PATIENCE);
     context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
     context.on('request', (request) => /^https?:/.test(request.url()) && !request.url().startsWith(top) && faults.push(request.url()));

@@ -1,4 +1,4 @@
-// Jobs for jobs.ts. They are linked with the same objects as a browser's, and with the prover.
+// Jobs for job_thread.ts. They are linked with the same objects as a browser's, and with the prover.
 
 #include "platform/file.h"
 #include "platform/job.h"
@@ -7,7 +7,7 @@
 #include "tools/check/proof.h"
 #include "tools/run/replay.h"
 
-// ---- The prover runs `patch`. jobs.ts does that when the command is written to a file. ----
+// ---- The prover runs `patch`. The thread does that when the command is written to a file. ----
 
 bool os_scratch_open(OsScratch *scratch, const void *data, size_t size, OsError *error)
 {

@@ -1,46 +1,25 @@
-// The browser's compiler, host and tools, in Node. The jobs are those of jobs.c.
+// Runs the jobs of jobs.c with the browser's compiler, host and tools, in Node. There is a thread for each core,
+// which keeps its compiler warm from one job to the next.
 
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { Compiler } from '../../framework/platform/web/compiler';
-import { Jobs } from '../../framework/platform/web/jobs';
-import { Tree } from '../../framework/platform/web/tree';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Order } from './job_thread';
 
-const load = (path: string) => new WebAssembly.Module(readFileSync(path));
-const compiler = new Compiler(load('build/toolchain/compiler.wasm'));
-const programs = { jobs: load('build/web/test-jobs.wasm'), host: load('build/toolchain/host.wasm') };
+const idle = Array.from({ length: availableParallelism() }, (): Worker | undefined => undefined);
+const waiting: ((thread?: Worker) => void)[] = [];
 
-function filesIn(folder: string, as: string): [string, Uint8Array][] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry): [string, Uint8Array][] => {
-    const [path, name] = [`${folder}/${entry.name}`, `${as}/${entry.name}`];
-    return entry.isDirectory() ? filesIn(path, name) : [[name, readFileSync(path)]];
-  });
-}
-
-const shipped = [
-  ...['include', 'assets'].flatMap((folder) => filesIn(folder, `/pulka/${folder}`)),
-  ...['lessons', 'tests/lessons'].flatMap((folder) => filesIn(folder, `/course/${folder}`)),
-];
-
-class TreeThatRuns extends Tree {
-  override write(path: string, bytes: Uint8Array | null): void {
-    super.write(path, bytes);
-    if (path !== '/run/command' || !bytes) return;
-    const folder = mkdtempSync(`${tmpdir()}/pulka-`);
-    try {
-      const [program, ...words] = new TextDecoder().decode(bytes).split('\n').map((word) => word.replace(/^\/run/, folder));
-      for (const name of ['0', '1']) writeFileSync(`${folder}/${name}`, this.read(`/run/${name}`)!);
-      this.write('/run/output', execFileSync(program, words));
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
-  }
-}
-
-/** On a fresh copy of the course, with these files added. */
-export function runJob(name: 'prove' | 'one frame' | 'ten frames', source: string, files: Record<string, string | Uint8Array> = {}): string {
-  const tree = new TreeThatRuns(shipped);
-  for (const [path, text] of Object.entries(files)) tree.write(path, typeof text === 'string' ? new TextEncoder().encode(text) : text);
-  return new Jobs(programs, tree, () => compiler).runText(name, source);
+/** On a fresh copy of the source's own folder and its checks, with these files added. */
+export async function runJob(name: Order['name'], source: string, files: Order['files'] = {}): Promise<string> {
+  const free = idle.length > 0 ? idle.pop() : await new Promise<Worker | undefined>((resolve) => waiting.push(resolve));
+  const thread = free ?? new Worker(`${__dirname}/job_thread.cjs`);
+  thread.ref();
+  thread.postMessage({ name, source, files } satisfies Order);
+  const [said] = (await once(thread, 'message')) as [string | Error];
+  thread.unref();
+  const next = waiting.shift();
+  if (next) next(thread);
+  else idle.push(thread);
+  if (said instanceof Error) throw said;
+  return said;
 }

@@ -52,4 +52,4 @@ visit('a learner does a task, shares the game, changes the copy and gives that a
   writeFileSync(file, given);
   await page.goto(pathToFileURL(file).href);
   await page.waitForFunction(() => document.title === 'ready');
-});
+}, 'allow');

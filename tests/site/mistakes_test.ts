@@ -9,10 +9,11 @@ import { runJob } from './jobs';
 const GAME = '/course/games/mine/lesson.c';
 const PRELUDE = /^PRELUDE='([^']*)'/m.exec(readFileSync('tests/e2e/explain_test.sh', 'utf8'))![1];
 
-const play = (text: string, more: Record<string, string> = {}) => runJob('one frame', GAME, { [GAME]: text + '\n', ...more }).split('\n')[0];
+const play = async (text: string, more: Record<string, string> = {}) =>
+  (await runJob('one frame', GAME, { [GAME]: text + '\n', ...more })).split('\n')[0];
 
 /** Gives what is wrong with the explanation of a row in the form of mistakes.txt, or nothing. */
-function tryMistake(row: string): string[] {
+async function tryMistake(row: string): Promise<string[]> {
   const [, kind, words, written] = /^(\w+) \| ?(.*?) ?\| (.*)$/.exec(row)!;
   let code = written.replaceAll('\\n', '\n');
   if (!code.includes('@')) code = code.replace(/^\^?/, '$&@');
@@ -20,14 +21,14 @@ function tryMistake(row: string): string[] {
     ? `${PRELUDE}\n${code.slice(1)}\nvoid Draw(Real dt)\n{\n}`
     : `${PRELUDE}\nvoid Draw(Real dt)\n{\n    ${code.replaceAll('\n', '\n    ')}\n}`;
   const line = text.slice(0, text.indexOf('@')).split('\n').length;
-  const said = play(text.replace('@', () => ''));
+  const said = await play(text.replace('@', () => ''));
   const right = kind === 'fine' ? said === 'fine ' : said.startsWith(`${kind} ${GAME}:${line}: `) && said.includes(words);
   return right ? [] : [`${row} -> not line ${line}: ${said}`];
 }
 
-function tryAll(rows: string[]): void {
+async function tryAll(rows: string[]): Promise<void> {
   assert.ok(rows.length > 5);
-  assert.deepEqual(rows.flatMap(tryMistake), []);
+  assert.deepEqual((await Promise.all(rows.map(tryMistake))).flat(), []);
 }
 
 const rowsOf = (path: string, kind = '\\w+') => readFileSync(path, 'utf8').split('\n').filter((row) => new RegExp(`^${kind} `).test(row));
@@ -36,21 +37,21 @@ for (const kind of ['error', 'slip', 'fault', 'fine']) test(`mistakes.txt: ${kin
 
 test('what the system catches on the desktop', () => tryAll(rowsOf('tests/site/memory.txt')));
 
-test('bad lessons', () => {
+test('bad lessons', async () => {
   const script = readFileSync('tests/e2e/bad_lessons_test.sh', 'utf8');
   const heading = ['pulka', 'stdio', 'stdlib', 'string', 'unistd'].map((name) => `#include <${name}.h>\n`).join('');
   const cases = [...script.matchAll(/reported_in_draw (\d|"") (?:"([^"]*)"|(\w+)) '([^']*)'/g)]
     .filter(([row]) => !row.includes('execlp')); // which is about a process left behind
   assert.ok(cases.length > 20);
-  const wrong = cases.flatMap(([row, line, quoted, word, code]) => {
-    const said = play(`${heading}void Draw(Real dt) { ${code} }`);
+  const wrong = cases.map(async ([row, line, quoted, word, code]) => {
+    const said = await play(`${heading}void Draw(Real dt) { ${code} }`);
     return said.includes(line === '""' ? GAME : `${GAME}:${line}: `) && said.includes(quoted ?? word) ? [] : `${row} -> ${said}`;
   });
-  assert.deepEqual(wrong, []);
+  assert.deepEqual((await Promise.all(wrong)).flat(), []);
 });
 
-test('a destroyed instance is told at its line', () => {
-  const said = runJob('ten frames', GAME, {
+test('a destroyed instance is told at its line', async () => {
+  const said = await runJob('ten frames', GAME, {
     '/course/games/mine/a.room': '[legend]\nr = Rock\n[instances]\nr\n',
     [GAME]: `#include <pulka/rooms.h>
       struct TInstance { BuiltInVariables; };
@@ -61,8 +62,8 @@ test('a destroyed instance is told at its line', () => {
   assert.match(said, /lesson\.c:5: this uses an instance that has been destroyed/);
 });
 
-test('joined texts are kept, and a font is measured as on the desktop', () => {
-  const said = runJob('ten frames', GAME, {
+test('joined texts are kept, and a font is measured as on the desktop', async () => {
+  const said = await runJob('ten frames', GAME, {
     [GAME]: readFileSync('tests/e2e/kept_texts.txt'),
     '/course/games/mine/own.ttf': readFileSync('/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf'),
     '/course/games/mine/words.txt': 'кот\nпёс\n',
@@ -71,27 +72,27 @@ test('joined texts are kept, and a font is measured as on the desktop', () => {
   assert.equal(said, 'fine ');
 });
 
-test('a game without Draw', () => assert.match(play('#include <pulka.h>\nvoid Paint(Real dt) {}'), /no Draw procedure/));
+test('a game without Draw', async () => assert.match(await play('#include <pulka.h>\nvoid Paint(Real dt) {}'), /no Draw procedure/));
 
-test('a fault in a header is told in that header', () => {
+test('a fault in a header is told in that header', async () => {
   const header = { '/course/games/mine/мой мир.h': 'void Show(void)\n{\n    Random(0);\n}\n' };
-  assert.match(play('#include <pulka.h>\n#include "мой мир.h"\nvoid Draw(Real dt) { Show(); }', header), /мой мир\.h:3: .*called from line 3 of/);
+  assert.match(await play('#include <pulka.h>\n#include "мой мир.h"\nvoid Draw(Real dt) { Show(); }', header), /мой мир\.h:3: .*called from line 3 of/);
 });
 
-test('a game in several files', () => {
+test('a game in several files', async () => {
   const [from, to] = ['tests/e2e/several/', '/course/games/mine/'];
   const files = Object.fromEntries(readdirSync(from).map((name) => [to + name, readFileSync(from + name, 'utf8')]));
-  assert.equal(runJob('ten frames', GAME, files), 'fine ');
-  const wrong = rowsOf('tests/e2e/several.txt', '[^#\\s]+').flatMap((row) => {
+  assert.equal(await runJob('ten frames', GAME, files), 'fine ');
+  const wrong = rowsOf('tests/e2e/several.txt', '[^#\\s]+').map(async (row) => {
     const [file, old, fresh, place, words] = row.split(' | ');
-    const said = runJob('one frame', GAME, { ...files, [to + file]: files[to + file].replace(old, fresh) });
+    const said = await runJob('one frame', GAME, { ...files, [to + file]: files[to + file].replace(old, fresh) });
     return said.includes(`${to}${place}: `) && said.includes(words) ? [] : `${row} -> ${said}`;
   });
-  assert.deepEqual(wrong, []);
+  assert.deepEqual((await Promise.all(wrong)).flat(), []);
 });
 
-test('the C library gives what it does on the desktop', () => {
-  const said = play(`#include <pulka.h>
+test('the C library gives what it does on the desktop', async () => {
+  const said = await play(`#include <pulka.h>
     #include <assert.h>
     #include <setjmp.h>
     #include <stdio.h>

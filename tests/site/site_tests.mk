@@ -16,7 +16,7 @@ test-site: site
 
 test-built-site: $(NPM) | packages-browsers
 	$(Q)$(ESBUILD) --platform=node --external:playwright-core --out-extension:.js=.cjs \
-		--outdir=build/site-tests $(SITE_TESTS)
+		--outdir=build/site-tests $(SITE_TESTS) tests/site/job_thread.ts
 	$(Q)for test in $(SITE_TESTS:tests/site/%.ts=build/site-tests/%.cjs); do \
 		NODE_PATH=$(NPM_MODULES) $(SITE_DISPLAY) node --test-reporter=tap $(if $(T),--test-name-pattern="$$T") $$test || \
 			echo "# broke $$test"; \

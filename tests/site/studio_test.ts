@@ -30,7 +30,6 @@ async function listenForSound(page: Page): Promise<void> {
 const play = (page: Page, code: string) => save(page, LESSON, 'lesson.c', `#include <pulka.h>\n#include <stdio.h>\n#include <stdlib.h>\n${code}\n`);
 
 visit('a lesson plays and is checked with no compiler, and a verdict can be watched', async ({ page, context, top }) => {
-  await context.addInitScript(() => Object.defineProperty(Navigator.prototype, 'serviceWorker', { get: () => undefined }));
   await context.route('**/compiler/**', (route) => route.abort());
   await open(page, top);
   await page.getByRole('button', { name: 'Watch it' }).first().click();
