@@ -30,6 +30,7 @@ String Letter(String text, Integer index);              // Letter("cat", 0) is t
 String Part(String text, Integer first, Integer count); // so many letters, or as many as are left
 Integer Find(String text, String part);                 // where it first starts, or else -1
 Boolean Contains(String text, String part);
+String Replace(String text, String part, String other); // with `other` in place of every `part`
 
 // ---- Numbers ----
 // Join(score) makes a text of a number. These go the other way.

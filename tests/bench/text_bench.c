@@ -31,6 +31,7 @@ static size_t most_held;
     X(Letter, 500, name = Letter("привет", i % 6))                                                 \
     X(Part, 1000, name = Part("привет", 1, 3))                                                     \
     X(Find, 3000, kept = Find(sentence, "fox"))                                                    \
+    X(Replace, 3000, name = Replace(sentence, "fox", "cat"))                                       \
     X(ToNumber, 1000, kept = ToNumber("12.5"))                                                     \
     X(TypedText, 200, name = TypedText())                                                          \
     X(TextBox, 3000, TextBox(1, 1, 300, (String){"Ann"}))                                          \

@@ -78,6 +78,9 @@ UNIT_TEST(texts_are_compared_and_searched_by_their_letters)
     assert_int_equal(Find("а\u0301 а", "а"), 2);
     assert_int_equal(Find("🇵🇱🇺🇦 🇱🇺", "🇱🇺"), 3);
     assert_true(Find("cat", "") == 0 && Find("", "a") == -1 && Contains("cat", "c"));
+    assert_string_equal(Replace("@, @@ и @", "@", "Ян"), "Ян, ЯнЯн и Ян");
+    assert_string_equal(Replace("ааа\u0301 а", "а", NULL), "а\u0301 ");
+    assert_string_equal(Replace("cat", "", "x"), "cat");
     assert_string_equal(UpperCase("Ёж, ßé ⱥı 1"), "ЁЖ, ßÉ ȺI 1");
     assert_string_equal(LowerCase("Ёж ΩȺ"), "ёж ωⱥ");
     assert_string_equal(Trim("\u00A0 a b\t\r\n"), "a b");

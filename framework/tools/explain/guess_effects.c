@@ -11,7 +11,7 @@ static const char answer_only[] =
     "MouseY MouseWheel StepX StepY Opposite Exists Is Meets Meeting InstanceAt NearestInstance "
     "CountOf InstanceOf sin cos tan atan2 sqrt pow floor ceil round fabs fmod fmin fmax abs "
     "toupper "
-    "tolower strlen strcmp Join UpperCase LowerCase Trim Part Wrap LoadText";
+    "tolower strlen strcmp Join UpperCase LowerCase Trim Part Wrap Replace LoadText";
 
 // The variable that a change is made in, if no pointer is followed on the way.
 static const Node *changed_variable(const Node *change)
@@ -54,7 +54,7 @@ bool guess_dropped_answer(Finding *finding)
          call->b->kind == NODE_INDEX) &&
         (node_calls(call, "Abs Sqr Min Max Clamp Round Trunc Floor Opposite Fade sqrt "
                           "pow floor ceil round fabs fmod abs toupper tolower Join UpperCase "
-                          "LowerCase Trim Part Wrap"));
+                          "LowerCase Trim Part Wrap Replace"));
     g_autofree char *first = changes_first ? finding_text(finding, call->b) : NULL;
     finding->guess = first ? g_strdup_printf("To keep it, write %s = %s;", first, text)
                            : g_strdup("Store it in a variable, or test it with if.");

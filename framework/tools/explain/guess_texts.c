@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char text_makers[] =
-    "Join UpperCase LowerCase Trim Letter Part TypedText Wrap LoadText";
+    "Join UpperCase LowerCase Trim Letter Part TypedText Wrap Replace LoadText";
 
 static bool source_has(const Finding *finding, const char *pattern)
 {
@@ -75,8 +75,8 @@ bool guess_text_added(Finding *finding)
 {
     const Node *node = finding->node, *more = node->b;
     if (!word_is(node->at->text, "+ +=") || !is_string(finding, node->a) || !more) return false;
-    bool is_number = node_has_base(more, BASE_WHOLE) &&
-                     (is_quoted(node->a, '"') || uses_the_unit(finding));
+    bool is_number =
+        node_has_base(more, BASE_WHOLE) && (is_quoted(node->a, '"') || uses_the_unit(finding));
     if (!is_number && !is_letter(more)) return false;
     name_operands(finding);
     const char *a = finding->words[1];

@@ -56,8 +56,7 @@ Integer PulkaLoadLines(String lines[], Integer room, String file)
 
 void SaveText(String name, String text)
 {
-    text = store_or_empty(text);
-    core_save_text(name, letters_are_plain(text) ? text : store_take(letters_mended(text)));
+    core_save_text(name, store_mended(text));
 }
 
 String LoadText(String name, String usual)

@@ -1,7 +1,6 @@
 // The fonts, sizes and wrapping of pulka/text.h.
 
 #include "engine/api/core.h"
-#include "engine/assets/letters.h"
 #include "engine/assets/measure.h"
 #include "units/text/store.h"
 
@@ -41,8 +40,7 @@ String Wrap(String text, Real width)
 {
     static FRAME_LIST(char) lines;
     CORE_NUMBER(width);
-    text = store_or_empty(text);
-    if (!letters_are_plain(text)) text = store_take(letters_mended(text));
+    text = store_mended(text);
     Typeface typeface = typeface_of(core_font());
     double room = core_text_size() > 0 ? width / core_text_size() : INFINITY;
     lines.count = 0;

@@ -5,6 +5,7 @@
 
 #include "engine/api/blocks.h"
 #include "engine/api/core.h"
+#include "engine/assets/letters.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -116,18 +117,18 @@ static void tidy(void)
     store.due = next_search();
 }
 
-char *store_room(size_t size)
+char *store_room(uint64_t size)
 {
     if (store.size + size + 1 + OVERHEAD > (size_t)STORE_MOST_MB << 20)
         core_fail("the game's texts take over %d MB. Those that are no longer used go only when "
                   "the frame ends. Does a loop here never end, or add to one long text thousands "
                   "of times?",
                   STORE_MOST_MB);
-    char *start = malloc(size + 1);
+    char *start = malloc((size_t)size + 1);
     if (start == NULL) core_fault(NULL, (Fault){.kind = FAULT_MEMORY});
     start[size] = '\0';
     *FRAME_APPEND(store.texts, 1) = (Text){start, (uint32_t)size + 1, false};
-    store.size += size + 1 + OVERHEAD;
+    store.size += (size_t)size + 1 + OVERHEAD;
     core_after_frames(tidy);
     return start;
 }
@@ -144,10 +145,13 @@ const char *store_copy(const char *bytes, size_t size)
     return memcpy(store_room(size), bytes, size);
 }
 
-const char *store_take(char *text)
+const char *store_mended(const char *text)
 {
-    const char *copy = store_copy(text, strlen(text));
-    free(text);
+    text = store_or_empty(text);
+    if (letters_are_plain(text)) return text;
+    char *mended = letters_mended(text);
+    const char *copy = store_copy(mended, strlen(mended));
+    free(mended);
     return copy;
 }
 

@@ -11,12 +11,12 @@
 enum { STORE_MOST_MB = 256 };
 
 // Room for a text of so many bytes, with its terminator in place. It may be filled with several.
-char *store_room(size_t size);
+char *store_room(uint64_t size);
 
 const char *store_copy(const char *bytes, size_t size);
 
-// The same for a text from malloc, which is freed.
-const char *store_take(char *text);
+// As letters_mended gives it: a copy, unless it is so already. Takes NULL.
+const char *store_mended(const char *text);
 
 // True only for a text of the store's, which will not change. It may miss one.
 bool store_has(const char *text);

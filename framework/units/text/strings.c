@@ -151,21 +151,27 @@ String Part(String text, Integer first, Integer count)
     return store_copy(start, (size_t)(end - start));
 }
 
-// The part must start and end where letters do.
+// The first place where the part starts and ends as letters do, or NULL. Adds the letters that come
+// before it to `index`.
+static const char *place_of_part(const char *text, const char *part, Integer *index)
+{
+    size_t size = strlen(part);
+    for (const char *found; (found = strstr(text, part));) {
+        for (; text < found; ++*index) text = counting_next(text);
+        if (text > found) continue;
+        const char *end = text;
+        while (end < found + size) end = counting_next(end);
+        if (end == found + size) return found;
+        text = counting_next(text);
+        ++*index;
+    }
+    return NULL;
+}
+
 static Integer index_of_part(const char *text, const char *part)
 {
     Integer index = 0;
-    size_t size = strlen(part);
-    for (const char *at = text, *found; (found = strstr(at, part));) {
-        for (; at < found; index++) at = counting_next(at);
-        if (at > found) continue;
-        const char *end = at;
-        while (end < found + size) end = counting_next(end);
-        if (end == found + size) return index;
-        at = counting_next(at);
-        index++;
-    }
-    return -1;
+    return place_of_part(text, part, &index) ? index : -1;
 }
 
 Integer Find(String text, String part)
@@ -176,6 +182,26 @@ Integer Find(String text, String part)
 Boolean Contains(String text, String part)
 {
     return Find(text, part) >= 0;
+}
+
+String Replace(String text, String part, String other)
+{
+    text = store_mended(text), part = store_mended(part), other = store_or_empty(other);
+    if (*part == '\0') return Join(text);
+    size_t part_size = strlen(part), other_size = strlen(other);
+    uint64_t size = strlen(text);
+    Integer unused = 0;
+    for (const char *at = text; (at = place_of_part(at, part, &unused)); at += part_size)
+        size = size - part_size + other_size;
+    char *result = store_room(size), *end = result;
+    for (const char *at; (at = place_of_part(text, part, &unused)); text = at + part_size) {
+        memcpy(end, text, (size_t)(at - text));
+        end += at - text;
+        memcpy(end, other, other_size + 1);
+        end += other_size;
+    }
+    memcpy(end, text, strlen(text) + 1);
+    return result;
 }
 
 // ---- Numbers ----
