@@ -33,7 +33,7 @@ CHOSEN = $(addprefix %/,main.c guest_sanitized.c range_checks.c) %_desktop.c
 SHARED = $(filter-out $(CHOSEN),$(call sources,platform platform/posix platform/tools $(ENGINE) $(UNITS) \
 	$(addprefix tools/,host run explain check studio capture export)))
 # What a game can call.
-API = $(call sources,engine/api units/text units/grid units/rooms units/puzzle/screen) framework/units/space/space.c
+API = $(call sources,engine/api units/text units/grid units/input units/rooms units/puzzle/screen) framework/units/space/space.c
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))
@@ -41,11 +41,12 @@ PULKA = build/bin/pulka
 HOST = build/lib/pulka/host
 EXPORTED = build/lib/pulka/libpulka-exported.so
 LIBC_NAMES = build/lib/pulka/libc_names.o
+PAGE_SCRIPT = build/lib/pulka/page.js
 
 .PHONY: all run check prove test lint format bench conformance engine clean
 
 all: $(PULKA) $(HOST) $(HOST)-sanitized build/lib/libpulka.so build/lib/libpulka-main.a $(EXPORTED) \
-	$(LIBC_NAMES)
+	$(LIBC_NAMES) $(PAGE_SCRIPT)
 
 # Status 1 is about the learner's work, and pulka has explained it: make need not add "Error 1".
 run check: all
@@ -123,11 +124,16 @@ $(LIBC_NAMES): build/release/framework/engine/program/libc_names_desktop.o
 	@mkdir -p $(@D)
 	$(Q)objcopy --strip-debug $< $@
 
+# The script of an exported page. It is made here so that an installed Pulka needs no TypeScript.
+$(PAGE_SCRIPT): $(wildcard framework/platform/web/*.ts framework/platform/web/*.css) | packages-run
+	$(Q)esbuild --bundle --minify --target=es2020 --loader:.css=text --log-level=warning \
+		framework/platform/web/page.ts --outfile=$@
+
 # Lessons and checks are loaded into these programs and call the public API, which is every name
 # that starts with a capital. So its objects are linked whole, and those names are exported.
 EXPORT = -Wl,--export-dynamic-symbol='[A-Z]*'
 
-$(PULKA): $(call objects,release,$(call sources,tools/cli tools/check engine/api units/puzzle/screen)) build/release/framework.a
+$(PULKA): $(call objects,release,$(call sources,tools/cli tools/check engine/api units/input units/puzzle/screen)) build/release/framework.a
 	@mkdir -p $(@D)
 	$(Q)$(CC) $^ $(EXPORT) $(LINK) -o $@
 

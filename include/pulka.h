@@ -149,6 +149,7 @@ void StopMusic(void);
 
 // ---- Keyboard and mouse ----
 // A key is named for its place on an English keyboard: KeyW is the same key in every language.
+// <pulka/input.h> has the rest of the keyboard, and gamepads.
 
 // clang-format off
 typedef enum {

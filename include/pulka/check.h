@@ -191,6 +191,11 @@ void TypeText(String text);
 void UseSavedText(String name, String text);    // as UseSavedValue, for LoadText
 String SavedTextBy(Integer frame, String name); // by SaveText, up to that frame; else ""
 
+// From -1 to 1 each way, and it stays so. With <pulka/input.h>, a gamepad's buttons are keys too:
+// Tap(Pad(1, PadA)).
+void TiltStick(Integer player, Real x, Real y);
+void TiltRightStick(Integer player, Real x, Real y);
+
 // Plays `step` seconds at a time until the words show. False if they do not by the time `latest`.
 Boolean PlayUntilShown(String words, Real step, Real latest);
 

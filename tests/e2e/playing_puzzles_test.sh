@@ -10,8 +10,8 @@ new_game() { cp "$ROOT/tests/e2e/puzzles/$GAME" .; }
 add_rule() { edit "$LATE" "$LATE"$'\n'"$1" "$GAME"; }
 line_of() { grep -nF -- "$1" "$GAME" | cut -d: -f1; }
 
-# record WORD...: a key is tapped for a frame, +Key holds it, and a number waits so many frames of
-# 0.02 s. $TEXTS goes in front.
+# record WORD...: a key is tapped for a frame, +Key holds it, @X,Y clicks there, and a number waits
+# so many frames of 0.02 s. $TEXTS goes in front.
 record() {
     local word
     FRAMES=1
@@ -20,6 +20,7 @@ record() {
         for word; do
             case $word in
             [0-9]*) echo "0.02 x$word" && FRAMES=$((FRAMES + word - 1)) ;;
+            @*) echo "0.02 mouse $(tr @, '  ' <<<"$word") +MouseLeft -MouseLeft" ;;
             +*) echo "0.02 $word" ;;
             *) echo "0.02 +$word -$word" ;;
             esac
@@ -56,6 +57,18 @@ open_first_level() {
     eventually window_shows 250 470 $PAPER
     xdotool key x
     eventually shows_at 1 2 $SHIRT
+}
+
+test_the_menus_take_the_mouse_and_a_gamepad_plays() {
+    new_game
+    play @400,100
+    expect_words "New game"
+    play @400,470 @9,9 PadRight PadRight PadB PadRight PadRight 50 Escape
+    expect_words "Continue: level 2"
+    play @400,470 @9,9 Right Right Right 50 Escape @400,495 @400,495
+    expect_words "Start a new game?"
+    play @400,470 @9,9 Right Right Right 50 Escape @400,495 @400,380
+    expect_words "Take the parcel"
 }
 
 test_from_the_title_to_the_end() {

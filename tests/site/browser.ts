@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { after, before, test } from 'node:test';
-import { chromium, firefox, type Browser, type BrowserContext, type Page } from 'playwright-core';
+import { chromium, firefox, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from 'playwright-core';
 import { serve } from '../../framework/tools/site/server';
 
 export const SITE = process.env.SITE ?? 'build/site';
@@ -52,10 +52,11 @@ export function useBrowser(): void {
 
 // A test in a browser that has never seen the site. It fails if a page throws, or asks for anything from elsewhere.
 // To keep the whole site for later is a quarter of a visit's work, so it does that only when it is asked to.
-export function visit(name: string, body: (visit: Visit) => Promise<void>, serviceWorkers: 'allow' | 'block' = 'block'): void {
+export function visit(name: string, body: (visit: Visit) => Promise<void>, serviceWorkers: 'allow' | 'block' = 'block',
+  device: BrowserContextOptions = {}): void {
   test(name, async () => {
     const top = `http://127.0.0.1:${(server.address() as AddressInfo).port}${TOP}`, faults: string[] = [];
-    const context = await browser.newContext({ viewport: { width: 1366, height: 680 }, serviceWorkers });
+    const context = await browser.newContext({ viewport: { width: 1366, height: 680 }, serviceWorkers, ...device });
     context.setDefaultTimeout(PATIENCE);
     context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
     context.on('request', (request) => /^https?:/.test(request.url()) && !request.url().startsWith(top) && faults.push(request.url()));

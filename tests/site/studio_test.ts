@@ -100,3 +100,12 @@ visit('a game cannot write outside its folder', async ({ page, top }) => {
   await shows(page, 'body', 'only in its own folder');
   assert.equal(await page.evaluate(() => probe.times.wrote), undefined);
 });
+
+visit('on a phone a lesson has buttons for its keys, and they keep the focus in the game', async ({ page, top }) => {
+  await addProbe(page);
+  await openLesson(page, top, '22_rules');
+  await page.locator('.pulka-key', { hasText: /^X$/ }).tap();
+  await page.locator('.pulka-key', { hasText: /^X$/ }).tap();
+  await page.locator('.pulka-key', { hasText: 'Tab' }).waitFor(); // only a level asks about it
+  assert.equal(await page.evaluate(() => document.activeElement?.id), 'canvas');
+}, 'block', { viewport: { width: 390, height: 700 }, hasTouch: true });

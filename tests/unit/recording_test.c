@@ -1,11 +1,12 @@
 // A recording comes back bit for bit, and a bad one is refused with its line.
 
+#include "engine/api/core.h"
 #include "engine/records/random.h"
 #include "tools/run/recording.h"
 #include "unit.h"
 
 #include <glib.h>
-#include <pulka.h>
+#include <pulka/input.h>
 
 #define HEAD "pulka-recording 1\nseed 7\n"
 
@@ -26,9 +27,12 @@ static Recording random_recording(uint64_t random)
         static const char *const typing[] = {"a", "Я", " ", "%41", "#", "\b", "\n", "漢", "|"};
         while (frame_random(&random) < 0.3)
             frame_type(&input, typing[(int)(frame_random(&random) * (High(typing) + 1))]);
+        if (frame_random(&random) < 0.2)
+            input.sticks[frame % 2][frame / 2 % 2] =
+                frame_stick(frame_random(&random) * 2 - 1, frame_random(&random) * 2 - 1);
         int key = 1 + (int)(frame_random(&random) * (FRAME_KEY_COUNT - 1));
         while (frame_random(&random) < 0.5)
-            frame_set_key(&input, key, !(input.held & frame_key_bit(key)));
+            frame_set_key(&input, key, !frame_has_key(input.held, key));
         *FRAME_APPEND(recording.inputs, 1) = input;
         frame_next_input(&input);
     }
@@ -56,13 +60,34 @@ UNIT_TEST(any_run_comes_back_bit_for_bit)
 UNIT_TEST(keys_have_the_names_of_pulka_h)
 {
     const char *text = "pulka-recording 1\nseed 1\n"
-                       "0.02 +Alt\n0.02 +Z\n0.02 +9\n0.02 +MouseMiddle\nend\n";
-    const int keys[] = {KeyAlt, KeyZ, Key9, MouseMiddle};
+                       "0.02 +Alt\n0.02 +Z\n0.02 +9\n0.02 +MouseMiddle\n"
+                       "0.02 +Semicolon\n0.02 +PageDown\n0.02 +PadLeft\n0.02 +Pad1Start\nend\n";
+    const TKey keys[] = {KeyAlt,       KeyZ,        Key9,    MouseMiddle,
+                         KeySemicolon, KeyPageDown, PadLeft, Pad(1, PadStart)};
     Recording read;
     assert_true(parse(text, &read, &(RecordingError){0}));
-    assert_int_equal(read.inputs.count, 4);
-    for (int i = 0; i < 4; i++)
-        assert_int_equal(read.inputs.items[i].pressed, frame_key_bit(keys[i]));
+    assert_int_equal(read.inputs.count, High(keys) + 1);
+    for (int i = 0; i <= High(keys); i++)
+        assert_true(frame_has_key(read.inputs.items[i].pressed, core_key((int)keys[i])));
+    recording_free(&read);
+}
+
+// As Pulka 0.1.0 writes one, with every key and event that it had.
+UNIT_TEST(a_released_recording_opens_whole)
+{
+    const char *text = HEAD
+        "saved best\n|12|\n"
+        "0.016667 x30 +Left +Right +Up +Down +Space +Enter +Escape +Tab +Backspace +Shift +Control "
+        "+Alt +A +B +C +D +E +F +G +H +I +J +K +L +M +N +O +P +Q +R +S +T +U +V +W +X +Y +Z +0 +1 "
+        "+2 +3 +4 +5 +6 +7 +8 +9 +Minus +Equals +Comma +Period +MouseLeft +MouseRight "
+        "+MouseMiddle\n"
+        "0.02 -Space +Space mouse 120 340.5 capture look 3 -4 wheel 1\n0.02 release\nend\n";
+    Recording read;
+    assert_true(parse(text, &read, &(RecordingError){0}));
+    for (int key = 1; key < FRAME_KEY_COUNT; key++)
+        assert_int_equal(frame_has_key(read.inputs.items[31].held, key), key <= MouseMiddle);
+    g_autofree char *again = recording_format(&read, read.inputs.count);
+    assert_string_equal(again, text);
     recording_free(&read);
 }
 
@@ -110,6 +135,9 @@ UNIT_TEST(each_error_has_its_line_and_cause)
         {HEAD "0.02 type 5%\nend\n", 3, "%25 for %"},
         {HEAD "0.02 type %FF\nend\n", 3, "UTF-8"},
         {HEAD "0.02 type абвгдеёжзийклмнопрстуфхцчшщъыьэюя\nend\n", 3, "at most 63 bytes"},
+        {HEAD "0.02 stick 2 0 0\nend\n", 3, "stick needs a player, 0 or 1"},
+        {HEAD "0.02 rightstick 1 0.5\nend\n", 3, "rightstick needs a number"},
+        {HEAD "0.02 stick 0 50 0\nend\n", 3, "from -1 to 1"},
         {HEAD "0.02\n0.0", 4, "cut short"},
         {HEAD "0.02\n", 3, "cut short"},
         {HEAD "end\n0.02\n", 4, "goes on after"},
@@ -130,6 +158,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_comes_back_bit_for_bit),
         cmocka_unit_test(keys_have_the_names_of_pulka_h),
+        cmocka_unit_test(a_released_recording_opens_whole),
         cmocka_unit_test(it_reads_the_same_however_it_was_saved),
         cmocka_unit_test(each_error_has_its_line_and_cause),
     };

@@ -251,7 +251,8 @@ static TInstance *click(float x, float y, bool pressed)
 {
     FrameInput input = frame_first_input();
     input.mouse_x = x, input.mouse_y = y;
-    input.held = frame_key_bit(MouseLeft), input.pressed = pressed ? input.held : 0;
+    frame_put_key(&input.held, MouseLeft, true);
+    frame_put_key(&input.pressed, MouseLeft, pressed);
     core_frame(&input);
     clicked = NULL;
     StepRoom(0.02);

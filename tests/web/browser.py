@@ -71,10 +71,11 @@ class Browser:
             raise RuntimeError(f"{method}: {message['error']}")
         return message["result"]
 
-    def open(self, path, script="", size=(800, 600), density=1):
+    def open(self, path, script="", size=(800, 600), density=1, phone=False):
         """Loads the file, with `script` ahead of its own."""
         self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
-                  deviceScaleFactor=density, mobile=False)
+                  deviceScaleFactor=density, mobile=phone)
+        self.call("Emulation.setTouchEmulationEnabled", enabled=phone, maxTouchPoints=5)
         added = self.call("Page.addScriptToEvaluateOnNewDocument", source=script)
         self.events.clear()
         self.call("Page.navigate", url=path.as_uri())
@@ -96,6 +97,10 @@ class Browser:
 
     def mouse(self, kind, x, y, **more):
         self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, **more)
+
+    def touch(self, kind, *places):
+        self.call("Input.dispatchTouchEvent", type=kind,
+                  touchPoints=[{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(places)])
 
     def photograph(self, path):
         path.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))

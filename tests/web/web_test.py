@@ -5,6 +5,7 @@ Pages and pictures stay in build/web, to be looked at.
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,7 @@ ROOT = HERE.parent.parent
 OUT = ROOT / "build/web"
 RIG = (HERE / "rig.js").read_text()
 ODD_NAME = "моя \"игра\" <!--<script> it's @@game@@"
+ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 # Two drivers may round a blend differently, and disagree about a pixel that lies on an edge.
 SAME_SHADE = "4%"
@@ -47,8 +49,10 @@ def sampler():
     return source, export(source, ODD_NAME)
 
 
-def start(page=None, script="", **window):
+def start(page=None, script="", labels=False, **window):
+    """Without the labels under it, the picture fills the window."""
     browser.open(page or sampler()[1], RIG + script, **window)
+    browser.value(f"void (document.querySelector('footer').style.display = '{'' if labels else 'none'}')")
     browser.value("rig.ready()")
 
 
@@ -79,6 +83,21 @@ def shown(name):
     return browser.value(f"(e => e.hidden ? '' : e.textContent)(document.getElementById('{name}'))")
 
 
+def buttons():
+    """The middle of each one, by its label."""
+    return browser.value("""Object.fromEntries([...document.querySelectorAll('.pulka-key:not([hidden])')].map(
+        e => (box => [e.textContent, [box.x + box.width / 2, box.y + box.height / 2]])(e.getBoundingClientRect())))""")
+
+
+def overlaps():
+    """The labels and buttons that lie on the canvas, or off the screen."""
+    return browser.value("""[...document.querySelectorAll('.pulka-key, p, summary')].filter(e => {
+        const a = e.getBoundingClientRect(), b = canvas.getBoundingClientRect();
+        return a.width && (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom ||
+                           a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight);
+    }).map(e => e.textContent)""")
+
+
 def compare(lesson, name, steps):
     """Plays the page and the desktop alike. A step is a key's two names, its letter, and frames."""
     lines = ["pulka-recording 1", "seed 7", repr(1 / 60)]
@@ -89,7 +108,6 @@ def compare(lesson, name, steps):
         browser.key(code, False, letter)
         play(1)
         lines += [f"0.02 x{frames} +{key}", f"0.02 -{key}"]
-    browser.value("for (const id of ['notices', 'sound']) document.getElementById(id).style.opacity = 0")
     web, desktop, recording = (OUT / f"{name}.{end}" for end in ("web.png", "desktop.png", "keys"))
     browser.photograph(web)
     assert not browser.complaints() and not shown("message"), (browser.complaints(), shown("message"))
@@ -112,6 +130,11 @@ def lesson_plays_as_on_the_desktop(name):
     start(pages[name].result())
     compare(name, name, [("Space", "Space", " ", 3), ("ArrowRight", "Right", None, 10),
                          ("ArrowUp", "Up", None, 5)])
+    # Some ask about Space or Enter only when the game is over.
+    code = "".join(path.read_text() for path in (course / "lessons" / name).glob("*.[ch]"))
+    named = set(re.findall(r"\bKey([A-Z0-9]\w*)\b(?!\()", re.sub("//.*", "", code)))
+    named, labels = {ARROWS.get(key, key) for key in named}, set(buttons())
+    assert named - {"Space", "Enter"} <= labels <= named, (named, labels)
 
 
 def test_without_a_gpu_the_page_paints_for_itself():
@@ -304,7 +327,7 @@ def test_a_game_plays_on_where_saving_is_forbidden():
 def test_mouse_wheel_and_finger_on_a_dense_narrow_screen():
     start(size=(400, 700), density=2)
     play(1)
-    assert browser.value("[page.canvas.width, page.canvas.height]") == [800, 1400]
+    assert browser.value("[canvas.width, canvas.height]") == [800, 1400]
     for kind in "mousePressed", "mouseReleased":
         browser.mouse(kind, 100, 250, button="left", clickCount=1)
     assert printed() == "click 200 100", printed()
@@ -316,6 +339,118 @@ def test_mouse_wheel_and_finger_on_a_dense_narrow_screen():
     browser.value("rig.turned.then(() => {})")
     assert printed().startswith("wheel ") and float(printed().split()[1]) > 0, printed()
     browser.photograph(OUT / "phone.png")
+
+
+@cache
+def reporter():
+    source = work / "reporter.c"
+    source.write_text("""#include <pulka/input.h>
+#include <pulka/space.h>
+#include <stdio.h>
+void Draw(Real dt)
+{
+    static Integer frames;
+    static Boolean looks;
+    looks |= KeyPressed(KeyL);
+    CaptureMouse(looks);
+    if (KeyDown(KeyLeft)) printf("left ");
+    if (KeyDown(KeyUp)) printf("up ");
+    if (KeyDown(KeySpace)) printf("space ");
+    if (KeyDown(KeyEnd)) printf("end ");
+    if (KeyDown(MouseLeft)) printf("click ");
+    if (KeyDown(MouseRight)) printf("order ");
+    if (MouseMoveX() != 0) printf("turn ");
+    if (looks && KeyDown(Pad(1, PadR))) printf("second %g ", StickY(1));
+    if (KeyDown(KeyF)) printf("frame %d ", frames);
+    frames++;
+    printf(".\\n");
+}
+""")
+    return export(source, "reporter")
+
+
+def test_a_phone_has_buttons_a_long_press_and_looks_by_dragging():
+    for size in (360, 640), (740, 340):
+        start(reporter(), size=size, phone=True, labels=True)
+        play(2)
+        places = buttons()
+        assert set(places) == {"←", "↑", "Space", "End", "L", "F"} and not overlaps(), (places, overlaps())
+        browser.touch("touchStart", places["←"], places["Space"])
+        assert printed() == "left space .", printed()
+        browser.touch("touchMove", (places["←"][0], places["↑"][1]), places["Space"])
+        assert printed() == "left up space .", printed()
+        browser.touch("touchEnd")
+        middle = size[0] / 2, 200
+        browser.touch("touchStart", middle)
+        assert printed() == "."
+        play(25)
+        assert printed() == "order .", printed()
+        browser.touch("touchEnd")
+        browser.touch("touchStart", places["L"])
+        browser.touch("touchEnd")
+        play(2)
+        assert "Drag on the game" in shown("hint") and not overlaps()
+        browser.touch("touchStart", places["↑"], middle)
+        browser.touch("touchMove", places["↑"], (middle[0] + 50, 200))
+        assert printed() == "up turn .", printed()
+        browser.touch("touchEnd")
+        assert not browser.complaints(), browser.complaints()
+
+
+def test_a_puzzle_is_played_by_taps_and_swipes():
+    source = work / "swipes.c"
+    shutil.copy(ROOT / "tests/e2e/puzzles/parcels.txt", work)
+    source.write_text('#include <pulka/puzzle.h>\nvoid Draw(Real dt) { PlayPuzzle("parcels.txt", dt); '
+                      'WriteLn(CellHas(3, 2, "Player")); }\n')
+    start(export(source, "swipes"), size=(400, 600), phone=True)
+    play(2)
+    top = browser.value("(canvas.clientHeight - 300) / 2")
+    for reach in 0, 0, 150, 150:
+        browser.touch("touchStart", (200, top + 235))
+        browser.touch("touchMove", (200 + reach, top + 235))
+        play(30)
+        browser.touch("touchEnd")
+        play(2)
+    assert printed() == "true" and set(buttons()) == {*ARROWS.values(), "X", "Z", "R", "Esc", "Tab"}, buttons()
+
+
+def test_gamepads_stand_in_for_keys_until_the_game_asks():
+    start(reporter(), script="""const pad = (held, y) => ({connected: true, mapping: 'standard', axes: [0, y, 0, 0],
+        buttons: Array.from({length: 17}, (_, i) => ({pressed: held.includes(i)}))});
+        navigator.getGamepads = () => [null, pad([0, 14], -1), pad([7], 0.6)];""")
+    assert printed() == "left up space .", printed()
+    tap("KeyL")
+    assert printed() == "second 0.5 .", printed()
+
+
+def test_the_browser_keeps_its_shortcuts_and_the_keys_that_the_game_has_no_use_for():
+    start(reporter())
+    play(1)
+    for code, modifier, is_games in (("End", "", True), ("ArrowLeft", "", True), ("KeyF", "", True),
+                                     ("ArrowLeft", "altKey", False), ("KeyF", "ctrlKey", False),
+                                     ("KeyF", "metaKey", False), ("Home", "", False), ("F5", "", False)):
+        event = json.dumps({"code": code, "key": code, modifier: True, "cancelable": True})
+        assert browser.value(f"!dispatchEvent(new KeyboardEvent('keydown', {event}))") == is_games, (code, modifier)
+
+
+def test_the_game_stands_still_behind_the_licences():
+    start(reporter(), labels=True)
+    play(3)
+    for _ in "open", "close":
+        browser.value("new Promise(wake => { notices.addEventListener('toggle', () => wake()); notices.open ^= true; })")
+        play(10)
+    assert tap("KeyF") == "frame 13 .", browser.console("log")
+
+
+def test_the_page_says_that_a_click_takes_the_mouse_and_what_to_do_if_it_is_refused():
+    start(reporter(), labels=True, script="Element.prototype.requestPointerLock = () => Promise.reject(new Error());")
+    tap("KeyL")
+    assert "Click the game" in shown("hint") and not overlaps()
+    for _ in "refused", "dragged":
+        browser.mouse("mousePressed", 100, 100, button="left", buttons=1, clickCount=1)
+        browser.mouse("mouseMoved", 150, 100, button="left", buttons=1)
+        browser.mouse("mouseReleased", 150, 100, button="left", buttons=0, clickCount=1)
+    assert printed() == "turn ." and "refused" in shown("hint"), (printed(), shown("hint"))
 
 
 def test_in_a_frame_keys_play_and_do_not_scroll():

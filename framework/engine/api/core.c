@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-_Static_assert(MouseMiddle + 1 == FRAME_KEY_COUNT, "the input record has a bit for every key");
 _Static_assert(+ScreenWidth == +FRAME_WIDTH && +ScreenHeight == +FRAME_HEIGHT, "one canvas");
 
 void core_start(CoreLesson lesson, const FrameStart *start)
@@ -31,6 +30,7 @@ static const FrameOutput *finish_frame(void)
         core.output.music.file = core_file_index(core.music_file);
     }
     core.output.wants_mouse = core.wants_mouse;
+    core.output.asked = core.asked;
     disk_report();
     core.frames++;
     return &core.output;
@@ -38,10 +38,13 @@ static const FrameOutput *finish_frame(void)
 
 const FrameOutput *core_frame(const FrameInput *input)
 {
+    FrameKeys held_before = core.input.held;
     core.input = *input;
+    core_add_gamepads(held_before);
     core.seconds += input->dt;
-    for (int key = KeyLeft; key <= MouseMiddle; key++) {
-        bool still_held = input->held & ~input->pressed & frame_key_bit(key);
+    for (int key = KeyLeft; key < FRAME_KEY_COUNT; key++) {
+        bool still_held =
+            frame_has_key(core.input.held, key) && !frame_has_key(core.input.pressed, key);
         core.held_before[key] = core.held_seconds[key];
         core.held_seconds[key] = still_held ? core.held_seconds[key] + input->dt : 0;
     }

@@ -72,6 +72,16 @@ void core_after_frames(void (*tidy)(void));
 
 void core_want_mouse(bool wanted);
 
+// A TKey that is not in pulka.h is so much more than its key in the records. That keeps a letter in
+// quotes, such as 'A', from being taken for one.
+enum { CORE_MORE_KEYS = 200 };
+
+// The records' key for a TKey; 0 if it is none.
+int core_key(int key);
+
+// Any number but that of a player with a gamepad is the lesson's mistake.
+void core_need_player(Integer player, const char *procedure);
+
 __attribute__((format(printf, 1, 2))) _Noreturn void core_fail(const char *format, ...);
 
 // The same for a range check that has failed. `file` is NULL if the place is not known.

@@ -2,28 +2,45 @@
 
 #include "engine/api/state.h"
 
-static bool has_key(uint64_t keys, int key, const char *procedure)
+_Static_assert(MouseMiddle + 1 == FRAME_SEMICOLON, "the records' keys start with those of pulka.h");
+
+int core_key(int key)
 {
-    if (key >= KeyLeft && key <= MouseMiddle) return keys & frame_key_bit(key);
-    core_fail("%s needs the name of a key, such as KeyA or KeySpace, and was given the number %d. "
-              "A letter in quotes is not a key.",
-              procedure, key);
+    if (key >= KeyLeft && key <= MouseMiddle) return key;
+    bool is_more =
+        key >= CORE_MORE_KEYS + FRAME_SEMICOLON && key < CORE_MORE_KEYS + FRAME_KEY_COUNT;
+    return is_more ? key - CORE_MORE_KEYS : 0;
+}
+
+// Notes the question, which is how a page knows what buttons to show. Gives the records' key.
+static int ask_about(int key, const char *procedure)
+{
+    int own = core_key(key);
+    if (own == 0)
+        core_fail(
+            "%s needs the name of a key, such as KeyA or KeySpace, and was given the number %d. "
+            "A letter in quotes is not a key.",
+            procedure, key);
+    frame_put_key(&core.asked, own, true);
+    if (key >= MouseLeft && key <= MouseMiddle) core.output.reads_mouse = true;
+    return own;
 }
 
 bool PulkaKeyDown(int key)
 {
+    int own = ask_about(key, "KeyDown");
     // A tap that began and ended within the frame counts as held for that frame.
-    return has_key(core.input.held | core.input.pressed, key, "KeyDown");
+    return frame_has_key(core.input.held, own) || frame_has_key(core.input.pressed, own);
 }
 
 Boolean KeyPressed(TKey key)
 {
-    return has_key(core.input.pressed, (int)key, __func__);
+    return frame_has_key(core.input.pressed, ask_about((int)key, __func__));
 }
 
 Boolean KeyReleased(TKey key)
 {
-    return has_key(core.input.released, (int)key, __func__);
+    return frame_has_key(core.input.released, ask_about((int)key, __func__));
 }
 
 static double repeats_within(double seconds)
@@ -34,17 +51,20 @@ static double repeats_within(double seconds)
 
 Boolean KeyRepeated(TKey key)
 {
-    if (has_key(core.input.pressed, (int)key, __func__)) return true;
-    return repeats_within(core.held_seconds[key]) > repeats_within(core.held_before[key]);
+    int own = ask_about((int)key, __func__);
+    if (frame_has_key(core.input.pressed, own)) return true;
+    return repeats_within(core.held_seconds[own]) > repeats_within(core.held_before[own]);
 }
 
 Real MouseX(void)
 {
+    core.output.reads_mouse = true;
     return core.input.mouse_x;
 }
 
 Real MouseY(void)
 {
+    core.output.reads_mouse = true;
     return core.input.mouse_y;
 }
 

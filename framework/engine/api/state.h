@@ -38,6 +38,7 @@ typedef struct {
     double seconds;  // the sum of every dt so far
     // Since each key went down: in this frame, and in the one before.
     double held_seconds[FRAME_KEY_COUNT], held_before[FRAME_KEY_COUNT];
+    FrameKeys asked; // in the whole run
     CoreText scratch;
     char title[256];
     FRAME_LIST(CoreValue) values;
@@ -80,6 +81,9 @@ static inline FrameDraw *core_draw(FrameKind kind, FrameColor color, float x, fl
 
 // Adds to the record's strings, within the limit for a frame.
 FrameString core_add_text(const char *text);
+
+// Adds to the frame's input what the sticks and the first gamepad stand in for.
+void core_add_gamepads(FrameKeys held_before);
 
 // The view of what is drawn from now on.
 void core_set_view(FrameView view);

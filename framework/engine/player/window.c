@@ -1,6 +1,7 @@
 #include "engine/player/window.h"
 
 #include "engine/assets/letters.h"
+#include "engine/player/gamepads.h"
 #include "engine/player/keys.h"
 #include "engine/player/pace.h"
 #include "engine/player/renderer.h"
@@ -32,6 +33,7 @@ struct PlayerWindow {
     WindowEvents events;
     bool down[GLFW_KEY_LAST + 1];
     int holders[FRAME_KEY_COUNT]; // two Shifts hold KeyShift until both are up
+    Gamepads gamepads;
     bool wants_other_mode;
     bool may_capture;
     double look_from_x, look_from_y; // where the captured cursor last was
@@ -352,6 +354,7 @@ void window_close(PlayerWindow *window)
 WindowEvents window_poll(PlayerWindow *window, FrameInput *input)
 {
     glfwPollEvents();
+    gamepads_poll(&window->gamepads, &window->input);
     if (is_wayland()) suit_density(window);
     if (window->wants_other_mode) switch_mode(window);
     window->wants_other_mode = false;

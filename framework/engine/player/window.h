@@ -1,4 +1,4 @@
-// A real window: the canvas scaled into it, and keys and mouse out of it.
+// A real window: the canvas scaled into it, and keys, mouse and gamepads out of it.
 
 #ifndef PLAYER_WINDOW_H
 #define PLAYER_WINDOW_H

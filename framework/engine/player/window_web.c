@@ -3,15 +3,24 @@
 #include "engine/player/window.h"
 
 #include "engine/assets/letters.h"
+#include "engine/player/buttons.h"
+#include "engine/player/finger.h"
+#include "engine/player/gamepads.h"
 #include "engine/player/renderer.h"
 #include "platform/web/page.h"
 
-#include <math.h>
+#include <pulka.h>
+#include <string.h>
 
 struct PlayerWindow {
     Renderer *renderer;
     FrameInput input;
     WindowEvents events;
+    Gamepads gamepads;
+    Finger finger;
+    FingerUse finger_use;
+    bool finger_has_looked; // and the mouse has not moved since
+    FrameKeys asked;
 };
 
 static PlayerWindow the_window;
@@ -19,6 +28,11 @@ static PlayerWindow the_window;
 void web_key(int key, bool down)
 {
     frame_set_key(&the_window.input, key, down);
+}
+
+bool web_asks_about(int key)
+{
+    return frame_has_key(the_window.asked, key);
 }
 
 void web_type(int letter)
@@ -34,12 +48,29 @@ void web_function_key(int number, bool down)
     events->function_held = down ? events->function_held | bit : events->function_held & ~bit;
 }
 
-void web_mouse(double x, double y)
+static void find_on_canvas(double x, double y, float *canvas_x, float *canvas_y)
 {
     Box canvas = renderer_canvas(page_width(), page_height());
-    FrameInput *input = &the_window.input;
-    input->mouse_x = (float)((x - canvas.left) / (canvas.right - canvas.left) * FRAME_WIDTH);
-    input->mouse_y = (float)((y - canvas.top) / (canvas.bottom - canvas.top) * FRAME_HEIGHT);
+    *canvas_x = (float)((x - canvas.left) / (canvas.right - canvas.left) * FRAME_WIDTH);
+    *canvas_y = (float)((y - canvas.top) / (canvas.bottom - canvas.top) * FRAME_HEIGHT);
+}
+
+void web_mouse(double x, double y)
+{
+    find_on_canvas(x, y, &the_window.input.mouse_x, &the_window.input.mouse_y);
+    the_window.finger_has_looked = false;
+}
+
+void web_finger(PageFinger phase, double x, double y)
+{
+    PlayerWindow *window = &the_window;
+    float across, down;
+    find_on_canvas(x, y, &across, &down);
+    if (phase == PAGE_TOUCH)
+        finger_touch(&window->finger, window->finger_use, across, down, &window->input);
+    if (phase != PAGE_CANCEL) finger_move(&window->finger, across, down);
+    if (phase >= PAGE_LIFT) finger_lift(&window->finger, phase == PAGE_CANCEL);
+    window->finger_has_looked = window->finger.use.looks && !page_is_captured();
 }
 
 void web_wheel(double notches)
@@ -76,9 +107,12 @@ void window_close(PlayerWindow *window)
 WindowEvents window_poll(PlayerWindow *window, FrameInput *input)
 {
     double dt = round(page_elapsed() * 1e6) / 1e6;
+    dt = dt > 0 ? lesser(dt, FRAME_LONGEST_DT) : FRAME_USUAL_DT;
+    gamepads_poll(&window->gamepads, &window->input);
+    finger_step(&window->finger, dt, &window->input);
     frame_add_events(input, &window->input);
-    input->captured = page_is_captured();
-    input->dt = dt > 0 ? lesser(dt, FRAME_LONGEST_DT) : FRAME_USUAL_DT;
+    input->captured = page_is_captured() || (window->finger_has_looked && window->finger_use.looks);
+    input->dt = dt;
     frame_next_input(&window->input);
     WindowEvents events = window->events;
     window->events.function_pressed = 0;
@@ -94,12 +128,27 @@ double window_next_frame(const PlayerWindow *window)
 
 void window_allow_capture(PlayerWindow *window, bool allowed)
 {
-    (void)window;
+    window->finger_use.looks = allowed;
     page_allow_capture(allowed);
+}
+
+static void suit_touch(PlayerWindow *window, const FrameOutput *frame)
+{
+    page_want_text(frame->wants_text);
+    window->finger_use.has_right_button = frame_has_key(frame->asked, MouseRight);
+    window->finger_use.swipes = !frame->reads_mouse;
+    if (memcmp(&frame->asked, &window->asked, sizeof frame->asked) == 0) return;
+    window->asked = frame->asked;
+    for (int key = 1; key < FRAME_KEY_COUNT; key++) {
+        Button button = button_for(frame->asked, key);
+        if (button.label) page_add_button(key, button.label, (int)button.group, button.way);
+    }
+    page_show_buttons();
 }
 
 void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutput *overlay)
 {
+    suit_touch(window, frame);
     page_set_title(frame->title ? frame_string(frame, frame->title) : NULL);
     renderer_draw(window->renderer, page_width(), page_height(), false, frame, overlay);
 }

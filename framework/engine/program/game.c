@@ -37,6 +37,11 @@ void game_save(void)
     if (!saved_flush(&game.saved, &error)) tell(&error);
 }
 
+void game_hush(void)
+{
+    audio_hush(game.audio);
+}
+
 static void finish(void)
 {
     game_save();

@@ -37,6 +37,12 @@ void web_frame(void)
     game_frame();
 }
 
+void web_rest(void)
+{
+    game_hush();
+    game_save();
+}
+
 void web_leave(void)
 {
     game_save();

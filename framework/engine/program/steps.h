@@ -16,6 +16,9 @@ bool game_frame(void);
 // Shows, sounds and stores a frame: for the last one, which game_frame never gets back.
 void game_present(const FrameOutput *output);
 
+// Holds every sound until the next frame.
+void game_hush(void);
+
 // Writes the saved values that are still waiting.
 void game_save(void);
 

@@ -1,5 +1,6 @@
 #include "engine/records/input.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -38,6 +39,16 @@ const char *frame_find_text(const FrameStart *start, const char *kind, const cha
     return found;
 }
 
+static int8_t tilt(double share)
+{
+    return (int8_t)round(fmax(-1, fmin(share, 1)) * FRAME_FULL_TILT);
+}
+
+FrameStick frame_stick(double x, double y)
+{
+    return (FrameStick){tilt(x), tilt(y)};
+}
+
 FrameInput frame_first_input(void)
 {
     return (FrameInput){
@@ -46,10 +57,9 @@ FrameInput frame_first_input(void)
 
 void frame_set_key(FrameInput *input, int key, bool down)
 {
-    uint64_t bit = frame_key_bit(key);
-    if (down == ((input->held & bit) != 0)) return;
-    input->held ^= bit;
-    *(down ? &input->pressed : &input->released) |= bit;
+    if (down == frame_has_key(input->held, key)) return;
+    frame_put_key(&input->held, key, down);
+    frame_put_key(down ? &input->pressed : &input->released, key, true);
 }
 
 bool frame_type(FrameInput *input, const char *letters)
@@ -64,8 +74,8 @@ bool frame_type(FrameInput *input, const char *letters)
 void frame_add_events(FrameInput *input, const FrameInput *later)
 {
     FrameInput both = *later;
-    both.pressed |= input->pressed;
-    both.released |= input->released;
+    both.pressed = frame_join_keys(both.pressed, input->pressed);
+    both.released = frame_join_keys(both.released, input->released);
     both.wheel += input->wheel;
     both.look_x += input->look_x;
     both.look_y += input->look_y;
@@ -76,8 +86,7 @@ void frame_add_events(FrameInput *input, const FrameInput *later)
 
 void frame_next_input(FrameInput *input)
 {
-    input->pressed = 0;
-    input->released = 0;
+    input->pressed = input->released = (FrameKeys){0};
     input->wheel = input->look_x = input->look_y = 0;
     memset(input->typed, 0, sizeof input->typed);
 }

@@ -11,8 +11,6 @@
 #define FRAME_USUAL_DT (1.0 / 60)
 #define FRAME_LONGEST_DT 0.1
 
-enum { FRAME_KEY_COUNT = 56 }; // one more than the last TKey of pulka.h; 0 is no key
-
 enum { FRAME_TYPED_ROOM = 64 };
 
 enum { FRAME_MOST_SAVED = 1000, FRAME_LONGEST_SAVED_NAME = 200, FRAME_MOST_SAVED_TEXT = 1 << 20 };
@@ -54,12 +52,20 @@ bool frame_next_text(const FrameStart *start, FrameText *text);
 // The last one of that kind and name, or NULL.
 const char *frame_find_text(const FrameStart *start, const char *kind, const char *name);
 
-// The key sets have a bit for each TKey. A tap inside one frame is pressed and released, not held.
+enum { FRAME_LEFT_STICK, FRAME_RIGHT_STICK, FRAME_STICKS };
+enum { FRAME_FULL_TILT = 100 };
+
+typedef struct {
+    int8_t x, y; // up to FRAME_FULL_TILT either way
+} FrameStick;
+
+// A tap inside one frame is pressed and released, not held.
 typedef struct {
     double dt;
-    uint64_t held; // at the end of the frame
-    uint64_t pressed;
-    uint64_t released;
+    FrameKeys held; // at the end of the frame
+    FrameKeys pressed;
+    FrameKeys released;
+    FrameStick sticks[FRAME_PLAYERS][FRAME_STICKS];
     float mouse_x, mouse_y; // on the canvas
     float wheel;
     float look_x, look_y; // how far a captured mouse has moved, in pixels
@@ -69,10 +75,8 @@ typedef struct {
     char typed[FRAME_TYPED_ROOM];
 } FrameInput;
 
-static inline uint64_t frame_key_bit(int key)
-{
-    return UINT64_C(1) << key;
-}
+// From -1 to 1 each way; any more is cut off.
+FrameStick frame_stick(double x, double y);
 
 // The input before anything has happened: the usual dt, and the mouse in the middle.
 FrameInput frame_first_input(void);

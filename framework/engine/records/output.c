@@ -23,6 +23,8 @@ void frame_clear(FrameOutput *output)
     output->tune = 0;
     output->draws.count = 0;
     output->wants_mouse = output->wants_text = false;
+    output->asked = (FrameKeys){0};
+    output->reads_mouse = false;
     output->scene = (FrameScene){0};
     output->solids.count = 0;
     output->views.count = 0;

@@ -4,6 +4,7 @@
 #ifndef RECORDS_OUTPUT_H
 #define RECORDS_OUTPUT_H
 
+#include "engine/records/keys.h"
 #include "engine/records/scene.h"
 
 #include <stdbool.h>
@@ -151,6 +152,8 @@ typedef struct {
     uint32_t wants_text;  // the frame has asked what is typed, so a phone offers its keyboard
     uint32_t ended;       // the game has called exit, so this frame is its last
     int32_t exit_status;
+    FrameKeys asked;      // all that the game has asked about, in this frame or before
+    uint32_t reads_mouse; // in this frame it has asked where the mouse is, or about its buttons
     FrameScene scene;
     FRAME_LIST(FrameSolid) solids;
     FRAME_LIST(FrameDraw) draws;

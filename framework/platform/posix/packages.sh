@@ -15,6 +15,7 @@ use    pkg-config         program:pkg-config     finds the libraries
 use    make               program:make           runs the shortcuts in the lessons
 use    git                program:git            keeps the original lessons
 run    python3-glad       program:glad           glad 2, the OpenGL loader
+run    esbuild            program:esbuild        makes the script of exported pages
 run    libglfw3-dev       library:glfw3          GLFW, for the window
 run    libegl-dev         library:egl            EGL, for pictures without a window
 run    libxcb-shm0-dev    library:xcb-shm        XCB, shows pictures that are painted without a GPU

@@ -16,13 +16,20 @@ void web_frame(void);
 // The page may be about to go, so nothing is left unsaved.
 void web_leave(void);
 
-// `key` is a TKey. The mouse is in the canvas element's pixels.
+// No frames will come for a while, so nothing is left sounding or unsaved.
+void web_rest(void);
+
+// `key` is one of the records' keys. The mouse is in the canvas element's pixels.
 void web_key(int key, bool down);
 void web_type(int letter); // a code point; also 8 for Backspace and 10 for Enter, beside their keys
 void web_function_key(int number, bool down); // for a page that has buttons in their place
 void web_mouse(double x, double y);
 void web_wheel(double notches);
 void web_look(double x, double y); // the captured mouse has moved by so much
+bool web_asks_about(int key);      // the game has, in the frame on show or before it
+
+typedef enum { PAGE_TOUCH, PAGE_MOVE, PAGE_LIFT, PAGE_CANCEL } PageFinger;
+void web_finger(PageFinger phase, double x, double y);
 
 // ---- The game calls these ----
 
@@ -38,6 +45,14 @@ double page_elapsed(void);
 // As window_allow_capture, by the browser's pointer lock.
 void page_allow_capture(bool allowed);
 bool page_is_captured(void);
+
+// The buttons for a touch screen: each is added, and then they take the place of the earlier ones.
+void page_add_button(int key, const char *label, int group, int way);
+void page_show_buttons(void);
+void page_want_text(bool wanted);
+
+// A bit for each held button of the Gamepad API's standard layout; -1 if the place has no gamepad.
+int page_gamepad(int place, float axes[4]);
 
 void page_set_title(const char *title);
 
@@ -72,7 +87,7 @@ double page_stamp(const char *path);
 // Copies the name of the folder's `index`th entry, which must have room. False past the last.
 bool page_entry(const char *folder, int index, char *name, size_t room);
 
-typedef enum { PAGE_COMPOSE, PAGE_DECOMPOSE, PAGE_FOLD, PAGE_LOWER, PAGE_UPPER } PageChange;
+typedef enum { PAGE_COMPOSE, PAGE_FOLD, PAGE_LOWER, PAGE_UPPER } PageChange;
 
 // Gives the length of the changed text, and as much of it as there is room for.
 int page_change_text(PageChange change, const int32_t *text, int count, int32_t *result, int room);

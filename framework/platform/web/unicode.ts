@@ -3,7 +3,6 @@
 // In the order of PageChange, and of utf8proc_category_t.
 const CHANGES: ((text: string) => string)[] = [
   (text) => text.normalize('NFC'),
-  (text) => text.normalize('NFD'),
   (text) => Array.from(text, (letter) => letter.toUpperCase().toLowerCase()).join('').normalize('NFD'),
   (text) => text.toLowerCase(),
   (text) => text.toUpperCase(),

@@ -53,7 +53,7 @@ static struct {
     Child *child; // started by the first frame
     Recording recording;
     FrameInput next;
-    uint64_t tapped;
+    FrameKeys tapped;
     GArray *played;
     size_t played_bytes;
     GPtrArray *kept;
@@ -85,7 +85,7 @@ static bool hangs_at_once(void)
 {
     const Recording *run = &trial.recording;
     if (trial.played->len > 0 || run->start.texts.count > 0) return false;
-    return run->inputs.items[0].held == 0 && trial.seconds == 0 && trial.run == 0;
+    return !frame_any_key(run->inputs.items[0].held) && trial.seconds == 0 && trial.run == 0;
 }
 
 // An overrun in the last run is the likeliest cause of whatever else went wrong in it.
@@ -167,7 +167,7 @@ static void restart(Pace pace)
     trial.recording.start.seed = (uint64_t)trial.run + 1;
     trial.random = ~trial.recording.start.seed;
     trial.next = frame_first_input();
-    trial.tapped = 0;
+    trial.tapped = (FrameKeys){0};
 }
 
 void Restart(void)
@@ -252,34 +252,52 @@ Report *trial_run(const Lesson *lesson, const Program *program, const Program *s
 
 // ---- Playing ----
 
-static void set_key(TKey key, bool down)
+static int key_of(TKey key)
 {
-    if (key < KeyLeft || key > MouseMiddle) trial_misuse("%d is not a key.", (int)key);
-    trial.tapped &= ~frame_key_bit((int)key);
-    frame_set_key(&trial.next, (int)key, down);
+    int own = core_key((int)key);
+    if (own == 0) trial_misuse("%d is not a key.", (int)key);
+    return own;
+}
+
+static void set_key(int key, bool down)
+{
+    frame_put_key(&trial.tapped, key, false);
+    frame_set_key(&trial.next, key, down);
 }
 
 void Hold(TKey key)
 {
-    set_key(key, true);
+    set_key(key_of(key), true);
 }
 
 void Release(TKey key)
 {
-    set_key(key, false);
+    set_key(key_of(key), false);
 }
 
 void Tap(TKey key)
 {
     Release(key);
     Hold(key);
-    trial.tapped |= frame_key_bit((int)key);
+    frame_put_key(&trial.tapped, key_of(key), true);
 }
 
 void MoveMouse(Real x, Real y)
 {
     trial.next.mouse_x = CORE_NUMBER(x);
     trial.next.mouse_y = CORE_NUMBER(y);
+}
+
+void TiltStick(Integer player, Real x, Real y)
+{
+    core_need_player(player, __func__);
+    trial.next.sticks[player][FRAME_LEFT_STICK] = frame_stick(CORE_NUMBER(x), CORE_NUMBER(y));
+}
+
+void TiltRightStick(Integer player, Real x, Real y)
+{
+    core_need_player(player, __func__);
+    trial.next.sticks[player][FRAME_RIGHT_STICK] = frame_stick(CORE_NUMBER(x), CORE_NUMBER(y));
 }
 
 void Look(Real x, Real y)
@@ -305,8 +323,8 @@ static double queue_frame(void)
     trial.next.dt = next_dt();
     *FRAME_APPEND(trial.recording.inputs, 1) = trial.next;
     frame_next_input(&trial.next);
-    for (int key = KeyLeft; trial.tapped; key++)
-        if (trial.tapped & frame_key_bit(key)) Release((TKey)key);
+    for (int key = KeyLeft; frame_any_key(trial.tapped); key++)
+        if (frame_has_key(trial.tapped, key)) set_key(key, false);
     return trial.next.dt;
 }
 

@@ -96,7 +96,9 @@ static char *runtime_script(const char *folder, OsError *error)
     g_autofree char *script = read_in(folder, "game.js", NULL, error);
     g_autoptr(GRegex) spare =
         g_regex_new("(?m)^[ \\t]*//(?!.*\\*/).*\\n|^\\s+", G_REGEX_RAW, 0, NULL);
-    return script ? g_regex_replace_literal(spare, script, -1, 0, "", 0, NULL) : NULL;
+    if (script == NULL) return NULL;
+    g_autofree char *code = g_regex_replace_literal(spare, script, -1, 0, "", 0, NULL);
+    return g_strconcat("function startEmscripten(page, gameCanvas, Module) {\n", code, "\n}", NULL);
 }
 
 // page.html has a @@name@@ wherever something is to go.
@@ -105,16 +107,17 @@ static bool write_page(const Bundle *bundle, const char *folder, const char *pat
     g_autofree char *parts =
         g_build_filename(toolkit()->root, "framework", "platform", "web", NULL);
     g_autofree char *form = read_in(parts, "page.html", NULL, error);
-    g_autofree char *script = read_in(parts, "page.js", NULL, error);
+    g_autofree char *script = read_in(toolkit()->lib, "pulka/page.js", NULL, error);
     g_autofree char *runtime = runtime_script(folder, error);
-    g_autofree char *canvas = read_in(parts, "canvas.js", NULL, error);
     g_autofree char *game = game_data(bundle, folder, error);
-    if (!form || !script || !canvas || !runtime || !game) return false;
+    if (!form || !script || !runtime || !game) return false;
     g_autofree char *title = g_markup_escape_text(bundle->title, -1);
     g_autofree char *notices = notices_markup(bundle);
-    const char *const fillings[][2] = {{"title", title},   {"notices", notices},
-                                       {"game", game},     {"page", script},
-                                       {"canvas", canvas}, {"runtime", runtime}};
+    const char *const fillings[][2] = {{"title", title},
+                                       {"notices", notices},
+                                       {"game", game},
+                                       {"page", script},
+                                       {"runtime", runtime}};
 
     g_auto(GStrv) pieces = g_strsplit(form, "@@", 0);
     g_autoptr(GString) page = g_string_new(NULL);

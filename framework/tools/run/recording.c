@@ -13,17 +13,7 @@
 #define SIGNATURE "pulka-recording"
 enum { VERSION = 1 };
 
-// As in pulka.h, without the "Key".
-// clang-format off
-static const char *const key_names[FRAME_KEY_COUNT] = {
-    "", "Left", "Right", "Up", "Down",
-    "Space", "Enter", "Escape", "Tab", "Backspace", "Shift", "Control", "Alt",
-    "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
-    "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
-    "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
-    "Minus", "Equals", "Comma", "Period", "MouseLeft", "MouseRight", "MouseMiddle",
-};
-// clang-format on
+static const char *const stick_names[FRAME_STICKS] = {"stick", "rightstick"};
 
 void recording_free(Recording *recording)
 {
@@ -49,7 +39,9 @@ static bool mouse_moved(const FrameInput *before, const FrameInput *input)
 
 static bool repeats(const FrameInput *before, const FrameInput *input)
 {
-    return input->dt == before->dt && !input->pressed && !input->released && input->wheel == 0 &&
+    return input->dt == before->dt &&
+           !frame_any_key(frame_join_keys(input->pressed, input->released)) &&
+           memcmp(input->sticks, before->sticks, sizeof input->sticks) == 0 && input->wheel == 0 &&
            input->look_x == 0 && input->look_y == 0 && input->captured == before->captured &&
            !mouse_moved(before, input) && !*input->typed;
 }
@@ -62,16 +54,28 @@ static void write_typed(FILE *text, const char *typed)
         fprintf(text, (uint8_t)*typed <= ' ' || *typed == '%' ? "%%%02X" : "%c", (uint8_t)*typed);
 }
 
+static void write_sticks(FILE *text, const FrameInput *before, const FrameInput *input)
+{
+    for (int player = 0; player < FRAME_PLAYERS; player++) {
+        for (int side = 0; side < FRAME_STICKS; side++) {
+            FrameStick was = before->sticks[player][side], is = input->sticks[player][side];
+            if (is.x != was.x || is.y != was.y)
+                fprintf(text, " %s %d %g %g", stick_names[side], player,
+                        (double)is.x / FRAME_FULL_TILT, (double)is.y / FRAME_FULL_TILT);
+        }
+    }
+}
+
 static void write_events(FILE *text, const FrameInput *before, const FrameInput *input)
 {
     for (int key = 1; key < FRAME_KEY_COUNT; key++) {
-        uint64_t bit = frame_key_bit(key);
-        bool down = before->held & bit;
-        int changes = !!(input->pressed & bit) + !!(input->released & bit);
-        if (changes == 2 && ((before->held ^ input->held) & bit)) changes = 3;
+        bool down = frame_has_key(before->held, key);
+        int changes = frame_has_key(input->pressed, key) + frame_has_key(input->released, key);
+        if (changes == 2 && down != frame_has_key(input->held, key)) changes = 3;
         for (; changes > 0; changes--, down = !down)
-            fprintf(text, " %c%s", down ? '-' : '+', key_names[key]);
+            fprintf(text, " %c%s", down ? '-' : '+', frame_key_name(key));
     }
+    write_sticks(text, before, input);
     if (mouse_moved(before, input))
         fprintf(text, " mouse %.9g %.9g", input->mouse_x, input->mouse_y);
     if (input->captured != before->captured) fputs(input->captured ? " capture" : " release", text);
@@ -201,8 +205,23 @@ static bool read_typed(Reader *reader, FrameInput *input)
                   FRAME_TYPED_ROOM - 1);
 }
 
+static bool read_stick(Reader *reader, int side, FrameInput *input)
+{
+    const char *name = stick_names[side];
+    unsigned long long player;
+    float x, y;
+    if (!read_whole(next_word(reader), &player) || player >= FRAME_PLAYERS)
+        return refuse(reader, "%s needs a player, 0 or 1, as in %s 0 0.5 -1.", name, name);
+    if (!read_float(reader, name, &x) || !read_float(reader, name, &y)) return false;
+    if (fabsf(x) > 1 || fabsf(y) > 1) return refuse(reader, "a stick goes from -1 to 1 each way.");
+    input->sticks[player][side] = frame_stick(x, y);
+    return true;
+}
+
 static bool read_event(Reader *reader, const char *word, FrameInput *input)
 {
+    for (int side = 0; side < FRAME_STICKS; side++)
+        if (strcmp(word, stick_names[side]) == 0) return read_stick(reader, side, input);
     if (strcmp(word, "mouse") == 0)
         return read_float(reader, word, &input->mouse_x) &&
                read_float(reader, word, &input->mouse_y);
@@ -215,7 +234,7 @@ static bool read_event(Reader *reader, const char *word, FrameInput *input)
     if (strcmp(word, "type") == 0) return read_typed(reader, input);
     if (strcmp(word, "wheel") == 0) return read_float(reader, word, &input->wheel);
     for (int key = 1; key < FRAME_KEY_COUNT && (*word == '+' || *word == '-'); key++) {
-        if (strcmp(word + 1, key_names[key]) == 0) {
+        if (strcmp(word + 1, frame_key_name(key)) == 0) {
             frame_set_key(input, key, *word == '+');
             return true;
         }

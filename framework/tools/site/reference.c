@@ -10,7 +10,8 @@ static const char *const machinery[] = {
     "^// (---- )?The machinery[\\s\\S]*",
     "^(#ifndef .*\\n#define .*|#endif.*|#include <pulka.*|// clang-format .*)$",
     "^#define \\w+\\([^)]*\\)\\K(.*\\\\\\n)*.*?(?= //|$)", // the body of a macro
-    "^#define (?=\\w+\\()",
+    "^#define (?=\\w+(\\(| \\(\\(TKey))",
+    " \\(\\(TKey\\)\\w+\\)", // the number of a key
     "^typedef struct Pulka\\w+ \\*",
     " +\\\\$",
 };

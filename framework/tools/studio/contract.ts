@@ -32,12 +32,15 @@ export interface StudioEvents {
   printed(text: string): void;
   note(text: string): void; // a word from the studio, such as "Slow motion"; '' when it has passed
   title(text: string): void; // when the game's SetTitle changes it; '' for none
+  hint(text: string): void; // how to play just now, such as "Click the game..."; '' when it has passed
+  usesTab(uses: boolean): void; // the game asks about Tab, and so keeps that key while it is played
   state(state: StudioState): void; // when it changes
   wrote(path: string, bytes: Uint8Array | null): void; // by the game or the level editor: the page stores it
 }
 
 export interface StudioOptions {
   canvas: HTMLCanvasElement; // id="canvas", tabindex=0, sized by the page's CSS, and resized at any time
+  stage: HTMLElement; // holds the canvas or its frame, and gets the buttons of a touch screen
   source: string; // /course/lessons/NN_name/lesson.c or lesson.txt, /course/games/NAME/lesson.c
   files: Map<string, Uint8Array>; // all: /pulka/..., the folder, its /course/tests/lessons/..., /data/...
   on: StudioEvents;

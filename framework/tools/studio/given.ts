@@ -1,24 +1,13 @@
 // Starts the game in a page that single_page.ts has made. What it saves is kept in localStorage.
 
+import { element, pauseBehindLicences, remark, show, showEnd, stageParts } from '../../platform/web/labels';
 import { decodeFiles, type Files, fromBase64 } from '../site/page/shipped';
 import type { StudioEvents } from './contract';
 import { type GivenGame, toBase64 } from './single_page';
 
-const element = (id: string) => document.getElementById(id)!;
 const game = JSON.parse(element('game').textContent) as GivenGame;
 const usualTitle = document.title;
 const STORAGE = `pulka:${usualTitle}:`;
-const REMARK_MILLISECONDS = 8000;
-
-function show(id: string, text: string | null): void {
-  element(id).textContent = text;
-  element(id).hidden = text === null;
-}
-
-function remark(text: string): void {
-  show('remark', text);
-  setTimeout(() => show('remark', null), REMARK_MILLISECONDS);
-}
 
 // A file is in base64 after a "+", or is "-" if the game has removed it.
 function addStored(files: Files): void {
@@ -43,15 +32,14 @@ function store(path: string, bytes: Uint8Array | null): void {
 
 const ignore = () => undefined;
 const on: StudioEvents = {
-  compiler: ignore, building: ignore, slip: ignore, report: ignore, note: ignore,
+  compiler: ignore, building: ignore, slip: ignore, report: ignore, note: ignore, usesTab: ignore,
+  hint: (text) => show('hint', text),
   title: (title) => (document.title = title || usualTitle),
   printed: (text) => console.log(text.replace(/\n$/, '')),
   trouble: remark,
   wrote: store,
   state({ paused }) {
-    if (!paused || !element('message').hidden) return;
-    show('message', 'The game has ended. Reload the page to play again.');
-    element('message').classList.add('well');
+    if (paused && element('message').hidden) showEnd();
   },
   problem(problem) {
     const place = problem?.file ? `${problem.file.split('/').at(-1)}:${problem.line}: ` : '';
@@ -62,7 +50,8 @@ const on: StudioEvents = {
 async function start(): Promise<void> {
   const files = await decodeFiles(game.files);
   addStored(files);
-  const studio = await pulkaStudio({ canvas: element('canvas') as HTMLCanvasElement, source: game.source, files, on });
+  const studio = await pulkaStudio({ ...stageParts(), source: game.source, files, on });
+  pauseBehindLicences(studio);
   // The game merges its saved values with those that another tab has stored.
   window.addEventListener('storage', ({ key, newValue }) => {
     if (key?.startsWith(`${STORAGE}/data/`) && newValue?.startsWith('+')) studio.write(key.slice(STORAGE.length), fromBase64(newValue.slice(1)));

@@ -13,9 +13,6 @@ const char *web_open_studio(const char *source, double seed, bool only_plays);
 // `command` is a verdict's replay.
 void web_watch(const char *command);
 
-// No frames will come for a while, so nothing is left sounding or unsaved.
-void web_rest(void);
-
 // ---- The studio calls these ----
 
 // `event` is one of the StudioEvents of runtime.ts, and `text` its argument, or the JSON of that.

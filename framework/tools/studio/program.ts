@@ -1,41 +1,20 @@
 // The studio's C, as Emscripten has built it, running in a canvas.
 
+import type { Page } from '../../platform/web/calls';
+import { GameCanvas } from '../../platform/web/canvas';
 import { Heap, toolImports, type ToolSurroundings } from '../../platform/web/imports';
 
 /** page_web.h and page.h. */
 export interface StudioExports {
   web_open_studio(source: number, seed: number, onlyPlays: boolean): number;
   web_watch(command: number): void;
-  web_rest(): void;
   web_function_key(number: number, down: boolean): void;
 }
-
-/** What canvas.js and library.js ask of a page. */
-export interface Page {
-  canvas: HTMLCanvasElement;
-  isEmbedded: boolean;
-  setTitle(title: string): void;
-  maySound(): boolean;
-  /** Runs a frame. */
-  guarded(work: () => void): void;
-  /** The canvas is of no more use. */
-  stop(message: string): void;
-}
-
-/** What canvas.js adds to it. */
-export interface Canvas {
-  touched: boolean;
-  play(): void;
-  rest(): void;
-}
-
-// canvas.js and Emscripten's code, which studio.mk puts before this.
-declare function startEmscripten(page: Page, settings: object): void;
 
 export interface Program {
   exports: StudioExports;
   heap: Heap;
-  canvas: Canvas;
+  canvas: GameCanvas;
 }
 
 export function startProgram(
@@ -48,7 +27,7 @@ export function startProgram(
   const heap = new Heap(() => exports);
   const own = { ...toolImports({ ...around, exports: () => exports }), ...more(heap) };
   return new Promise((resolve, reject) => {
-    startEmscripten(page, {
+    const canvas: GameCanvas = new GameCanvas(page, {
       instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
         code
           .then((module) => WebAssembly.instantiate(module, { ...imports, env: { ...imports.env, ...own }, pulka: own }))
@@ -59,7 +38,7 @@ export function startProgram(
           .catch(reject);
         return {};
       },
-      onRuntimeInitialized: () => resolve({ exports: exports as unknown as StudioExports, heap, canvas: page as Page & Canvas }),
+      onRuntimeInitialized: () => resolve({ exports: exports as unknown as StudioExports, heap, canvas }),
     });
   });
 }

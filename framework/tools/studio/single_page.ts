@@ -51,9 +51,8 @@ export async function makeSinglePage(title: string, source: string, files: Files
     title: asMarkup(title),
     notices: asMarkup(title + part('notices')),
     game: JSON.stringify(game).replaceAll('<', '\\u003c'),
-    page: part('studio.js'),
-    canvas: '',
-    runtime: part('given.js'),
+    runtime: part('studio.js'),
+    page: part('given.js'),
   };
   const pieces = part('page.html').split('@@').map((piece, i) => (i % 2 ? fillings[piece] : piece));
   return new Blob(pieces, { type: 'text/html' });

@@ -32,7 +32,8 @@ bool solution_can_be_shown(const PuzzleGame *game, const char *letters)
 static void tap_and_wait(Recording *recording, TKey key, double seconds)
 {
     FrameInput input = frame_first_input();
-    if (key) input.pressed = input.released = frame_key_bit((int)key);
+    frame_put_key(&input.pressed, (int)key, key != 0);
+    input.released = input.pressed;
     for (int frames = (int)(seconds / input.dt) + 1; frames > 0; frames--) {
         *FRAME_APPEND(recording->inputs, 1) = input;
         frame_next_input(&input);

@@ -65,12 +65,12 @@ $(STUDIO_WASM): $(call web_objects,framework/tools/studio/main_web.c) $(WEB_LINK
 		-sINCOMING_MODULE_JS_API=instantiateWasm,onRuntimeInitialized \
 		-sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8 -o $(@:.wasm=.js) \
 		$(call exported,$(addprefix web_,open_studio watch rest leave frame key type function_key mouse \
-			wheel look) keys_from_keyboard keys_from_mouse)
+			wheel look finger asks_about) keys_from_keyboard keys_from_mouse)
 
 # A check.c is bound to this program, and may call the public API, which is every name that starts
 # with a capital, and a part of the C library.
 CHECKS_API = $(JUMPING_OBJECTS) $(call web_objects,$(filter-out $(JUMPING) $(NOT_IN_A_PAGE), \
-	$(call web_sources,tools/check engine/api units/puzzle/screen)))
+	$(call web_sources,tools/check engine/api units/input units/puzzle/screen)))
 
 # The tests have the same program with jobs of their own.
 TEST_JOBS_WASM = $(WEB_OBJECTS)/test-jobs.wasm
@@ -92,16 +92,16 @@ $(JOBS_WASM) $(TEST_JOBS_WASM): $(CHECKS_API) $(WEB_LINKED) $(WEB)/toolchain.mk
 
 STUDIO_TYPESCRIPT = $(wildcard $(WEB)/*.ts framework/tools/studio/*.ts)
 
-$(STUDIO_PARTS): $(STUDIO_WASM) $(JOBS_WASM) $(GAME_HOST) $(STUDIO_TYPESCRIPT) $(WEB)/canvas.js \
+$(STUDIO_PARTS): $(STUDIO_WASM) $(JOBS_WASM) $(GAME_HOST) $(STUDIO_TYPESCRIPT) $(WEB)/touch.css \
 		$(WEB)/page.html $(NPM)
 	$(Q)rm -rf $@ $@.new && mkdir $@.new
 	$(Q)cp -R $(STUDIO_WASM) $(JOBS_WASM) $(GAME_HOST) $(WEB)/page.html $(WEB_LIBRARIES)/licences $@.new
 	$(Q)$(ESBUILD) --minify --outdir=$@.new --entry-names='[name]' $(WEB)/worker.ts \
 		framework/tools/studio/given.ts
 	$(Q)$(ESBUILD) --platform=node --outfile=$@.new/make_scripts.cjs framework/tools/studio/make_scripts.ts
-	$(Q)$(ESBUILD) --outfile=$@.new/studio.js framework/tools/studio/studio.ts
-	$(Q){ echo '(() => { function startEmscripten(page, Module) {'; \
-		cat $(WEB)/canvas.js $(STUDIO_WASM:.wasm=.js); echo '}'; cat $@.new/studio.js; echo '})();'; } >$@.new/all.js
+	$(Q)$(ESBUILD) --loader:.css=text --outfile=$@.new/studio.js framework/tools/studio/studio.ts
+	$(Q){ echo '(() => { function startEmscripten(page, gameCanvas, Module) {'; \
+		cat $(STUDIO_WASM:.wasm=.js); echo '}'; cat $@.new/studio.js; echo '})();'; } >$@.new/all.js
 	$(Q)$(NPM_MODULES)/.bin/esbuild --minify --log-level=error --outfile=$@.new/studio.js $@.new/all.js
 	$(Q)mv $@.new $@
 

@@ -1,5 +1,6 @@
 // The studio in a page: it joins the C to the files, the Workers and the page's events.
 
+import type { Page } from '../../platform/web/calls';
 import type { StartedJob } from '../../platform/web/imports';
 import { packText, type Programs, unpackText } from '../../platform/web/jobs';
 import { DATA, fullPath, Tree } from '../../platform/web/tree';
@@ -7,7 +8,7 @@ import { type CompilerSource, Workers } from '../../platform/web/workers';
 import type { Site, Studio, StudioOptions, Tool } from './contract';
 import { Teller } from './events';
 import { fetchLargeFont, lacksFontFor, Sounds } from './media';
-import { type Page, type Program, startProgram } from './program';
+import { type Program, startProgram } from './program';
 import { makeSinglePage } from './single_page';
 
 // As in the table of tools.c.
@@ -89,8 +90,7 @@ class PageStudio implements Studio {
   }
 
   stop(): void {
-    this.program.canvas.rest();
-    if (!this.isBroken) this.program.exports.web_rest();
+    this.program.canvas.pause();
   }
 
   start(): void {
@@ -170,7 +170,10 @@ class PageStudio implements Studio {
     let shownTitle = '';
     return {
       canvas: this.options.canvas,
+      stage: this.options.stage,
       isEmbedded: !!this.site,
+      hint: (text) => this.options.on.hint(text),
+      usesTab: (uses) => this.options.on.usesTab(uses),
       setTitle: (title) => title !== shownTitle && this.options.on.title((shownTitle = title)),
       maySound: () => (this.program.canvas.touched || navigator.userActivation?.hasBeenActive) && this.sounds.areReady,
       stop,

@@ -155,13 +155,13 @@ static FrameInput following(FrameInput before, const FrameInput *input)
 {
     FrameInput next = *input;
     next.held = before.held;
-    next.pressed = next.released = 0;
+    next.pressed = next.released = (FrameKeys){0};
     for (int key = 1; key < FRAME_KEY_COUNT; key++) {
-        if (input->pressed & frame_key_bit(key)) {
+        if (frame_has_key(input->pressed, key)) {
             frame_set_key(&next, key, false);
             frame_set_key(&next, key, true);
         }
-        frame_set_key(&next, key, input->held & frame_key_bit(key));
+        frame_set_key(&next, key, frame_has_key(input->held, key));
     }
     return next;
 }

@@ -149,13 +149,12 @@ static const struct {
 static void drag_bar(Studio *studio)
 {
     FrameInput *input = &studio->input;
-    uint64_t button = frame_key_bit(MouseLeft);
-    bool grabbed =
-        studio->paused && input->pressed & button && input->mouse_y >= INSTRUMENT_BAR_TOP;
+    bool grabbed = studio->paused && frame_has_key(input->pressed, MouseLeft) &&
+                   input->mouse_y >= INSTRUMENT_BAR_TOP;
     if (grabbed || studio->on_bar) {
         timeline_seek(&studio->timeline, instrument_bar_moment(&studio->timeline, input->mouse_x));
-        input->pressed &= ~button;
-        studio->on_bar = input->held & button;
+        frame_put_key(&input->pressed, MouseLeft, false);
+        studio->on_bar = frame_has_key(input->held, MouseLeft);
     }
 }
 
@@ -172,7 +171,7 @@ void tools_handle(Studio *studio, WindowEvents events)
     if (speed && studio->held & BACK_KEY) travel(studio, -speed);
     if (speed && studio->held & FORWARD_KEY) travel(studio, speed);
     drag_bar(studio);
-    if (studio->problem && studio->input.pressed & frame_key_bit(KeyTab))
+    if (studio->problem && frame_has_key(studio->input.pressed, KeyTab))
         studio->show_details ^= true;
 }
 

@@ -9,6 +9,7 @@ const GO_ON = 'M4 2v12l10-6z';
 
 export class GamePanel {
   readonly canvas = find<HTMLCanvasElement>('#canvas');
+  readonly stage = find('#stage');
   private readonly stopped = find('#stopped');
   private readonly output = find('#printed pre');
   private printed = '';
@@ -16,8 +17,8 @@ export class GamePanel {
   private studio: Studio | null = null;
 
   constructor() {
-    const screen = find('#play .screen');
-    find('#enlarge').onclick = () => attempt(() => screen.requestFullscreen().then(() => this.focus()));
+    this.setUsesTab(false);
+    find('#enlarge').onclick = () => attempt(() => this.stage.requestFullscreen().then(() => this.focus()));
     find('#printed button').onclick = () => this.clear();
   }
 
@@ -72,9 +73,12 @@ export class GamePanel {
 
   // A game with a use for Tab keeps that key while it is played, as the editor does.
   setUsesTab(uses: boolean): void {
-    this.canvas.dataset.usesTab = uses ? 'yes' : '';
     this.canvas.ariaLabel = `The game. ${uses ? 'Shift+Tab' : 'Tab'} leaves it.`;
     find('#way-out').hidden = !uses;
+  }
+
+  showHint(text: string): void {
+    find('#hint').textContent = text;
   }
 
   showNote(text: string): void {

@@ -52,6 +52,7 @@ export class Session {
 
     this.studio = openStudio({
       canvas: this.game.canvas,
+      stage: this.game.stage,
       source: this.source,
       files: new Map([...pulka, ...files]),
       on: this.events(),
@@ -60,17 +61,11 @@ export class Session {
     // The level editor saves into the game's file, so it must start from what has been typed there.
     if (this.hasRules)
       this.game.canvas.addEventListener('focus', () => this.notRun.size > 0 && attempt(() => this.run()));
-    this.noteUseOfTab();
     this.showStatus();
   }
 
   get hasRules(): boolean {
     return this.source.endsWith('.txt');
-  }
-
-  private noteUseOfTab(): void {
-    const code = [...gameFiles(this.project.folder, this.project.files)].filter(([name]) => /\.[ch]$/.test(name));
-    this.game.setUsesTab(this.hasRules || code.some(([, bytes]) => /\b(KeyTab|PlayPuzzle)\b/.test(textOf(bytes))));
   }
 
   private events(): StudioEvents {
@@ -95,6 +90,8 @@ export class Session {
         if (this.project.isLesson) this.work.noteReport(this.project.name, report);
       },
       printed: (text) => this.game.print(text),
+      hint: (text) => this.game.showHint(text),
+      usesTab: (uses) => this.game.setUsesTab(uses),
       note: (text) => this.game.showNote(text),
       title: (text) => fill(find('#title'), text),
       state: (state) => {
@@ -204,7 +201,6 @@ export class Session {
     if (this.notRun.size > 0) this.tasks.wait();
     this.game.start();
     this.game.clear();
-    this.noteUseOfTab();
     for (const path of this.notRun.size > 0 ? this.notRun : [this.source])
       studio.write(path, this.project.files.get(path) ?? null);
     this.notRun.clear();

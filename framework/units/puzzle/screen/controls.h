@@ -25,4 +25,7 @@ void controls_listen(Controls *controls, double dt, bool ready);
 int controls_peek(const Controls *controls);
 int controls_take(Controls *controls);
 
+// Asks about one key for each move that the game allows, so that a touch screen shows just those.
+void controls_offer(void);
+
 #endif

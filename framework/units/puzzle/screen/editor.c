@@ -64,7 +64,7 @@ static void paint(void)
         paint_line(x, y, &editor.symbols.items[symbol]);
     else
         editor_remark(&editor, Yellow, "To erase, the legend needs a line such as . = Background");
-    editor.stroking = core_input()->held & frame_key_bit((int)editor.stroke_button);
+    editor.stroking = frame_has_key(core_input()->held, (int)editor.stroke_button);
 }
 
 static void resize(PuzzleMove side, int by)

@@ -57,10 +57,27 @@ static int level_number(int index)
     return Min(number, puzzle_level_count(puzzle_unit.game));
 }
 
-static void draw_choice(const char *text, double y, bool chosen)
+static Area choice_area(PagesChoice choice, bool can_continue, bool asking)
 {
-    if (chosen) DrawRectangle(MIDDLE - 160, y, 320, 38, ink(1));
-    lettering_line(text, MIDDLE, y + 7, centered(24, ink(chosen ? 0 : 0.75)));
+    double top = asking ? 320 : can_continue ? 434 : 410;
+    return (Area){MIDDLE - 160, choice == PAGES_CONTINUE ? top : top + 42, 320, 38};
+}
+
+PagesChoice pages_choice_at(double x, double y, bool can_continue, bool asking)
+{
+    for (PagesChoice choice = can_continue ? PAGES_CONTINUE : PAGES_NEW_GAME;
+         choice <= PAGES_NEW_GAME; choice++) {
+        Area area = choice_area(choice, can_continue, asking);
+        if (x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height)
+            return choice;
+    }
+    return PAGES_NO_CHOICE;
+}
+
+static void draw_choice(const char *text, Area area, bool chosen)
+{
+    if (chosen) DrawRectangle(area.x, area.y, area.width, area.height, ink(1));
+    lettering_line(text, MIDDLE, area.y + 7, centered(24, ink(chosen ? 0 : 0.75)));
 }
 
 static void draw_preview(Area area)
@@ -86,8 +103,8 @@ void pages_title(const char *title, int saved, bool continuing)
     draw_preview((Area){120, 176, 560, 240});
 
     snprintf(text, sizeof text, "Continue: level %d", level_number(saved));
-    if (saved >= 0) draw_choice(text, 434, continuing);
-    draw_choice("New game", saved >= 0 ? 476 : 452, !continuing);
+    if (saved >= 0) draw_choice(text, choice_area(PAGES_CONTINUE, true, false), continuing);
+    draw_choice("New game", choice_area(PAGES_NEW_GAME, saved >= 0, false), !continuing);
     pages_keys((KeyHint[]){{"Arrows", "move"},
                            {"X", prelude->noaction ? "start" : "start, act"},
                            {"Z", prelude->noundo ? NULL : "undo"},
@@ -105,8 +122,8 @@ void pages_new_game(int saved, bool continuing)
     snprintf(text, sizeof text, "You have got to level %d. A new game forgets that.",
              level_number(saved));
     lettering_line(text, MIDDLE, 246, centered(22, ink(0.75)));
-    draw_choice("No, continue", 320, continuing);
-    draw_choice("Yes, start again", 362, !continuing);
+    draw_choice("No, continue", choice_area(PAGES_CONTINUE, true, true), continuing);
+    draw_choice("Yes, start again", choice_area(PAGES_NEW_GAME, true, true), !continuing);
     pages_keys((KeyHint[]){{"Arrows", "choose"}, {"X", "go on"}, {"Esc", "back"}, {0}}, 548,
                ink(0.7));
 }

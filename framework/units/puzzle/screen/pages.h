@@ -20,6 +20,11 @@ void pages_title(const char *title, int saved, bool continuing);
 // Asks before the progress up to `saved` is given up.
 void pages_new_game(int saved, bool continuing);
 
+typedef enum { PAGES_NO_CHOICE, PAGES_CONTINUE, PAGES_NEW_GAME } PagesChoice;
+
+// The choice that lies at that place, on the title or on the page that is `asking`.
+PagesChoice pages_choice_at(double x, double y, bool can_continue, bool asking);
+
 void pages_message(const char *text);
 void pages_ending(const char *title);
 

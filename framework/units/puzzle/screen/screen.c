@@ -50,7 +50,8 @@ typedef struct {
     Level level;
     Steps steps;
     bool can_continue, continuing;
-    bool asking; // whether a new game is really meant
+    bool asking;             // whether a new game is really meant
+    double mouse_x, mouse_y; // where the title last saw it
     bool bookmark_is_due;
     double until_bookmark;
 } Screen;
@@ -232,9 +233,27 @@ static void open_game(const char *file)
 
 // ---- Keys and time ----
 
+// Where a page only waits for the action key, a click does as well.
+static bool goes_on(void)
+{
+    return KeyPressed(MouseLeft) || controls_pressed() == MOVE_ACTION;
+}
+
+// A mouse that lies still leaves the choice to the keys. True if it has clicked on one.
+static bool choose_by_mouse(void)
+{
+    bool clicked = KeyPressed(MouseLeft);
+    bool moved = MouseX() != screen.mouse_x || MouseY() != screen.mouse_y;
+    screen.mouse_x = MouseX(), screen.mouse_y = MouseY();
+    PagesChoice choice = pages_choice_at(MouseX(), MouseY(), screen.can_continue, screen.asking);
+    if (choice != PAGES_NO_CHOICE && (clicked || moved))
+        screen.continuing = choice == PAGES_CONTINUE;
+    return clicked && choice != PAGES_NO_CHOICE;
+}
+
 static void run_title(void)
 {
-    int move = controls_pressed();
+    int move = choose_by_mouse() ? MOVE_ACTION : controls_pressed();
     if (screen.can_continue && (move == MOVE_UP || move == MOVE_DOWN))
         screen.continuing = move == MOVE_UP;
     if (screen.asking && KeyPressed(KeyEscape)) screen.asking = false, screen.continuing = true;
@@ -278,7 +297,7 @@ static bool run_pause(double dt)
     int move = controls_pressed();
     bool watched = screen.place.watched;
     if (level->remark) {
-        if (move == MOVE_ACTION || move == MOVE_UNDO || (watched && move != NO_MOVE)) {
+        if (goes_on() || move == MOVE_UNDO || (watched && move != NO_MOVE)) {
             level->remark = NULL;
             sound(SOUND_CLOSE_MESSAGE);
         }
@@ -360,15 +379,15 @@ static void run_level(double dt)
 
 static void run(double dt)
 {
-    bool go_on = controls_pressed() == MOVE_ACTION;
+    controls_offer();
     if (screen.page == PAGE_TITLE) {
         run_title();
-    } else if (KeyPressed(KeyEscape) || (screen.page == PAGE_ENDING && go_on)) {
+    } else if (KeyPressed(KeyEscape) || (screen.page == PAGE_ENDING && goes_on())) {
         if (screen.level.won) go_to(screen.place.index + 1, false);
         go_to_title();
     } else if (screen.page == PAGE_LEVEL) {
         run_level(dt);
-    } else if (go_on) {
+    } else if (goes_on()) {
         sound(SOUND_CLOSE_MESSAGE);
         go_to(screen.place.index + 1, false);
     }
