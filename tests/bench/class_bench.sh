@@ -1,7 +1,7 @@
 # Thirty learners who have each got a different way through lessons 01 to 12.
 source "$(dirname "$0")/harness.sh"
 
-rm -r lessons/{1[3-9],2}* tests/lessons/{1[3-9],2}*
+rm -rf {.,tests}/lessons/{1[3-9],[2-9],??[a-z]_}*
 mapfile -t names < <(ls lessons)
 for lesson in "${names[@]}"; do "$PULKA" prove "$lesson" --unpack "answers/$lesson" >/dev/null; done
 for learner in $(seq 30); do

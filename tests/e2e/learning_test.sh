@@ -80,6 +80,32 @@ test_progress_follows_the_files() {
     expect_out "0 of 2 lessons finished"
 }
 
+test_a_workshop_has_a_letter_and_stands_after_its_lesson() {
+    local name
+    for name in lessons tests/lessons; do cp -R "$name/01_ball" "$name/01b_own"; done
+    echo "# 1b. From nothing" >lessons/01b_own/README.md
+    for name in 1b 01b 1B own 01b_own; do
+        pulka check "$name" --json
+        expect_json '.[0].lesson' '"01b_own"'
+    done
+    pulka check 1 --json
+    expect_json '.[0].lesson' '"01_ball"'
+    pulka check 2b
+    expect_status 2
+
+    finish_lesson "$LESSON"
+    pulka list
+    expect_same "$(grep -oE '0[0-9a-z]+_[a-z]+' "$TEST/out" | xargs)" "01_ball 01b_own 02_twin"
+    expect_out "○  From nothing"
+    expect_out "run 1b"
+
+    mkdir -p "$TEST/class/Ann"
+    cp "$LESSON" "$TEST/class/Ann/Workshop 1B.c"
+    pulka check --class "$TEST/class"
+    expect_out "Workshop 1B.c is taken for 01b_own"
+    expect_out " 01b "
+}
+
 test_progress_follows_the_checks() {
     edit Yellow Red
     pulka list

@@ -105,7 +105,7 @@ def try_task(lesson, task, before, solution, tally):
 
 
 def main(number, only=None):
-    folder = next((ROOT / "lessons").glob(f"{int(number):02}_*"))
+    folder = next((ROOT / "lessons").glob(f"{number.zfill(2 + number[-1].isalpha())}_*"))
     out = ROOT / "build/mutants" / folder.name
     shutil.rmtree(out, ignore_errors=True)
     subprocess.run([PULKA, "prove", folder, "--unpack", out], check=True, stdout=subprocess.DEVNULL)

@@ -45,7 +45,7 @@ class TreeThatRuns extends Tree {
   }
 }
 
-const lessonOf = (path: string) => /\/lessons\/(\d+_\w+)\//.exec(path)?.[1];
+const lessonOf = (path: string) => /\/lessons\/(\d+[a-z]?_\w+)\//.exec(path)?.[1];
 
 // As in a page, the other lessons are not there.
 function run({ name, source, files }: Order): string {

@@ -102,7 +102,9 @@ static guint print_part(const Class *class, int name_width, guint first)
     for (; end < count; end++) {
         used += widths[end] = cell_width(class, end);
         if (columns > 0 && used > columns && end > first) break;
-        terminal_print(stdout, TERMINAL_STRONG, "%-*.2s", widths[end], lesson_name(class, end));
+        const char *name = lesson_name(class, end);
+        terminal_print(stdout, TERMINAL_STRONG, "%-*.*s", widths[end],
+                       (int)MAX(lesson_number_length(name), 2), name);
     }
     terminal_print(stdout, TERMINAL_STRONG, "%s\n", end == count ? "Total" : "");
     for (guint i = 0; i < class->learners->len; i++) {

@@ -98,8 +98,8 @@ static size_t wrapper_of(const GPtrArray *files, size_t skipped)
         const char *path = ((Handed *)files->pdata[i])->path;
         if (strlen(path) <= skipped) continue;
         if (strncmp(path, first, length) != 0 ||
-            g_regex_match_simple("^(lessons/|(\\d\\d_[^/]+/)?lesson\\.(c|txt)$)", path + length, 0,
-                                 0))
+            g_regex_match_simple("^(lessons/|(\\d\\d[a-z]?_[^/]+/)?lesson\\.(c|txt)$)",
+                                 path + length, 0, 0))
             return 0;
     }
     return length;

@@ -3,7 +3,6 @@
 #include "platform/file.h"
 #include "tools/explain/source.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -109,16 +108,17 @@ void sorter_free(Sorter *sorter)
 static int lesson_named_by(const Sorter *sorter, const char *part)
 {
     g_autofree char *lower = g_ascii_strdown(part, -1);
-    const char *digits = lower + (g_str_has_prefix(lower, "lesson") ? strlen("lesson") : 0);
+    const char *digits = lower + (g_str_has_prefix(lower, "lesson")     ? strlen("lesson")
+                                  : g_str_has_prefix(lower, "workshop") ? strlen("workshop")
+                                                                        : 0);
     digits += strspn(digits, " _-");
-    char *end = NULL;
-    long number = g_ascii_isdigit(*digits) ? strtol(digits, &end, 10) : NONE;
-    bool only_number = end && (*end == '\0' || *end == '.');
+    const char *end = digits + lesson_number_length(digits);
+    bool only_number = *end == '\0' || *end == '.';
     int found = NONE;
     for (int i = 0; i < (int)sorter->course->len; i++) {
         const Lesson *lesson = lesson_at(sorter, i);
         g_autofree char *name = g_ascii_strdown(lesson->name, -1);
-        bool numbered = only_number && g_ascii_isdigit(*name) && strtol(name, NULL, 10) == number;
+        bool numbered = only_number && lesson_same_number(digits, name);
         if (found == NONE
                 ? numbered || strstr(lower, name)
                 : strstr(lower, name) && strlen(name) > strlen(lesson_at(sorter, found)->name))

@@ -70,6 +70,27 @@ static long number_of(const char *name)
     return strtol(name, NULL, 10);
 }
 
+size_t lesson_number_length(const char *text)
+{
+    size_t digits = strspn(text, "0123456789");
+    return digits +
+           (digits > 0 && g_ascii_isalpha(text[digits]) && !g_ascii_isalnum(text[digits + 1]));
+}
+
+// A workshop's letter, or 0.
+static char letter_of(const char *name)
+{
+    size_t length = lesson_number_length(name);
+    return length > 0 && g_ascii_isalpha(name[length - 1]) ? g_ascii_tolower(name[length - 1])
+                                                           : '\0';
+}
+
+bool lesson_same_number(const char *one, const char *other)
+{
+    return g_ascii_isdigit(*one) && g_ascii_isdigit(*other) && number_of(one) == number_of(other) &&
+           letter_of(one) == letter_of(other);
+}
+
 // A folder in the user's cache for something at that full path.
 static char *cache_for(const char *path)
 {
@@ -116,6 +137,7 @@ static int by_name(const void *a, const void *b)
 {
     const char *first = (*(Lesson *const *)a)->name, *second = (*(Lesson *const *)b)->name;
     long order = number_of(first) - number_of(second);
+    if (order == 0) order = letter_of(first) - letter_of(second);
     return order != 0 ? (order > 0) - (order < 0) : strcmp(first, second);
 }
 
@@ -131,13 +153,14 @@ GPtrArray *lesson_list(void)
     }
     g_ptr_array_sort(lessons, by_name);
 
-    long last_number = 0;
+    const char *previous = "";
     for (guint i = 0; i < lessons->len; i++) {
         Lesson *lesson = lessons->pdata[i];
         long number = number_of(lesson->name);
-        lesson->handle =
-            number > last_number ? g_strdup_printf("%ld", number) : toolkit_quote(lesson->name);
-        last_number = number;
+        lesson->handle = number > 0 && !lesson_same_number(lesson->name, previous)
+                             ? g_strdup_printf("%ld%.1s", number, (char[]){letter_of(lesson->name)})
+                             : toolkit_quote(lesson->name);
+        previous = lesson->name;
     }
     return lessons;
 }
@@ -166,10 +189,8 @@ static Lesson *lesson_of_file(const char *file)
 
 static bool is_called(const Lesson *lesson, const char *word)
 {
-    const char *digits = "0123456789";
-    if (*word && word[strspn(word, digits)] == '\0')
-        return g_ascii_isdigit(lesson->name[0]) && number_of(word) == number_of(lesson->name);
-    const char *bare_name = lesson->name + strspn(lesson->name, digits);
+    if (word[lesson_number_length(word)] == '\0') return lesson_same_number(word, lesson->name);
+    const char *bare_name = lesson->name + lesson_number_length(lesson->name);
     return strcmp(word, lesson->name) == 0 ||
            (*bare_name == '_' && strcmp(word, bare_name + 1) == 0);
 }
@@ -226,7 +247,7 @@ char *lesson_title(const Lesson *lesson)
     const char *heading = text ? strstr(text, "# ") : NULL;
     if (heading == NULL) return g_utf8_make_valid(lesson->name, -1);
     heading += strspn(heading, "# ");
-    size_t digits = strspn(heading, "0123456789");
+    size_t digits = lesson_number_length(heading);
     if (digits > 0 && heading[digits] == '.') heading += digits + 1;
     return g_strstrip(g_utf8_make_valid(heading, (gssize)strcspn(heading, "\n")));
 }

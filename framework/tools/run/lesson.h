@@ -11,7 +11,7 @@
 
 typedef struct {
     char *name;      // "03_bouncing_ball"
-    char *handle;    // what to call it in a command: "3", or its quoted path
+    char *handle;    // what to call it in a command: "3", "4b", or its quoted path
     char *source;    // the file that is played, as the person would type it
     bool other_file; // and it is not the lesson's own
     char *folder;
@@ -24,6 +24,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
 
 // The lessons, in order, of the course that the working folder is in, or else of Pulka's own.
 GPtrArray *lesson_list(void);
+
+// How many characters at the start of the text are a lesson's number. A workshop's has a letter
+// too: 2 for "04_keyboard", 3 for "04b_catch", and 0 for "mine".
+size_t lesson_number_length(const char *text);
+
+// Whether both texts start with the same number: "4B.zip" and "04b_catch" do, and "4" does not.
+bool lesson_same_number(const char *one, const char *other);
 
 // By number, by folder name, or by the path of a file or of a lesson's folder.
 Lesson *lesson_find(const char *word, OsError *error);

@@ -10,13 +10,14 @@
 static const struct {
     const char *pattern, *label, *action;
 } buttons[] = {
-    {"^run(?: L=\\d+| \\d+)?$", NULL, NULL},
-    {"^check(?: L=\\d+| \\d+)?$", NULL, NULL},
-    {"^hint(?: \\d+){0,2}$", NULL, NULL},
-    {"^reset \\d+$", "Reset", "reset"},
-    {"^puzzle solve \\d+$", "Solve", "solve"},
-    {"^puzzle solve \\d+ --level (\\d+) --watch$", "Watch level \\1 being solved", "solve \\1"},
-    {"^export \\d+ --to web(?: --out \\S+)?$", "Download as one page", "download"},
+    {"^run(?: L=\\d+[a-z]?| \\d+[a-z]?)?$", NULL, NULL},
+    {"^check(?: L=\\d+[a-z]?| \\d+[a-z]?)?$", NULL, NULL},
+    {"^hint(?: \\d+[a-z]?){0,2}$", NULL, NULL},
+    {"^reset \\d+[a-z]?$", "Reset", "reset"},
+    {"^puzzle solve \\d+[a-z]?$", "Solve", "solve"},
+    {"^puzzle solve \\d+[a-z]? --level (\\d+) --watch$", "Watch level \\1 being solved",
+     "solve \\1"},
+    {"^export \\d+[a-z]? --to web(?: --out \\S+)?$", "Download as one page", "download"},
     {"^new \\S+$", "New game", "new-game"},
 };
 

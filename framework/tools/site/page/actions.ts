@@ -109,7 +109,7 @@ async function chooseCopy(session: Session): Promise<void> {
 }
 
 // Without a lesson's number, so that the friend's copy is not taken for their own lesson.
-const nameToGive = ({ name, isLesson }: Project) => (isLesson ? name.replace(/^\d+_/, '').replaceAll('_', '-') : name);
+const nameToGive = ({ name, isLesson }: Project) => (isLesson ? name.replace(/^\d+[a-z]?_/, '').replaceAll('_', '-') : name);
 
 async function share({ project }: Session): Promise<void> {
   const { href } = await makeLink({ name: nameToGive(project), files: gameFiles(project.folder, project.files) });
