@@ -15,13 +15,14 @@ static void assert_compiles(const char *pattern)
 
 UNIT_TEST(every_pattern_is_well_formed)
 {
-    const Rule *tables[] = {error_rules, form_rules, slip_rules};
+    const Rule *tables[] = {error_rules, habit_rules, name_rules, form_rules, slip_rules};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         for (const Rule *rule = tables[i]; rule->wording; rule++) {
             assert_compiles(rule->name);
             assert_compiles(rule->detail);
             assert_compiles(rule->code);
-            assert_int_equal(rule->kind == RULE_SLIP || rule->kind == RULE_SUSPECT, i == 2);
+            assert_int_equal(rule->kind == RULE_SLIP || rule->kind >= RULE_SUSPECT,
+                             tables[i] == slip_rules);
         }
     const Message *compilers[] = {gcc_messages, clang_messages};
     for (size_t i = 0; i < G_N_ELEMENTS(compilers); i++)

@@ -33,7 +33,7 @@ static const struct {
                           "-Wno-error=incompatible-pointer-types-discards-qualifiers"},
 
     // What is explained.
-    {BOTH, MODULES, .flags = "-Wunused-value -Waddress -Wparentheses -Wempty-body -Wfloat-conversion -Wshadow "
+    {BOTH, MODULES, .flags = "-Wunused-value -Waddress -Wparentheses -Wempty-body -Wfloat-conversion "
                          "-Wuninitialized -Wreturn-type -Wmisleading-indentation -Wformat"},
     {GCC, MODULES, .flags = "-Wimplicit-fallthrough=5"},
     {CLANG, MODULES, .flags = "-Wimplicit-fallthrough"},

@@ -85,7 +85,7 @@ static Problem *try_rule(const Rule *rule, Finding finding)
     return apply(rule, diagnostic->place.file, finding, name, code);
 }
 
-static const Rule *const tables[] = {error_rules, form_rules, slip_rules};
+static const Rule *const tables[] = {error_rules, habit_rules, name_rules, form_rules, slip_rules};
 
 // The file that was built.
 typedef struct {
@@ -197,4 +197,9 @@ Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome
         *slip = explain(&built, diagnostics->pdata[i], 1U << RULE_SLIP);
     if (*slip == NULL) *slip = search(&built, RULE_SUSPECT);
     return NULL;
+}
+
+Problem *compile_error_unused(const char *path, const Tree *tree, const Source *source)
+{
+    return search(&(Built){.path = path, .source = source, .tree = tree}, RULE_UNUSED);
 }

@@ -6,11 +6,15 @@
 
 #include "platform/toolchain.h"
 #include "tools/explain/problem.h"
+#include "tools/explain/tree.h"
 
 // Gives the error, or NULL if the lesson may run; then `slip` is set to the first thing in it that
 // is legal but nearly always a mistake, if there is one. `is_first` is false for a game's other
 // .c files.
 Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, bool is_first,
                                Problem **slip);
+
+// The first thing in a file that builds which is made and never used, or NULL.
+Problem *compile_error_unused(const char *path, const Tree *tree, const Source *source);
 
 #endif

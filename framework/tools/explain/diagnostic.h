@@ -105,7 +105,6 @@ typedef enum {
     DIAG_NO_EFFECT,
     DIAG_RESULT_DROPPED, // by a statement that may have an effect too
     DIAG_COMMA_DROPS,
-    DIAG_ASSIGNMENT_TESTED,
     DIAG_ADDRESS_TESTED, // whose
     DIAG_POINTER_AND_NUMBER_COMPARED,
     DIAG_TEXT_COMPARED,
@@ -115,7 +114,6 @@ typedef enum {
     DIAG_FRACTION_MAY_BE_LOST,
     DIAG_FRACTION_LOST, // the whole number that is left
     DIAG_NO_VALUE_YET,  // the variable
-    DIAG_HIDES_GLOBAL,  // likewise
     DIAG_NO_ANSWER,
     DIAG_FALLS_THROUGH,
     DIAG_FORMAT_DIFFERS, // the type that is given

@@ -1,7 +1,8 @@
 #include "tools/explain/fault.h"
 
 #include "platform/toolchain.h"
-#include "tools/explain/source.h"
+#include "tools/explain/guesses.h"
+#include "tools/explain/uses.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -94,6 +95,11 @@ static char *word_index(Scene *scene)
 
 static char *word_division(Scene *scene)
 {
+    // Inside one of Pulka's macros, gcc gives the place of that.
+    int start = source_line_start(scene->source, scene->offset);
+    g_autoptr(GMatchInfo) only =
+        source_find(scene->source, "\\G[^/%\\n]*\\K[/%][^/%\\n]*$", start, scene->source->size);
+    if (only) scene->offset = source_match_start(only, 0);
     const char *code = scene->source->code + scene->offset;
     if (*code != '/' && *code != '%') return NULL;
     g_autofree char *divisor = operand_after(scene, scene->offset + (code[1] == '=' ? 2 : 1));
@@ -179,25 +185,17 @@ static char *word_stack(Scene *scene)
     return NULL;
 }
 
-// The innermost loop round the place, or -1. A plain counting loop ends by itself, so it counts
+// The innermost loop round the place, or NULL. A plain counting loop ends by itself, so it counts
 // only if `any`.
-static int loop_round(const Scene *scene, bool any)
+static const Node *loop_round(const Scene *scene, const Tree *tree, bool any)
 {
-    const Source *source = scene->source;
-    int found = -1, line_end = source_line_end(source, scene->offset);
-    g_autoptr(GMatchInfo) loop = source_find(source,
-                                             "\\b(?:do\\b|while\\s*\\(|for\\s*\\((?=([^;]*;\\s*("
-                                             "\\w+)\\s*<[^;]*;\\s*\\2\\+\\+\\s*\\)))?)",
-                                             0, line_end);
-    for (; loop && g_match_info_matches(loop); g_match_info_next(loop, NULL)) {
-        int start = source_match_start(loop, 0), body = start + 1;
-        if (source->code[start] != 'd')
-            body = source_partner(source, start + (int)strcspn(source->code + start, "("));
-        if (body < 0) continue;
-        int end = body + (int)strcspn(source->code + body, "{;");
-        if (source->code[end] == '{') end = source_partner(source, end);
-        if (end >= scene->offset && (any || source_match_start(loop, 1) < 0)) found = start;
-    }
+    const Node *found = NULL;
+    EACH_NODE(loop, tree)
+    if (loop->kind == NODE_LOOP && loop->last->end > scene->offset &&
+        loop->first->start < source_line_end(scene->source, scene->offset) &&
+        (any || !node_is(loop->a, NODE_BINARY, "< <=") || !node_is(loop->c, NODE_CHANGE, "++") ||
+         !uses_same(loop->a->a, loop->c->a) || uses_changes(tree, loop->b, loop->c->a)))
+        found = loop;
     return found;
 }
 
@@ -206,23 +204,44 @@ static char *word_endless(Scene *scene)
     for (int any = 0; any <= 1; any++) {
         for (int i = 0; i < scene->depth; i++) {
             blame(scene, i);
-            int loop = loop_round(scene, any);
-            if (loop < 0) continue;
-            scene->line = source_line_of(scene->source, loop);
-            return g_strdup_printf("this loop has gone on for %d seconds, and Draw must finish for "
-                                   "its picture to be shown. "
-                                   "Can its condition ever become false? Keys and dt do not change "
-                                   "until the next frame.",
-                                   WIRE_FRAME_SECONDS);
+            g_autoptr(Tree) tree = tree_read(scene->source->code, 0, scene->source->size, NULL);
+            const Node *loop = loop_round(scene, tree, any), *variable = NULL;
+            if (loop == NULL) continue;
+            scene->line = source_line_of(scene->source, loop->first->start);
+            GString *text = g_string_new("");
+            g_string_printf(text,
+                            "this loop has gone on for %d seconds, and Draw must finish for its "
+                            "picture to be shown. %s",
+                            WIRE_FRAME_SECONDS, loop_trouble(tree, loop, &variable));
+            g_string_replace(text, "NAME", node_word(variable), 1);
+            return g_string_free(text, false);
         }
     }
     if (scene->depth > 0) blame(scene, 0);
     return NULL;
 }
 
+// The text names what the loader has not found.
+static char *word_load(Scene *scene)
+{
+    g_autoptr(Tree) tree = tree_read(scene->source->code, 0, scene->source->size, NULL);
+    EACH_NODE(node, tree)
+    {
+        if (node->kind != NODE_PROCEDURE || node->b || !word_is(node->at->text, scene->fault->text))
+            continue;
+        scene->line = source_line_of(scene->source, node->at->start);
+        return g_strdup_printf(
+            "%s has this heading, but no body anywhere. Write it with its statements "
+            "between { and }, and just the same name.",
+            node->at->text);
+    }
+    return NULL;
+}
+
 static char *(*const wordings[FAULT_KIND_COUNT])(Scene *scene) = {
     [FAULT_INDEX] = word_index, [FAULT_DIVISION] = word_division, [FAULT_OVERFLOW] = word_overflow,
     [FAULT_NULL] = word_null,   [FAULT_STACK] = word_stack,       [FAULT_ENDLESS] = word_endless,
+    [FAULT_LOAD] = word_load,
 };
 
 static void add_caller(GString *message, const Scene *scene)

@@ -9,7 +9,44 @@ void finding_add(Finding *finding, const Node *node)
 {
     int next = 1;
     while (finding->words[next]) next++;
-    finding->words[next] = node->kind == NODE_VARIABLE
+    finding->words[next] = node->kind == NODE_VARIABLE || node->kind == NODE_PROCEDURE
                                ? source_between(finding->source, node->at->start, node->at->end)
                                : finding_text(finding, node);
+}
+
+bool finding_say(Finding *finding, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    finding->guess = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return true;
+}
+
+bool finding_point(Finding *finding, const Node *node)
+{
+    finding->offset = node->first->start;
+    return true;
+}
+
+bool finding_say_line(Finding *finding, const Node *node)
+{
+    return finding_say(finding, "%d", source_line_of(finding->source, node->at->start));
+}
+
+bool finding_is_whole_game(const Finding *finding)
+{
+    const Source *source = finding->source;
+    g_autoptr(GMatchInfo) more = source_find(
+        source, "^[ \\t]*#[ \\t]*(?:if|include *\"|define +\\w+\\()|\\bextern\\b", 0, source->size);
+    if (more || finding->tree->stuck) return false;
+    EACH_NODE(node, finding->tree)
+    if (node_is(node, NODE_PROCEDURE, "Draw")) return true;
+    return false;
+}
+
+bool finding_is_on_line(const Finding *finding, const Node *node)
+{
+    return node->first->start <= source_line_end(finding->source, finding->offset) &&
+           node->last->end > source_line_start(finding->source, finding->offset);
 }

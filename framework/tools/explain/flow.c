@@ -11,17 +11,9 @@ const Node *flow_callee(const Flow *flow, const Node *call)
     return g_hash_table_lookup(flow->procedures, name);
 }
 
-bool flow_draws_itself(const Node *node)
-{
-    return node_calls(node, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
-                            "DrawRectangle DrawRectangleOutline DrawSprite WriteAt WriteCentered "
-                            "WriteRight DrawRoom DrawSelf DrawBlock DrawFloor DrawWall DrawSphere "
-                            "DrawBeam DrawBillboard DrawPuzzleCell");
-}
-
 bool flow_draws(const Flow *flow, const Node *node)
 {
-    return flow_draws_itself(node) || g_hash_table_contains(flow->drawing, flow_callee(flow, node));
+    return node_draws(node) || g_hash_table_contains(flow->drawing, flow_callee(flow, node));
 }
 
 static void find_procedures(Flow *flow)
@@ -62,20 +54,10 @@ void flow_free(Flow *flow)
     g_free(flow);
 }
 
-const Node *flow_guard(const Node *node)
-{
-    for (const Node *outer; (outer = node->parent); node = outer) {
-        bool decides = outer->kind == NODE_IF || outer->kind == NODE_SWITCH ||
-                       outer->kind == NODE_CHOICE || node_is(outer, NODE_BINARY, "&& ||");
-        if (outer->kind == NODE_LOOP || (decides && node != outer->a)) return outer;
-    }
-    return NULL;
-}
-
 bool flow_is_certain(const Flow *flow, const Node *node)
 {
     const Node *procedure = node_around(node, NODE_PROCEDURE);
-    if (procedure == NULL || flow_guard(node)) return false;
+    if (procedure == NULL || node_guard(node)) return false;
     for (const Node *earlier = node; earlier >= flow->tree->nodes && earlier > procedure; earlier--)
         if (node_is(earlier, NODE_JUMP, "return goto")) return false;
     return true;
@@ -102,32 +84,6 @@ int flow_uses(const Flow *flow, const Node *procedure, const Node **use)
     FLOW_EACH (node, flow)
         if (node_is(node, NODE_NAME, procedure->at->text)) *use = node, count++;
     return count;
-}
-
-bool flow_mentions(const Node *node, const char *words)
-{
-    for (const Piece *piece = node->first; piece <= node->last; piece++)
-        if (word_is(piece->text, words)) return true;
-    return false;
-}
-
-const Node *flow_root(const Node *node)
-{
-    while (node->kind == NODE_FIELD || node->kind == NODE_INDEX) node = node->a;
-    return node;
-}
-
-bool flow_is_constant(const Node *node)
-{
-    if (node->kind == NODE_NAME) // Pulka's colours and other constants start with a capital
-        return node->made ? node->type.constant && !node_around(node->made, NODE_PROCEDURE)
-                          : node->type.constant || g_ascii_isupper(*node->at->text);
-    if (node->kind == NODE_CALL || node->kind == NODE_CHANGE) return false;
-    const Node *parts[] = {node->a, node->b, node->c};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        for (const Node *part = parts[i]; part; part = part->next)
-            if (!flow_is_constant(part)) return false;
-    return true;
 }
 
 static const Piece *name_of(const Node *node)

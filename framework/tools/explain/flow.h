@@ -20,20 +20,13 @@ Flow *flow_read(const char *path);
 void flow_free(Flow *flow);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Flow, flow_free)
 
-#define FLOW_EACH(node, flow)                                                                      \
-    for (const Node *(node) = (flow)->tree->nodes;                                                 \
-         (node) < (flow)->tree->nodes + (flow)->tree->count; (node)++)
+#define FLOW_EACH(node, flow) EACH_NODE(node, (flow)->tree)
 
 // The file's own procedure that a call calls, or NULL.
 const Node *flow_callee(const Flow *flow, const Node *call);
 
-// Whether it is a call of one of Pulka's drawing procedures; and of those, or of one that uses
-// them.
-bool flow_draws_itself(const Node *node);
+// Whether it is a call of one of Pulka's drawing procedures, or of one that uses them.
 bool flow_draws(const Flow *flow, const Node *node);
-
-// The nearest if, switch, loop, ?:, && or || that decides whether it runs, or NULL.
-const Node *flow_guard(const Node *node);
 
 // Whether it runs once whenever its procedure does; and whenever Draw does.
 bool flow_is_certain(const Flow *flow, const Node *node);
@@ -41,15 +34,6 @@ bool flow_is_in_every_frame(const Flow *flow, const Node *node);
 
 // How often the file names the procedure, outside its own headings. Sets `use` to the last place.
 int flow_uses(const Flow *flow, const Node *procedure, const Node **use);
-
-// Whether one of the words is in it.
-bool flow_mentions(const Node *node, const char *words);
-
-// The name that a field or an item belongs to: ball in ball.trail[2].
-const Node *flow_root(const Node *node);
-
-// Whether it is made of numbers and constants alone.
-bool flow_is_constant(const Node *node);
 
 // Its name, or that of what it calls; to be freed.
 char *flow_name(const Flow *flow, const Node *node);

@@ -3,6 +3,7 @@
 // all its uses are gathered, and it is a slip only if they make sense for a lasting variable alone.
 
 #include "tools/explain/flow.h"
+#include "tools/explain/uses.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,6 +20,8 @@ typedef struct {
     bool used;      // it is drawn, printed, tested, or taken as a speed
     int steps, small_steps, held_steps;
     bool timed, pressed, toggled, guarded;
+    bool set_by_press; // to a constant
+    bool acted_on;     // it decides on something that happens once
 } Uses;
 
 static bool is_small(const Node *change)
@@ -33,24 +36,30 @@ static bool is_small(const Node *change)
 
 static void add_change(Uses *uses, const Node *change, const Node *name)
 {
-    bool is_step = !node_is(change, NODE_CHANGE, "=") || flow_mentions(change->b, name->at->text);
-    const Node *loop = node_around(change, NODE_LOOP), *guard = flow_guard(change);
+    bool is_step = !node_is(change, NODE_CHANGE, "=") || node_mentions(change->b, name->at->text);
+    const Node *loop = node_around(change, NODE_LOOP), *guard = node_guard(change);
     uses->unclear |= loop && !node_is_inside(uses->start, loop);
     uses->unclear |= change->parent->kind != NODE_STATEMENT;
-    uses->unclear |= !is_step && !flow_is_constant(change->b);
+    uses->unclear |= !is_step && !node_is_constant(change->b);
     if (guard && node_is_inside(uses->start, guard)) guard = NULL;
     uses->guarded |= guard != NULL;
     if (uses->first_change == NULL) uses->first_change = change;
+    for (const Node *test = guard; test && !node_is_inside(uses->start, test);
+         test = node_guard(test)) {
+        if (!node_mentions(test->a, "KeyPressed KeyReleased KeyRepeated")) continue;
+        uses->pressed |= is_step;
+        uses->set_by_press |= !is_step;
+        uses->toggled |= node_is(change->b, NODE_UNARY, "!") ||
+                         node_is(change->b, NODE_BINARY, "%") ||
+                         (!is_step && node_mentions(guard->a, name->at->text));
+    }
     if (!is_step) return;
     uses->last_change = change;
     uses->steps++;
     uses->small_steps += is_small(change);
-    uses->timed |= change->b && flow_mentions(change->b, "dt");
+    uses->timed |= change->b && node_mentions(change->b, "dt");
     if (guard == NULL || guard->kind != NODE_IF) return;
-    uses->held_steps += flow_mentions(guard->a, "KeyDown");
-    if (!flow_mentions(guard->a, "KeyPressed KeyReleased KeyRepeated")) return;
-    uses->pressed = true;
-    uses->toggled |= node_is(change->b, NODE_UNARY, "!");
+    uses->held_steps += node_mentions(guard->a, "KeyDown");
 }
 
 // Whether the statement, or every one in the block, only changes that variable.
@@ -58,16 +67,31 @@ static bool only_changes(const Node *statement, const Node *variable)
 {
     if (statement->kind != NODE_BLOCK)
         return statement->kind == NODE_STATEMENT && node_is(statement->a, NODE_CHANGE, NULL) &&
-               flow_root(statement->a->a)->made == variable;
+               node_root(statement->a->a)->made == variable;
     for (const Node *part = statement->a; part; part = part->next)
         if (!only_changes(part, variable)) return false;
     return true;
 }
 
+// Whether all that it does is to draw, and perhaps to move things along with dt.
+static bool only_goes_on(const Flow *flow, const Node *part)
+{
+    EACH_PART(node, part)
+    {
+        if (node->kind == NODE_CHANGE && uses_lasts(node->a) && !node_mentions(node, "dt"))
+            return false;
+        if (node->kind == NODE_CALL && node_is(node->parent, NODE_STATEMENT, NULL) &&
+            !flow_draws(flow, node) && !node_calls(node, "ClearScreen SetTextSize SetPenWidth") &&
+            !node_mentions(node, "dt"))
+            return false;
+    }
+    return true;
+}
+
 static bool only_shows(const Flow *flow, const Node *call)
 {
-    return flow_draws_itself(call) ||
-           (flow_draws(flow, call) && g_str_has_prefix(call->a->at->text, "Draw"));
+    return node_draws(call) ||
+           (flow_draws(flow, call) && only_goes_on(flow, flow_callee(flow, call)));
 }
 
 // Follows the value outwards, to what takes it.
@@ -76,12 +100,11 @@ static void add_read(const Flow *flow, Uses *uses, const Node *name)
     const Node *taker = name->parent;
     bool as_speed = false;
     for (; taker->kind < NODE_VARIABLE && taker->kind != NODE_CHANGE; taker = taker->parent) {
-        uses->unclear |= node_is(taker, NODE_UNARY, "&");
-        as_speed |= node_is(taker, NODE_BINARY, "*") && flow_mentions(taker, "dt");
+        as_speed |= node_is(taker, NODE_BINARY, "*") && node_mentions(taker, "dt");
         if (taker->kind == NODE_CALL && (taker->a->made || taker->parent->kind == NODE_STATEMENT))
             break;
     }
-    if (taker->kind == NODE_CHANGE && flow_root(taker->a)->made == name->made) return;
+    if (taker->kind == NODE_CHANGE && node_root(taker->a)->made == name->made) return;
     if (taker->kind == NODE_IF && !taker->c && only_changes(taker->b, name->made)) return;
     if (uses->first_read == NULL) uses->first_read = name;
     uses->last_read = name;
@@ -92,6 +115,23 @@ static void add_read(const Flow *flow, Uses *uses, const Node *name)
                 node_calls(taker, "ClearScreen SetCamera SetTitle Watch WriteLn printf");
     uses->used |= used;
     uses->passed_on |= !used;
+    uses->acted_on |=
+        taker->kind == NODE_IF && (!only_goes_on(flow, taker) || node_mentions(taker, "return"));
+}
+
+// A procedure that is given the address together with dt moves the thing along.
+static void add_address(const Flow *flow, Uses *uses, const Node *address)
+{
+    const Node *call = address->parent, *callee = flow_callee(flow, call);
+    if (callee && node_mentions(call, "dt") && !node_around(call, NODE_LOOP) &&
+        node_has_base(address->a, BASE_RECORD)) {
+        uses->timed = true;
+        if (uses->first_change == NULL) uses->first_change = call;
+    } else if (callee && only_shows(flow, call)) {
+        add_read(flow, uses, address->a);
+    } else {
+        uses->unclear = true;
+    }
 }
 
 static Uses uses_of(const Flow *flow, const Node *variable, const Node *start)
@@ -103,10 +143,12 @@ static Uses uses_of(const Flow *flow, const Node *variable, const Node *start)
             continue;
         uses.unclear |= !node_is_inside(name, procedure) || name->first < start->first;
         const Node *whole = name;
-        while (flow_root(whole->parent) == name) whole = whole->parent;
+        while (node_root(whole->parent) == name) whole = whole->parent;
         uses.unclear |= whole == name && variable->type.indexes > 0;
         if (whole->parent->kind == NODE_CHANGE && whole->parent->a == whole)
             add_change(&uses, whole->parent, name);
+        else if (node_is(whole->parent, NODE_UNARY, "&"))
+            add_address(flow, &uses, whole->parent);
         else
             add_read(flow, &uses, name);
     }
@@ -117,8 +159,8 @@ static Uses uses_of(const Flow *flow, const Node *variable, const Node *start)
 static bool has_memory(const Flow *flow)
 {
     FLOW_EACH (node, flow) {
-        const Node *made = node->kind == NODE_CHANGE ? flow_root(node->a)->made : NULL;
-        if (made && (!node_around(made, NODE_PROCEDURE) || flow_mentions(made->parent, "static")))
+        const Node *made = node->kind == NODE_CHANGE ? node_root(node->a)->made : NULL;
+        if (made && (!node_around(made, NODE_PROCEDURE) || node_mentions(made->parent, "static")))
             return true;
     }
     return false;
@@ -132,8 +174,9 @@ static bool is_meant_to_last(const Flow *flow, const Uses *uses, const Node *val
     bool once = uses->steps == 1 && small && !uses->guarded;
     if (local && uses->first_change->first > uses->last_read->first)
         return uses->timed || uses->guarded || once; // nothing in this frame sees the change
+    if (uses->toggled) return true;
     if (uses->passed_on || !uses->used) return false;
-    if (uses->timed || uses->toggled) return true;
+    if (uses->timed || (uses->set_by_press && !uses->acted_on)) return true;
     if (uses->pressed) return uses->written || (uses->placed && !has_memory(flow));
     if (uses->steps == 0 || uses->last_change->first > uses->first_read->first) return false;
     if (uses->held_steps >= 2) return small && uses->placed && (!local || !has_memory(flow));
@@ -144,9 +187,10 @@ static bool is_meant_to_last(const Flow *flow, const Uses *uses, const Node *val
 static Problem *forgotten_local(const Flow *flow, const Node *variable)
 {
     const Node *procedure = node_around(variable, NODE_PROCEDURE);
-    if (!node_is(variable->parent->parent, NODE_BLOCK, NULL) || variable->a == NULL ||
-        variable->type.stars > 0 || !flow_is_constant(variable->a) ||
-        flow_mentions(variable->parent, "static") || node_around(variable, NODE_LOOP))
+    if (!node_is(variable->parent->parent, NODE_BLOCK, NULL) ||
+        (variable->type.stars > 0 && variable->type.base != BASE_LETTER) ||
+        (variable->a && !node_is_constant(variable->a)) ||
+        node_mentions(variable->parent, "static") || node_around(variable, NODE_LOOP))
         return NULL;
     Uses uses = uses_of(flow, variable, variable);
     if (!is_meant_to_last(flow, &uses, variable->a)) return NULL;
@@ -157,13 +201,41 @@ static Problem *forgotten_local(const Flow *flow, const Node *variable)
                      "keep it, move this line to the top of the file, outside all procedures.");
 }
 
+static bool is_drawn_at(const Flow *flow, const Node *variable)
+{
+    FLOW_EACH (call, flow)
+        if (node_draws(call) && uses_same(call->b, variable)) return true;
+    return false;
+}
+
+// Points at the call in Draw of a procedure that gives a moving thing its first value.
+static Problem *reset_in_every_frame(const Flow *flow, const Node *change)
+{
+    const Node *procedure = node_around(change, NODE_PROCEDURE), *call = NULL;
+    bool moves = false;
+    FLOW_EACH (node, flow) {
+        if (flow_callee(flow, node) == procedure && flow_is_in_every_frame(flow, node)) call = node;
+        moves |= node_mentions(uses_step(flow->tree, node, NULL), "dt") &&
+                 uses_same(node->a, change->a) && !node_is_inside(node, procedure);
+    }
+    if (!moves || !call || procedure == flow->setup || !is_drawn_at(flow, change->a)) return NULL;
+    return flow_slip(flow, call,
+                     "NAME sets things back in every frame, so each change is forgotten. Call it "
+                     "once, in Setup, or inside an if.");
+}
+
 static Problem *forgotten_global(const Flow *flow, const Node *change)
 {
     const Node *variable = change->a->kind == NODE_NAME ? change->a->made : NULL;
     if (variable == NULL || node_around(variable, NODE_PROCEDURE) ||
-        !node_is_inside(change, flow->draw) || !flow_is_constant(change->b) ||
-        !flow_is_certain(flow, change))
+        !flow_is_in_every_frame(flow, change))
         return NULL;
+    if (node_calls(change->b, "Random RandomReal") && is_drawn_at(flow, variable))
+        return flow_slip(flow, change->a,
+                         "NAME gets a new random value in every frame, so what is drawn with it "
+                         "jumps about. Choose it once, in Setup, or inside an if.");
+    if (!node_is_constant(change->b)) return NULL;
+    if (!node_is_inside(change, flow->draw)) return reset_in_every_frame(flow, change);
     Uses uses = uses_of(flow, variable, change);
     if (!is_meant_to_last(flow, &uses, change->b)) return NULL;
     return flow_slip(flow, change->a,
@@ -182,6 +254,15 @@ Problem *flow_forgotten_variable(const Flow *flow)
             slip = flow_slip(flow, node,
                              "this starts the game again in every frame. Pulka calls Setup by "
                              "itself, once, so take this call away.");
+        if (node_calls(node, "GoToRoom RestartRoom") && flow_is_in_every_frame(flow, node))
+            slip = flow_slip(flow, node,
+                             "NAME starts the room again in every frame, so nothing in it can "
+                             "move. Call it once, in Setup, or inside an if.");
+        if (node_calls(node, "Create") && node_is_constant(node->b->next) &&
+            node_is_constant(node->b->next->next) && flow_is_in_every_frame(flow, node))
+            slip = flow_slip(flow, node,
+                             "this makes one more instance in every frame, all in one place. Call "
+                             "it once, in Setup, or inside an if.");
         if (slip) break;
     }
     return slip;

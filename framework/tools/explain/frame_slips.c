@@ -2,6 +2,7 @@
 // code must then show that it is no passing moment of a right game: a flash, a fade, a burst of
 // fire.
 
+#include "tools/explain/compile_error.h"
 #include "tools/explain/flow.h"
 #include "tools/explain/frames_seen.h"
 
@@ -31,7 +32,7 @@ static Problem *late_clearing(const Flow *flow, const FramesSeen *seen)
     (void)seen;
     FLOW_EACH (call, flow) {
         if (!node_calls(call, "ClearScreen")) continue;
-        const Node *guard = flow_guard(call);
+        const Node *guard = node_guard(call);
         if (node_is(guard, NODE_LOOP, NULL) && loop_draws(flow, guard))
             return flow_slip(flow, call,
                              "ClearScreen paints over all that this loop has drawn so far. Call "
@@ -47,9 +48,9 @@ static Problem *late_clearing(const Flow *flow, const FramesSeen *seen)
 static bool always_draws(const Flow *flow, const Node *procedure)
 {
     FLOW_EACH (call, flow) {
-        if (!node_is_inside(call, procedure) || !flow_draws_itself(call)) continue;
+        if (!node_is_inside(call, procedure) || !node_draws(call)) continue;
         const Node *outermost = call;
-        while (node_is(flow_guard(outermost), NODE_LOOP, NULL)) outermost = flow_guard(outermost);
+        while (node_is(node_guard(outermost), NODE_LOOP, NULL)) outermost = node_guard(outermost);
         if (flow_is_certain(flow, outermost)) return true;
     }
     return false;
@@ -62,13 +63,13 @@ static Problem *drawing_in_setup(const Flow *flow, const FramesSeen *seen)
     FLOW_EACH (call, flow) {
         if (is_called || !node_is_inside(call, flow->setup)) continue;
         const Node *callee = flow_callee(flow, call);
-        if (flow_draws_itself(call) ||
+        if (node_draws(call) ||
             (callee && flow_uses(flow, callee, &use) == 1 && always_draws(flow, callee)))
             return flow_slip(flow, call,
                              "what Setup draws is never seen, because every frame starts blank. "
                              "Call NAME in Draw.");
         if (node_calls(call, "ClearScreen") && !seen->has_background &&
-            !flow_mentions(call, "Black 0") && !flow_mentions(flow->draw, "ClearScreen"))
+            !node_mentions(call, "Black 0") && !node_mentions(flow->draw, "ClearScreen"))
             return flow_slip(flow, call,
                              "a colour that Setup gives the screen is never seen, because every "
                              "frame starts black. Call ClearScreen at the start of Draw.");
@@ -126,16 +127,16 @@ static Problem *repeated_sound(const Flow *flow, const FramesSeen *seen)
 {
     const Node *call = only_call_that_plays(flow, seen->sound), *use;
     if (call == NULL) return NULL;
-    const Node *guard = flow_guard(call), *procedure = node_around(call, NODE_PROCEDURE);
+    const Node *guard = node_guard(call), *procedure = node_around(call, NODE_PROCEDURE);
     if (guard == NULL && flow_uses(flow, procedure, &use) == 1 &&
         changes_nothing_more(flow, procedure))
-        guard = flow_guard(use);
+        guard = node_guard(use);
     else
         use = call;
     if (guard == NULL || guard->kind != NODE_IF) return NULL;
     const Node *branch = node_is_inside(use, guard->b) ? guard->b : guard->c;
     if (!node_is(branch, NODE_STATEMENT, NULL) && !changes_nothing_more(flow, branch)) return NULL;
-    if (flow_mentions(guard->a, "KeyDown"))
+    if (node_mentions(guard->a, "KeyDown"))
         return flow_slip(flow, call,
                          EVERY_FRAME "KeyDown is true for as long as the key is held; KeyPressed "
                                      "is true once.");
@@ -173,7 +174,7 @@ static bool is_from_0_to_1(const Flow *flow, const Node *call, bool seen_dim)
     bool known = true, fraction = false;
     for (const Node *part = call->b; part; part = part->next) {
         bool is_number = node_number(part, &number);
-        known &= is_number || (node_calls(part, "RandomReal") && flow_is_constant(part->b->next));
+        known &= is_number || (node_calls(part, "RandomReal") && node_is_constant(part->b->next));
         fraction |= is_number && number > 0 && number < 1;
     }
     return largest <= 1 && (fraction || (known ? largest > 0 : seen_dim));
@@ -198,7 +199,7 @@ static bool ever_changes(const Flow *flow, const Node *variable)
 {
     FLOW_EACH (node, flow)
         if ((node->kind == NODE_CHANGE || node_is(node, NODE_UNARY, "&")) &&
-            flow_root(node->a)->made == variable)
+            node_root(node->a)->made == variable)
             return true;
     return false;
 }
@@ -211,10 +212,10 @@ static bool is_fixed(const Flow *flow, const Node *value)
         const Node *made = node->made;
         if (node->parent->kind == NODE_CALL && node->parent->a == node) {
             if (made || !node_is(node, NODE_NAME, "Fade MakeColor")) return false;
-        } else if (!flow_is_constant(node) &&
+        } else if (!node_is_constant(node) &&
                    (made == NULL || !node_is(made->parent, NODE_DECLARATION, NULL) ||
                     made->type.stars + made->type.indexes > 0 ||
-                    (made->a && !flow_is_constant(made->a)) || ever_changes(flow, made)))
+                    (made->a && !node_is_constant(made->a)) || ever_changes(flow, made)))
             return false;
     }
     return true;
@@ -252,9 +253,9 @@ static Problem *hidden_drawing(const Flow *flow, Sight sight)
     FLOW_EACH (call, flow) {
         if (node_calls(call, "SetCamera SetPenWidth SetTextSize") && !is_fixed(flow, call->b))
             return NULL;
-        if (node_calls(call, "ClearScreen") && (flow_guard(call) || !is_fixed(flow, call->b)))
+        if (node_calls(call, "ClearScreen") && (node_guard(call) || !is_fixed(flow, call->b)))
             return NULL;
-        if (!flow_draws_itself(call)) continue;
+        if (!node_draws(call)) continue;
         if (!flow_is_in_every_frame(flow, call) || !stays_hidden(flow, call, sight)) return NULL;
         if (first == NULL) first = call;
     }
@@ -269,8 +270,8 @@ static bool only_calculates(const Flow *flow)
         if (node->kind == NODE_CALL && !node_calls(node, "ClearScreen") &&
             node->parent->kind == NODE_STATEMENT && !flow_callee(flow, node))
             return false;
-        moves |= node_is(node, NODE_CHANGE, "+= -=") && flow_mentions(node->b, "dt");
-        if (node_calls(node, "ClearScreen") && (flow_guard(node) || !is_fixed(flow, node->b)))
+        moves |= node_is(node, NODE_CHANGE, "+= -=") && node_mentions(node->b, "dt");
+        if (node_calls(node, "ClearScreen") && (node_guard(node) || !is_fixed(flow, node->b)))
             return false;
     }
     return moves;
@@ -282,19 +283,6 @@ static Problem *empty_screen(const Flow *flow, const FramesSeen *seen)
     if (seen->sight != SIGHT_NO_DRAWS) return hidden_drawing(flow, seen->sight);
     if (seen->frames < SEEN_FIRST_FRAMES || g_hash_table_contains(flow->drawing, flow->draw))
         return NULL;
-    const Node *use;
-    FLOW_EACH (node, flow) {
-        if (node_calls(node, "GoToRoom"))
-            return flow_slip(flow, flow->draw,
-                             "nothing can be seen, because the room is never drawn. Call "
-                             "DrawRoom(); in Draw.");
-    }
-    FLOW_EACH (node, flow)
-        if (g_hash_table_contains(flow->drawing, node) && node != flow->setup &&
-            flow_uses(flow, node, &use) == 0)
-            return flow_slip(flow, node,
-                             "nothing can be seen, because NAME is never called. A procedure runs "
-                             "only when it is called, so call it in Draw.");
     if (seen->has_output || !only_calculates(flow)) return NULL;
     return flow_slip(flow, flow->draw,
                      "nothing can be seen, because Draw draws nothing. Changing a variable does "
@@ -307,6 +295,12 @@ static Problem *forgotten_variable(const Flow *flow, const FramesSeen *seen)
 {
     (void)seen;
     return flow_forgotten_variable(flow);
+}
+
+static Problem *unused_part(const Flow *flow, const FramesSeen *seen)
+{
+    (void)seen;
+    return compile_error_unused(flow->path, flow->tree, flow->source);
 }
 
 Problem *frames_seen_slip(FramesSeen *seen, const char *source, bool ended)
@@ -324,6 +318,7 @@ Problem *frames_seen_slip(FramesSeen *seen, const char *source, bool ended)
         {seen->frames > 1 && seen->frames_with_sound == seen->frames, unguarded_sound},
         {*seen->sound != '\0', repeated_sound},
         {seen->tunes_in_a_row == SEEN_IN_A_ROW, restarted_music},
+        {seen->frames >= SEEN_FIRST_FRAMES, unused_part},
     };
     unsigned due = 0;
     for (unsigned i = 0; i < G_N_ELEMENTS(kinds); i++) due |= (unsigned)kinds[i].suspected << i;

@@ -1,6 +1,7 @@
 // Guesses from the tree about statements that do nothing, or never run.
 
 #include "tools/explain/guesses.h"
+#include "tools/explain/uses.h"
 
 #include <string.h>
 
@@ -97,13 +98,6 @@ static bool is_used_after(const Tree *tree, const Node *change, const Node *vari
     return false;
 }
 
-static bool mentions_dt(const Node *node)
-{
-    for (const Piece *piece = node->first; piece <= node->last; piece++)
-        if (strcmp(piece->text, "dt") == 0) return true;
-    return false;
-}
-
 // The variable whose change is lost, or NULL.
 static const Node *lost_change(Finding *finding)
 {
@@ -111,7 +105,7 @@ static const Node *lost_change(Finding *finding)
     if (!name || !node_is(change->parent, NODE_STATEMENT, NULL) || name->type.indexes > 0 ||
         !node_around(name->made, NODE_PROCEDURE) || !node_around(change, NODE_PROCEDURE))
         return NULL;
-    bool is_a_step = name != change->a && *change->at->text != '=' && mentions_dt(change) &&
+    bool is_a_step = name != change->a && *change->at->text != '=' && node_mentions(change, "dt") &&
                      !node_around(change, NODE_LOOP) == !node_around(name->made, NODE_LOOP);
     if (is_used_after(finding->tree, change, name->made, is_a_step)) return NULL;
     finding_add(finding, name);

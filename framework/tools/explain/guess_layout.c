@@ -1,8 +1,8 @@
 // Guesses from brackets, indents and punctuation.
 
 #include "tools/explain/guesses.h"
+#include "tools/explain/uses.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 bool guess_end_of_statement(Finding *finding)
@@ -119,6 +119,24 @@ bool guess_format(Finding *finding)
     return g_regex_match_simple("%[.\\d]*[dfs]\\b", text, 0, 0);
 }
 
+bool guess_gap_in_text(Finding *finding)
+{
+    const Piece *text = finding->node->at;
+    if (*text->text != '"' ||
+        !node_calls(finding->node->parent, "WriteAt WriteCentered WriteRight WriteLn SetTitle"))
+        return false;
+    g_autofree char *written = finding_text(finding, finding->node);
+    g_auto(GStrv) parts = g_regex_split_simple("\\{(\\w+)\\}", written, 0, 0);
+    return parts[1] && uses_has_name(finding->tree, parts[1]);
+}
+
+bool guess_no_work_with_bits(Finding *finding)
+{
+    g_autoptr(GMatchInfo) bits = source_find(
+        finding->source, "<<|>>|[&|^]=|~|\\b(?:unsigned|uint\\d+_t)\\b", 0, finding->source->size);
+    return bits == NULL;
+}
+
 bool guess_outside_procedures(Finding *finding)
 {
     return source_depth(finding->source, finding->offset) <= 0;
@@ -140,28 +158,6 @@ bool guess_start_of_case(Finding *finding)
     g_autoptr(GMatchInfo) next =
         source_find(source, "\\G(?:\\}|\\w+[ *]+" RULE_NAME ")", finding->offset, source->size);
     return label && next;
-}
-
-bool guess_hidden_variable(Finding *finding)
-{
-    const Diagnostic *diagnostic = finding->diagnostic;
-    return !guess_outside_procedures(finding) &&
-           g_strcmp0(diagnostic->related.file, diagnostic->place.file) == 0;
-}
-
-bool guess_lost_fraction(Finding *finding)
-{
-    const Source *source = finding->source;
-    long top = strtol(finding->words[1], NULL, 10), bottom = strtol(finding->words[2], NULL, 10);
-    int before = source_previous(source, finding->offset);
-    if (bottom == 0 || top % bottom == 0 || before < 0 || strchr("*/%)", source->code[before]))
-        return false;
-    int start = source_line_start(source, finding->offset),
-        end = source_line_end(source, finding->offset);
-    g_autoptr(GMatchInfo) real =
-        source_find(source, "\\b(Real|dt|Pi|Draw\\w+|Fade)\\b|\\d\\.\\d", start, end);
-    finding->guess = g_strdup_printf("%ld", top / bottom);
-    return top < bottom || real;
 }
 
 bool guess_empty_loop(Finding *finding)
@@ -193,15 +189,71 @@ bool guess_end_of_type(Finding *finding)
     return type;
 }
 
-bool guess_ended_define(Finding *finding)
+bool guess_bad_define(Finding *finding)
 {
     const Source *source = finding->source;
     int start = source_line_start(source, finding->offset), end = source_line_end(source, start);
-    g_autoptr(GMatchInfo) define = source_find(source, "^#define +(\\w+) [^;\\n]*(;) *$", 0, end);
-    if (define == NULL) return false;
-    g_autofree char *name = g_match_info_fetch(define, 1);
-    finding->offset = source_match_start(define, 2);
-    return g_strstr_len(source->code + start, end - start, name);
+    g_autoptr(GMatchInfo) define =
+        source_find(source, "^#define +(\\w+)(?| *= *([^;\\n]*);?| +([^;\\n]+);) *$", 0, end);
+    for (; define && g_match_info_matches(define); g_match_info_next(define, NULL)) {
+        g_autofree char *name = g_match_info_fetch(define, 1);
+        // At the end of a statement, one more ; does no harm.
+        bool has_equals =
+            source->code[source_previous(source, source_match_start(define, 2))] == '=';
+        g_autofree char *word = g_strconcat("\\b", name, "\\b", has_equals ? "" : "(?! *;)", NULL);
+        g_autoptr(GMatchInfo) use = source_find(source, word, start, end);
+        int value_start, value_end;
+        g_match_info_fetch_pos(define, 2, &value_start, &value_end);
+        if (use == NULL) continue;
+        finding->offset = source_match_start(define, 1);
+        finding->words[1] = g_steal_pointer(&name);
+        finding->words[2] = source_between(source, value_start, value_end);
+        return true;
+    }
+    return false;
+}
+
+// The { that is open at the place, or -1.
+static int brace_round(const Source *source, int offset)
+{
+    while (--offset >= 0 && source->code[offset] != '{')
+        if (source->code[offset] == '}') offset = source_partner(source, offset);
+    return MAX(offset, -1);
+}
+
+bool guess_inside_record(Finding *finding)
+{
+    int brace = brace_round(finding->source, finding->offset);
+    g_autoptr(GMatchInfo) record =
+        brace < 0 ? NULL : source_find(finding->source, "\\bstruct\\s*\\w*\\s*\\z", 0, brace);
+    return record && source_depth(finding->source, finding->source->size) == 0;
+}
+
+bool guess_commas_between_fields(Finding *finding)
+{
+    const Piece *stuck = finding->tree->stuck;
+    if (!stuck || stuck->start == 0 || !guess_inside_record(finding)) return false;
+    const Piece *comma = stuck - 1 - (*stuck[-1].text != ',');
+    finding->offset = comma->start;
+    return *comma->text == ',' && comma[2].kind == PIECE_NAME;
+}
+
+// Points at the ; that comes between a ) and the block which ends before the place.
+bool guess_ended_if(Finding *finding)
+{
+    const Source *source = finding->source;
+    int close = source_previous(source, finding->offset);
+    int open = close >= 0 && source->code[close] == '}' ? source_partner(source, close) : -1;
+    finding->offset = open > 0 ? source_previous(source, open) : -1;
+    int before = finding->offset > 0 ? source_previous(source, finding->offset) : -1;
+    return before > 0 && source->code[finding->offset] == ';' && source->code[before] == ')';
+}
+
+bool guess_ended_heading(Finding *finding)
+{
+    finding->offset = source_previous(finding->source, finding->offset);
+    return finding->offset > 0 && finding->source->code[finding->offset] == ';' &&
+           finding->source->code[source_previous(finding->source, finding->offset)] == ')';
 }
 
 bool guess_lost_quote(Finding *finding)

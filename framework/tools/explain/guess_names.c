@@ -242,3 +242,58 @@ bool guess_array(Finding *finding)
     g_autoptr(GMatchInfo) match = source_find(finding->source, pattern, 0, finding->offset);
     return match;
 }
+
+bool guess_stands_alone(Finding *finding)
+{
+    const GPtrArray *scope = finding->tree->scope;
+    for (guint i = 0; i < scope->len; i++)
+        if (node_is(scope->pdata[i], NODE_VARIABLE, finding->words[1]))
+            return ((const Node *)scope->pdata[i])->type.constant;
+    g_autoptr(GHashTable) names = names_of_library(finding->source);
+    return g_hash_table_contains(names, finding->words[1]);
+}
+
+bool guess_single_value(Finding *finding)
+{
+    EACH_NODE(node, finding->tree)
+    if (node->kind == NODE_NAME && node->at->start == finding->offset)
+        return node->made && node->type.stars + node->type.indexes == 0;
+    return false;
+}
+
+bool guess_own_record(Finding *finding)
+{
+    g_autofree char *name = g_regex_escape_string(finding->words[1], -1);
+    g_autofree char *pattern = g_strconcat("\\G[^{}]*\\}\\s*", name, "\\s*;", NULL);
+    g_autoptr(GMatchInfo) end =
+        source_find(finding->source, pattern, finding->offset, finding->source->size);
+    return end;
+}
+
+bool guess_array_of_values(Finding *finding)
+{
+    const GPtrArray *scope = finding->tree->scope;
+    for (guint i = scope->len; i-- > 0;) {
+        const Node *made = scope->pdata[i];
+        if (node_is(made, NODE_VARIABLE, finding->words[1]))
+            return made->type.indexes > 0 && made->type.base != BASE_RECORD;
+    }
+    return false;
+}
+
+bool guess_two_too_many(Finding *finding)
+{
+    static const char *const colour_last[] = {"ClearScreen",
+                                              "",
+                                              "DrawPoint",
+                                              "DrawCircle DrawCircleOutline",
+                                              "DrawLine DrawRectangle DrawRectangleOutline",
+                                              "",
+                                              "DrawTriangle"};
+    EACH_NODE(call, finding->tree)
+    for (int i = 0; i < (int)G_N_ELEMENTS(colour_last); i++)
+        if (node_calls(call, colour_last[i]) && node_argument(call, i) &&
+            node_argument(call, i)->first->start == finding->offset)
+            return true;
+    return false;
+}

@@ -44,6 +44,18 @@ static const struct {
      "The keys are KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyEnter, KeyControl and more in "
      "pulka.h."},
     {"M_PI", "Write Pi."},
+    {"MouseClicked MousePressed MouseDown MouseClick mouseIsPressed IsMouseButtonPressed "
+     "IsMouseButtonDown",
+     "The mouse's buttons are keys: KeyPressed(MouseLeft), or KeyDown(MouseLeft) while it is "
+     "held."},
+    {"circle ellipse rect line point triangle square DrawSquare DrawBox DrawEllipse DrawOval "
+     "DrawPixel",
+     "Pulka's shapes are DrawCircle, DrawRectangle, DrawTriangle, DrawLine and DrawPoint."},
+    {"background ClearBackground SetBackground", "Write ClearScreen(Navy);"},
+    {"fill stroke SetColor", "Each drawing call takes its colour last: DrawCircle(x, y, 20, Red);"},
+    {"DrawImage DrawTexture LoadImage LoadTexture LoadSprite image",
+     "A picture needs no loading: DrawSprite(x, y, \"hero.png\");"},
+    {"RGB rgb", "Write MakeColor(red, green, blue)."},
     {"Power", "Write pow(x, 3), or Sqr(x) for a square."},
     {"ArcTan2 ArcTan", "atan2(y, x) gives the angle of a direction."},
     {"PlaySound", "Write PlayEffect(\"coin.wav\");"},

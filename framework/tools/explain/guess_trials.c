@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-static bool is_on_line(const Finding *finding, const Node *node)
-{
-    return node->first->start <= source_line_end(finding->source, finding->offset) &&
-           node->last->end > source_line_start(finding->source, finding->offset);
-}
-
 static bool is_variable(const Node *node)
 {
     return (node_is(node, NODE_NAME, NULL) && node_is(node->made, NODE_VARIABLE, NULL)) ||
@@ -36,7 +30,7 @@ static bool try_on_line(Finding *finding, Proposal *propose)
     for (int pass = 0; pass < 2; pass++)
         for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
             Repair repair;
-            if (node->kind == NODE_NONE || !is_on_line(finding, node) ||
+            if (node->kind == NODE_NONE || !finding_is_on_line(finding, node) ||
                 (node->last->end <= finding->offset) != pass || !propose(node, &repair) ||
                 !repair_works(finding, repair))
                 continue;
@@ -56,6 +50,8 @@ static Repair before(const Node *node, const char *text)
 static bool add_ampersand(const Node *node, Repair *repair)
 {
     *repair = before(node, "&");
+    const Node *parameter = node_parameter(node);
+    if (parameter && parameter->type.indexes > 0) return false;
     return is_variable(node) && is_whole_operand(node) && node->type.base != BASE_LETTER &&
            node->type.stars + node->type.indexes == 0 && !node->type.constant &&
            word_is(node->first[-1].text, "( , = == != return") &&
@@ -73,13 +69,23 @@ static bool add_index(const Node *node, Repair *repair)
 {
     *repair = (Repair){node->last->end, node->last->end, "[0]"};
     bool is_text = node->type.base == BASE_LETTER && node->type.indexes + node->type.stars == 1;
-    return is_variable(node) && is_whole_operand(node) && node->type.indexes > 0 && !is_text;
+    return is_variable(node) && is_whole_operand(node) && node->type.indexes > 0 && !is_text &&
+           node->parent->kind != NODE_JUMP;
+}
+
+static bool looks_like_pointer(const Node *variable)
+{
+    return node_is(variable, NODE_VARIABLE, NULL) && variable->type.stars == 0 &&
+           node_is(variable->parent, NODE_DECLARATION, NULL) && variable->parent->a->type.stars > 0;
 }
 
 static bool drop_ampersand(const Node *node, Repair *repair)
 {
     *repair = (Repair){node->at->start, node->at->end, " "};
-    return node_is(node, NODE_UNARY, "&");
+    // In Real *p, q; only p is a pointer, though q looks like one.
+    const Node *taker =
+        node_is(node->parent, NODE_CHANGE, "=") ? node->parent->a->made : node->parent;
+    return node_is(node, NODE_UNARY, "&") && !looks_like_pointer(taker);
 }
 
 static bool drop_star(const Node *node, Repair *repair)
@@ -98,6 +104,7 @@ static bool make_pointer(const Node *node, Repair *repair)
         made->type.base == BASE_LETTER)
         return false;
     *repair = (Repair){made->at->start, made->at->start, "*"};
+    if (looks_like_pointer(made)) return true;
     if (made == node)
         return node->a && (node->type.base == BASE_RECORD || *node->a->first->text == '&');
     return node_is(made->parent, NODE_PROCEDURE, NULL) &&
@@ -181,12 +188,18 @@ bool guess_needless_quotes(Finding *finding)
 {
     const Tree *tree = finding->tree;
     for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
-        if (node->kind != NODE_VALUE || *node->at->text != '"' || !is_on_line(finding, node))
+        if (node->kind != NODE_VALUE || *node->at->text != '"' ||
+            !finding_is_on_line(finding, node))
             continue;
         g_autofree char *inside =
             source_between(finding->source, node->at->start + 1, node->at->end - 1);
         if (!g_regex_match_simple("^[\\w.]+$", inside, 0, 0)) continue;
         *inside = g_ascii_toupper(*inside);
+        if (node_calls(node->parent, "KeyDown KeyPressed KeyReleased KeyRepeated") &&
+            !g_str_has_prefix(inside, "Key")) {
+            g_autofree char *bare = inside;
+            inside = g_strconcat("Key", bare, NULL);
+        }
         if (!(g_ascii_isdigit(*inside) || names_have(finding, inside)) ||
             !repair_works(finding, (Repair){node->at->start, node->at->end, inside}))
             continue;

@@ -1,10 +1,10 @@
 // Guesses from the tree about values and branches that are not what they look like.
 
 #include "tools/explain/guesses.h"
+#include "tools/explain/uses.h"
 
+#include <math.h>
 #include <string.h>
-
-#define COMPARISONS "< <= > >= == !="
 
 static bool is_named_like(const Finding *finding, const Node *node, const char *pattern)
 {
@@ -55,6 +55,22 @@ bool guess_whole_division(Finding *finding)
     return true;
 }
 
+bool guess_lost_fraction(Finding *finding)
+{
+    const Node *node = finding->node, *user = node->parent;
+    double top, bottom;
+    if (!node_is(node, NODE_BINARY, "/") || !node_has_base(node, BASE_WHOLE) ||
+        node->a->kind != NODE_VALUE || node->b->kind != NODE_VALUE || !node_number(node->a, &top) ||
+        !node_number(node->b, &bottom) || bottom == 0 || fmod(top, bottom) == 0)
+        return false;
+    finding_add(finding, node->a);
+    finding_add(finding, node->b);
+    bool is_factor = node_is(user, NODE_BINARY, "*");
+    return (top < bottom || goes_into_real(node) || node_draws(user) ||
+            (is_factor && (node_has_base(user, BASE_REAL) || goes_into_real(user)))) &&
+           finding_say(finding, "%.0f", trunc(top / bottom)) && finding_point(finding, node);
+}
+
 bool guess_exact_real(Finding *finding)
 {
     const Node *node = finding->node;
@@ -89,18 +105,6 @@ bool guess_real_in_abs(Finding *finding)
     return false;
 }
 
-bool guess_degrees(Finding *finding)
-{
-    const Node *call = finding->node;
-    double angle;
-    if (!node_calls(call, "sin cos tan") || !node_number(call->b, &angle) || angle < 30 ||
-        angle > 360 || angle != 15 * (int)(angle / 15))
-        return false;
-    finding_add(finding, call->a);
-    finding_add(finding, call->b);
-    return true;
-}
-
 bool guess_no_first_value(Finding *finding)
 {
     const Node *made = finding->node, *use = made,
@@ -114,7 +118,8 @@ bool guess_no_first_value(Finding *finding)
     if (use == end || use->parent == NULL) return false;
     const Node *user = use->parent;
     bool changed = node_is(user, NODE_CHANGE, "+= -= *= /= ++ --") && user->a == use;
-    bool tested = user->kind == NODE_BINARY && node_is(user->parent, NODE_IF, NULL);
+    bool tested = user->kind == NODE_BINARY && user->parent &&
+                  (user->parent->kind == NODE_IF || node_is(user->parent, NODE_LOOP, "for while"));
     if (!changed && !tested) return false;
     finding_add(finding, made);
     finding->offset = use->first->start;
@@ -123,7 +128,7 @@ bool guess_no_first_value(Finding *finding)
 
 // ---- Conditions ----
 
-static bool compares(double a, const char *sign, double b)
+bool numbers_compare(double a, const char *sign, double b)
 {
     if (*sign == '!') return a != b;
     return (a < b && *sign == '<') || (a > b && *sign == '>') || (a == b && sign[1] == '=');
@@ -149,8 +154,8 @@ static int outcomes(const Finding *finding, const Node *one, const Node *other)
     double samples[] = {a, b, (a + b) / 2, MIN(a, b) - 1, MAX(a, b) + 1};
     int found = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(samples); i++)
-        found |= 1 << (compares(samples[i], one->at->text, a) +
-                       2 * compares(samples[i], other->at->text, b));
+        found |= 1 << (numbers_compare(samples[i], one->at->text, a) +
+                       2 * numbers_compare(samples[i], other->at->text, b));
     return found;
 }
 
@@ -246,129 +251,207 @@ bool guess_chained_comparison(Finding *finding)
            inner->first == inner->a->first && !node_has_base(node->b, BASE_TRUTH);
 }
 
-// ---- Loops ----
+// ---- Signs that bind otherwise than they look ----
 
-// The counter that a for makes or sets, and in `from` its first value.
-static const Node *counter_of(const Node *loop, const Node **from)
+bool guess_wrong_grouping(Finding *finding)
 {
-    const Node *start = loop->start;
-    if (!start || start->next || !start->a || start->a->next) return NULL;
-    *from = start->kind == NODE_DECLARATION ? start->a->a : start->b;
-    return start->kind == NODE_DECLARATION ? start->a : start->a->made;
+    const Node *node = finding->node, *right = node->b, *user = node->parent;
+    if (right->kind != NODE_BINARY || node_is_bracketed(right)) return false;
+    if (node_is(user, NODE_JUMP, NULL)) user = node_around(user, NODE_PROCEDURE);
+    if (node_is(user, NODE_CHANGE, "=")) user = user->a;
+    bool is_mask = node_is(node, NODE_BINARY, "& |") && node_is(right, NODE_BINARY, "== !=") &&
+                   !node_has_base(node->a, BASE_TRUTH);
+    bool is_wrap = node_is(node, NODE_BINARY, "+ -") && node_is(right, NODE_BINARY, "%") &&
+                   right->a->kind == NODE_VALUE;
+    bool is_mean = node_is(node, NODE_BINARY, "+") && node_is(right, NODE_BINARY, "/") &&
+                   right->b->kind == NODE_VALUE && !node_mentions(node, "- *") &&
+                   (node_is_named(user, "average|avg|mean$") ||
+                    (node_is_named(user, "mid|cent") && place_axis(right->a)));
+    bool is_either = node_is(node, NODE_BINARY, "||") && node_is(right, NODE_BINARY, "&&") &&
+                     node_calls(node->a, "KeyDown KeyPressed") &&
+                     node_calls(right->a, "KeyDown KeyPressed") &&
+                     !node_calls(right->b, "KeyDown KeyPressed");
+    if (!is_mask && !is_wrap && !is_mean && !is_either) return false;
+    finding->words[1] = g_strdup(right->at->text);
+    finding->words[2] = g_strdup(node->at->text);
+    finding->words[3] = source_between(finding->source, node->a->first->start, right->a->last->end);
+    finding_add(finding, right->b);
+    return true;
 }
 
-static bool tests_counter(const Node *loop, const Node *counter)
+bool guess_define_without_brackets(Finding *finding)
 {
-    return counter && node_is(loop->a, NODE_BINARY, COMPARISONS) && loop->a->a->made == counter;
+    // $1 is the name, and $2 its parameters.
+    const char *name = finding->words[1];
+    bool has_parameters = *finding->words[2];
+    g_autofree char *pattern = g_strdup_printf(
+        has_parameters
+            ? "\\b%s\\s*\\([^(),]*\\w *[-+][^()]*\\)|[*/] *\\b%s\\b|\\b%s\\([^()]*\\) *[*/]"
+            : "[-*/%%] *\\b%s\\b|\\b%s *[*/%%]|(?!)%s",
+        name, name, name);
+    const Source *source = finding->source;
+    int end = source_line_end(source, finding->offset);
+    g_autoptr(GMatchInfo) use = source_find(source, pattern, end, source->size);
+    if (use == NULL) return false;
+    // With parameters, a product is upset by a sum in the call, and a sum by a product round it.
+    bool is_sum = strcspn(source->code + finding->offset, "+-") < (size_t)(end - finding->offset);
+    g_autofree char *text = g_match_info_fetch(use, 0);
+    return is_sum != (has_parameters && strpbrk(text, "+-")) &&
+           finding_say(finding, "%d", source_line_of(source, source_match_start(use, 0)));
 }
 
-bool guess_loop_never_runs(Finding *finding)
+// ---- Tests whose answer is known, or is not what it looks like ----
+
+// Whether the value is always a whole number from `low` to `high`.
+static bool range_of(const Tree *tree, const Node *value, double *low, double *high)
 {
-    const Node *loop = finding->node, *from = NULL, *counter = counter_of(loop, &from);
-    double first, limit;
-    if (!tests_counter(loop, counter) || !node_number(from, &first)) return false;
-    const Node *end = loop->a->b;
-    bool known = end->kind == NODE_VALUE || (first == 0 && *loop->a->at->text != '<');
-    if (node_calls(end, "High") && first == 0 && word_is(loop->a->at->text, "> >= =="))
-        limit = 1;
-    else if (!known || !node_number(end, &limit))
+    double number;
+    if (node_calls(value, "Random") || node_is(value, NODE_BINARY, "%")) {
+        if (!node_number(value->b, &number)) return false;
+        *low = value->kind == NODE_CALL ? 0 : 1 - number, *high = number - 1;
+        return true;
+    }
+    const Node *made = value->made;
+    if (!node_is(made, NODE_VARIABLE, NULL) || !node_is(made->parent, NODE_DECLARATION, NULL))
         return false;
-    finding_add(finding, loop->a);
-    finding->offset = loop->a->at->start;
-    return !compares(first, loop->a->at->text, limit);
+    if (node_mentions(made->parent, "unsigned size_t") && made->type.stars == 0 &&
+        word_is(made->parent->first->text, "unsigned size_t")) {
+        *low = 0, *high = G_MAXDOUBLE;
+        return true;
+    }
+    const Node *given = node_calls(made->a, "Random") ? made->a : NULL;
+    if (made->a && !given && !node_mentions(made->a, "0")) return false;
+    EACH_NODE(use, tree)
+    {
+        const Node *change = use->made == made ? uses_change(use) : NULL;
+        if (use->made == made && node_is(use->parent, NODE_UNARY, "&")) return false;
+        if (change == NULL) continue;
+        if (*change->at->text != '=' || (given && !nodes_are_alike(tree, given, change->b)))
+            return false;
+        given = change->b;
+    }
+    return node_calls(given, "Random") && range_of(tree, given, low, high);
 }
 
-bool guess_wrong_step(Finding *finding)
+bool guess_outside_its_range(Finding *finding)
 {
-    const Node *loop = finding->node, *from = NULL, *counter = counter_of(loop, &from),
-               *step = loop->c;
-    if (!tests_counter(loop, counter) || !node_is(step, NODE_CHANGE, "++ --") || step->next ||
-        step->a->kind != NODE_NAME)
+    const Node *test = finding->node;
+    const char *sign = test->at->text;
+    double low, high, limit;
+    if (!node_is(test, NODE_BINARY, COMPARISONS) || test->b->kind != NODE_VALUE ||
+        !node_number(test->b, &limit) || !range_of(finding->tree, test->a, &low, &high))
         return false;
-    const Tree *tree = finding->tree;
-    for (const Node *node = step; node < tree->nodes + tree->count && node->first <= loop->last;
-         node++)
-        if (node != step && node->kind == NODE_CHANGE && node->a->made == counter) return false;
-    finding_add(finding, loop->a);
-    finding_add(finding, step);
-    finding->offset = step->first->start;
-    return step->a->made != counter || *loop->a->at->text == (*step->at->text == '+' ? '>' : '<');
+    bool answer = numbers_compare(low, sign, limit);
+    if (numbers_compare(high, sign, limit) != answer ||
+        numbers_compare(CLAMP(limit, low, high), sign, limit) != answer ||
+        node_is(test->parent, NODE_BINARY, "&& ||")) // where a needless test does no harm
+        return false;
+    finding_add(finding, test->a);
+    finding->words[2] = g_strdup(answer ? "always" : "never");
+    if (high == G_MAXDOUBLE)
+        return finding_say(finding, "is unsigned, so it is never below 0. Make it an Integer");
+    return finding_say(finding, "goes from %g to %g", MAX(low, 0), high);
 }
 
-// ---- Arguments ----
-
-bool guess_colour_as_number(Finding *finding)
+bool guess_strcmp_as_truth(Finding *finding)
 {
-    const Node *call = finding->node;
-    bool writes = node_calls(call, "WriteAt WriteCentered WriteRight");
-    if (!writes && !node_calls(call, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
-                                     "DrawRectangle DrawRectangleOutline DrawSphere DrawBeam"))
+    const Node *call = finding->node, *user = call->parent;
+    return node_calls(call, "strcmp") &&
+           ((node_is(user, NODE_IF, NULL) &&
+             !node_is(node_first_statement(user->b), NODE_JUMP, "continue")) ||
+            (node_is(user, NODE_BINARY, "==") && node_mentions(user->b, "true 1") &&
+             user->a == call));
+}
+
+bool guess_places_compared(Finding *finding)
+{
+    const Node *test = finding->node;
+    if (!node_is(test, NODE_BINARY, "== !=") || !test->a->type.indexes || !test->b->type.indexes)
         return false;
-    int left = writes ? 2 : G_MAXINT;
-    for (const Node *number = call->b; number && number->next && left-- > 0;
-         number = number->next) {
-        if (!node_calls(number, "MakeColor Fade MixColors") &&
-            (number->made ||
-             !node_is(number, NODE_NAME,
-                      "Black DarkGray Gray LightGray White DarkRed Red Orange Yellow DarkGreen "
-                      "Green Cyan Blue DarkBlue Navy Purple Pink Brown Beige")))
+    finding_add(finding, test->a);
+    finding_add(finding, test->b);
+    return true;
+}
+
+bool guess_assignment_tested(Finding *finding)
+{
+    const Node *change = finding->node, *test = change, *value = change->b;
+    while (node_is(test->parent, NODE_BINARY, "&& ||")) test = test->parent;
+    if (!node_is(change, NODE_CHANGE, "=") || !test->parent || test->parent->a != test ||
+        !(test->parent->kind == NODE_IF || test->parent->kind == NODE_LOOP ||
+          test->parent->kind == NODE_CHOICE))
+        return false;
+    if (node_is(value, NODE_UNARY, "!") && value->at->start == change->at->end)
+        return finding_say(finding,
+                           "=! stores the opposite of a value. \"Not equal\" is written !=.");
+    if (node_is(value, NODE_BINARY, COMPARISONS) && value->a->kind == NODE_CALL &&
+        !node_is_bracketed(change)) {
+        g_autofree char *stored =
+            source_between(finding->source, change->first->start, value->a->last->end);
+        return finding_say(finding,
+                           "this stores the answer of the comparison, which is worked out first. "
+                           "Write (%s) in brackets.",
+                           stored);
+    }
+    // C's own way to copy a text, or to take what a call gives and test it.
+    bool is_idiom =
+        !node_is_constant(value) &&
+        (node_is_bracketed(change) || node_mentions(change, "++") || change->a->type.stars > 0);
+    return !is_idiom &&
+           finding_say(finding,
+                       "one = stores a value, so this changes the variable. To compare, write ==.");
+}
+
+// The value that a part of the condition asks the variable to have; "" for none.
+static const char *value_wanted(const Node *test, const Node *variable)
+{
+    if (node_is(test, NODE_BINARY, "&&"))
+        return *value_wanted(test->a, variable) ? value_wanted(test->a, variable)
+                                                : value_wanted(test->b, variable);
+    if (node_is(test, NODE_BINARY, "==") && uses_same(test->a, variable) &&
+        test->b->first == test->b->last)
+        return test->b->at->text;
+    if (node_is(test, NODE_UNARY, "!") && uses_same(test->a, variable)) return "false";
+    return uses_same(test, variable) ? "true" : "";
+}
+
+// Whether whatever else the second condition asks, the first asks too.
+static bool asks_no_more(const Tree *tree, const Node *first, const Node *second,
+                         const Node *variable)
+{
+    if (node_is(second, NODE_BINARY, "&&"))
+        return asks_no_more(tree, first, second->a, variable) &&
+               asks_no_more(tree, first, second->b, variable);
+    EACH_PART(part, first)
+    if (nodes_are_alike(tree, part, second)) return true;
+    return *value_wanted(second, variable);
+}
+
+bool guess_next_if_undoes(Finding *finding)
+{
+    const Node *first = finding->node, *second = first->next;
+    if (first->c || !node_is(second, NODE_IF, NULL)) return false;
+    EACH_PART(change, first->b)
+    {
+        if (!node_is(change, NODE_CHANGE, "=") || node_guard(change) != first ||
+            change->b->first != change->b->last || !*value_wanted(first->a, change->a) ||
+            node_mentions(first->b, "return break continue") ||
+            strcmp(value_wanted(second->a, change->a), change->b->at->text) != 0 ||
+            !asks_no_more(finding->tree, first->a, second->a, change->a))
             continue;
-        finding_add(finding, call->a);
-        finding->guess = g_strdup(writes ? "after x and y" : "last");
-        finding->offset = number->first->start;
-        return true;
+        EACH_PART(again, second->b)
+        {
+            if (again->kind != NODE_CHANGE || node_guard(again) != second ||
+                !nodes_are_alike(finding->tree, again->a, change->a))
+                continue;
+            finding_add(finding, change->a);
+            return finding_say_line(finding, first) && finding_point(finding, second);
+        }
     }
     return false;
 }
 
-bool guess_letter_as_number(Finding *finding)
+bool guess_case_of_two(Finding *finding)
 {
-    if (!node_calls(finding->node, "WriteAt WriteCentered WriteRight WriteLn SetTitle Join"))
-        return false;
-    for (const Node *item = finding->node->b; item; item = item->next) {
-        const Node *letter = node_is(item, NODE_BINARY, "+") ? item->a : item;
-        if (node_is(item, NODE_CHOICE, NULL)) letter = item->b;
-        bool shifted = letter != item && node_has_base(letter, BASE_LETTER);
-        bool quoted = letter->kind == NODE_VALUE && *letter->at->text == '\'';
-        if (!shifted && !quoted && !node_calls(item, "toupper tolower")) continue;
-        g_autofree char *text = finding_text(finding, item);
-        finding->offset = item->first->start;
-        finding_add(finding, item);
-        finding->guess = g_strdup_printf(letter == item ? "(char)%s" : "(char)(%s)", text);
-        return true;
-    }
-    return false;
-}
-
-bool guess_letter_as_key(Finding *finding)
-{
-    const Node *call = finding->node;
-    if (!node_calls(call, "KeyDown KeyPressed KeyReleased KeyRepeated") ||
-        !node_is(call->b, NODE_VALUE, NULL) || *call->b->at->text != '\'')
-        return false;
-    char letter = finding->source->text[call->b->at->start + 1];
-    finding_add(finding, call->a);
-    finding->guess = g_ascii_isalnum(letter) ? g_strdup_printf("Key%c", g_ascii_toupper(letter))
-                                             : g_strdup("KeySpace");
-    return true;
-}
-
-bool guess_joined_texts(Finding *finding)
-{
-    const Node *text = finding->node, *list = text->parent;
-    if (*text->at->text != '"' || text->last != text->first + 1 || text->last->starts_line ||
-        !node_is(list, NODE_LIST, NULL) || !list->a->next ||
-        !node_is(list->parent, NODE_VARIABLE, NULL) || list->parent->type.base != BASE_LETTER)
-        return false;
-    finding->offset = text->first->end;
-    return true;
-}
-
-bool guess_text_as_truth(Finding *finding)
-{
-    const Node *user = finding->node->parent;
-    return *finding->node->at->text == '"' &&
-           (node_is(user, NODE_CHANGE, "=")
-                ? node_has_base(user->a, BASE_TRUTH)
-                : node_is(user, NODE_VARIABLE, NULL) && node_has_base(user, BASE_TRUTH));
+    return node_is(finding->node->a, NODE_BINARY, "|| &&");
 }

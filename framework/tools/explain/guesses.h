@@ -5,6 +5,16 @@
 
 #include "tools/explain/rules.h"
 
+#define COMPARISONS "< <= > >= == !="
+
+// What several of them share.
+bool numbers_compare(double a, const char *sign, double b);
+typedef enum { AXIS_NONE, AXIS_X, AXIS_Y } Axis;
+Axis place_axis(const Node *variable); // as its name has it
+
+// Why a loop that has been seen to run on may do so. NAME in that stands for the `variable`.
+const char *loop_trouble(const Tree *tree, const Node *loop, const Node **variable);
+
 // $1 is an unknown name.
 Guess guess_other_language;    // what C has for this word of Pascal's or of another library's
 Guess guess_look_alike;        // the same name with a letter from another alphabet
@@ -27,20 +37,28 @@ Guess guess_field_meant;       // the field of that record which it is a misspel
 Guess guess_library_name;    // the name that clashes is Pulka's or C's
 Guess guess_library_macro;   // $1, followed by the bracket $2 or by nothing, is one
 Guess guess_array;           // $1 is one
+Guess guess_array_of_values; // and not of records
+Guess guess_single_value;    // the name here is no array or pointer
+Guess guess_stands_alone;    // $1 is a constant, or one of the library's names
+Guess guess_own_record;      // $1 is the name of the record that this is a field of
+Guess guess_two_too_many;    // the argument here is the colour of one of Pulka's shapes
+Guess guess_kinds_differ;    // the whole explanation
 Guess guess_procedure;       // $1 is one
-Guess guess_hidden_variable; // a local hides one of the lesson's own, and is no parameter
 Guess guess_declaration;     // how the procedure $1 is declared
 
-Guess guess_end_of_statement;  // points after the code that comes before
-Guess guess_unclosed_brace;    // points at it
-Guess guess_end_of_type;       // points after the } that comes before a declaration
-Guess guess_ended_define;      // points at the ; of a #define that this line is or uses
-Guess guess_stray_brace;       // points at it
-Guess guess_missing_body;      // points at the heading that has no {
-Guess guess_unclosed_bracket;  // points at it
-Guess guess_bracket_left_open; // there is such a ( before this place
-Guess guess_comma_at_end;      // points at a , that ends a statement
-Guess guess_start_of_case;     // a declaration or a } comes straight after a case
+Guess guess_end_of_statement; // points after the code that comes before
+Guess guess_unclosed_brace;   // points at it
+Guess guess_end_of_type;      // points after the } that comes before a declaration
+Guess guess_bad_define;       // points at a #define with = or ; that this line is or uses
+Guess guess_inside_record;
+Guess guess_commas_between_fields;         // points at the first
+Guess guess_ended_if, guess_ended_heading; // point at the ; too many
+Guess guess_stray_brace;                   // points at it
+Guess guess_missing_body;                  // points at the heading that has no {
+Guess guess_unclosed_bracket;              // points at it
+Guess guess_bracket_left_open;             // there is such a ( before this place
+Guess guess_comma_at_end;                  // points at a , that ends a statement
+Guess guess_start_of_case;                 // a declaration or a } comes straight after a case
 Guess guess_outside_procedures;
 Guess guess_statement_outside;   // the braces pair, and a statement starts here outside them all
 Guess guess_statement_has_ended; // a ; or a } comes before
@@ -68,16 +86,35 @@ Guess guess_degrees, guess_always_true, guess_never_true, guess_bare_constant;
 Guess guess_covered_branch, guess_dangling_else, guess_not_before_comparison;
 Guess guess_chained_comparison, guess_loop_never_runs, guess_wrong_step, guess_letter_as_number;
 Guess guess_letter_as_key, guess_joined_texts, guess_no_first_value, guess_colour_as_number;
-Guess guess_text_as_truth;
+Guess guess_text_as_truth, guess_out_of_range, guess_limits_swapped, guess_fraction_dropped;
+Guess guess_parameter_drops_fraction, guess_truth_as_number, guess_too_few_bytes,
+    guess_no_room_for_end;
+Guess guess_wrong_grouping, guess_outside_its_range, guess_strcmp_as_truth, guess_places_compared;
+Guess guess_lost_fraction, guess_gap_in_text, guess_text_cast;
+Guess guess_case_of_two;
+Guess guess_assignment_tested, guess_next_if_undoes;
+Guess guess_hidden_variable, guess_never_called, guess_parameter_unused, guess_label_for_case;
+Guess guess_swap_without_spare, guess_stored_twice;
+Guess guess_item_left_out, guess_bytes_for_items, guess_counter_shared, guess_counter_unused;
+Guess guess_only_last_round;
+Guess guess_step_without_dt, guess_dt_twice, guess_dt_not_a_factor, guess_step_not_added;
+Guess guess_speed_never_set, guess_moved_in_vain, guess_counted_while_held;
+Guess guess_counted_while_true, guess_moved_while_pressed, guess_drawn_while_pressed;
+Guess guess_key_goes_wrong_way;
+Guess guess_painted_over, guess_off_the_screen, guess_colour_of_background;
+Guess guess_setting_too_late, guess_room_left_alone;
+Guess guess_speed_of_other_axis, guess_bounce_of_other_axis, guess_edge_of_other_axis;
+Guess guess_axes_swapped, guess_same_axis_twice, guess_indexes_swapped;
 
 Guess guess_order_of_arguments, guess_order_of_sides; // what changes a variable, and that variable
 
-Guess guess_unmeant_fall;      // no comment before the next case says that it is meant
-Guess guess_real_in_abs;       // the abs here is not given a whole number
-Guess guess_misleading_indent; // the statement that looks guarded starts a line
-Guess guess_lost_fraction;     // $1 / $2 is surely meant to have one; what it gives
-Guess guess_format;            // the text here is meant for printf
-Guess guess_empty_loop;        // the ; at which it points is followed by the loop's intended body
+Guess guess_unmeant_fall;            // no comment before the next case says that it is meant
+Guess guess_real_in_abs;             // the abs here is not given a whole number
+Guess guess_misleading_indent;       // the statement that looks guarded starts a line
+Guess guess_no_work_with_bits;       // anywhere in the file
+Guess guess_format;                  // the text here is meant for printf
+Guess guess_define_without_brackets; // $1, with the parameters $2; the line where that matters
+Guess guess_empty_loop; // the ; at which it points is followed by the loop's intended body
 
 #define RUNAWAY_COMMENT                                                                            \
     "this comment has no */ of its own, so it hides the code up to the end of the next one."

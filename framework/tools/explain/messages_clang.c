@@ -87,13 +87,11 @@ static bool go_to_end_of_case(Diagnostic *diagnostic, const Source *source, int 
 // clang-format off
 const Message clang_messages[] = {
     // The warnings come first, since a game that runs has only those.
-    {DIAG_HIDES_GLOBAL, .said = "^declaration shadows a variable in the global", .here = AT_NAME},
     {DIAG_FRACTION_LOST, .said = "^implicit conversion from .* to " INTEGER ".* changes value from \\S*\\.\\S* to " NAME "$"},
     {DIAG_FRACTION_MAY_BE_LOST, .said = "turns floating-point number into integer: .* to " INTEGER},
     {DIAG_COMMA_DROPS, .said = "^left operand of comma"},
     {DIAG_COMMA_DROPS, .said = "^expression result unused", .after = ","},
     {DIAG_NO_EFFECT, .said = "^(?:expression|\\w+ comparison) result unused"},
-    {DIAG_ASSIGNMENT_TESTED, .said = "^using the result of an assignment as a condition"},
     {DIAG_ADDRESS_TESTED, .said = "^address of function '" NAME "' will always"},
     {DIAG_POINTER_AND_NUMBER_COMPARED, .said = "comparison between pointer and integer"},
     {DIAG_TEXT_COMPARED, .said = "comparison against a string literal"},
@@ -130,6 +128,7 @@ const Message clang_messages[] = {
     {DIAG_NO_FILE, .said = "^'" NAME "' file not found"},
     {DIAG_NOT_UTF8, .said = "byte order mark detected in '" NAME "', but", .complete = go_to_file},
 
+    {DIAG_WANTS_SEMICOLON, .said = "^C does not support default arguments"},
     {DIAG_WANTS_VALUE, .said = "^expected ';' after expression", .here = ",\\s*\\K"},
     {DIAG_WANTS_FIELD_END, .said = "^expected ';' at end of declaration list"},
     {DIAG_WANTS_SEMICOLON, .said = "^expected ';' after (?:enum|struct|union)", .here = "\\s*\\K"},

@@ -12,14 +12,12 @@
 // clang-format off
 const Message gcc_messages[] = {
     // The warnings come first, since a game that runs has only those.
-    {DIAG_HIDES_GLOBAL, .said = "^declaration of '" NAME "' shadows a global"},
     {DIAG_NUMBER_TOO_LARGE, .said = "^overflow in conversion from '(?:long|int)|^integer overflow in expression"},
     {DIAG_FRACTION_LOST, .said = "to " INTEGER ".* changes value from '.+?' to '" NAME "'"},
     {DIAG_FRACTION_MAY_BE_LOST, .said = "conversion from '(?:Real|double)'.* to " INTEGER},
     {DIAG_NO_EFFECT, .said = "^statement with no effect"},
     {DIAG_RESULT_DROPPED, .said = "^value computed is not used"},
     {DIAG_COMMA_DROPS, .said = "operand of comma expression has no"},
-    {DIAG_ASSIGNMENT_TESTED, .said = "assignment used as truth value"},
     {DIAG_ADDRESS_TESTED, .said = "the address of '" NAME "' will (?:always|never)"},
     {DIAG_POINTER_AND_NUMBER_COMPARED, .said = "comparison between pointer and integer"},
     {DIAG_TEXT_COMPARED, .said = "comparison with string literal"},

@@ -2,28 +2,8 @@
 
 #include "tools/explain/tree.h"
 
+#include <math.h>
 #include <string.h>
-
-static const struct {
-    Base base;
-    const char *types, *library; // and the library's values and functions that give one
-} bases[] = {
-    {BASE_WHOLE, "Integer int long short unsigned signed size_t TColor TKey TDirection",
-     "Round Trunc Floor Sign Random High CountOf SpriteWidth SpriteHeight strlen rand abs "
-     "ScreenWidth ScreenHeight Length Find"},
-    {BASE_REAL, "Real double float", "Pi RandomReal Distance MouseX MouseY sin cos sqrt pow fabs"},
-    {BASE_TRUTH, "Boolean bool _Bool", "true false"},
-    {BASE_LETTER, "char String", ""},
-    {BASE_RECORD, "TInstance TMapSize FILE", ""},
-    {BASE_VOID, "void", ""},
-};
-
-Base base_of_word(const char *word)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(bases); i++)
-        if (word_is(word, bases[i].types)) return bases[i].base;
-    return BASE_UNKNOWN;
-}
 
 bool node_is(const Node *node, NodeKind kind, const char *words)
 {
@@ -62,90 +42,141 @@ bool node_has_base(const Node *node, Base base)
     return node && node->type.base == base && node->type.stars + node->type.indexes == 0;
 }
 
-bool node_number(const Node *node, double *number)
+static bool work_out(const Node *node, double *number, int *steps_left)
 {
-    double sign = 1;
-    if (node_is(node, NODE_NAME, NULL) && node->made && node->type.constant) node = node->made->a;
-    if (node_is(node, NODE_UNARY, "-")) sign = -1, node = node->a;
+    double a = 0, b;
+    if (node == NULL || --*steps_left < 0) return false;
+    if (node->kind == NODE_NAME && node->made)
+        return node->type.constant && work_out(node->made->a, number, steps_left);
     if (node_is(node, NODE_NAME, "ScreenWidth ScreenHeight")) {
-        *number = sign * (node_is(node, NODE_NAME, "ScreenWidth") ? 800 : 600);
+        *number = node_is(node, NODE_NAME, "ScreenWidth") ? 800 : 600;
         return true;
     }
-    if (!node_is(node, NODE_VALUE, NULL) || strchr("\"'", *node->at->text)) return false;
-    *number = sign * g_ascii_strtod(node->at->text, NULL);
+    if (node->kind == NODE_VALUE) {
+        *number = g_ascii_strtod(node->at->text, NULL);
+        return !strchr("\"'", *node->at->text);
+    }
+    bool is_known = node_is(node, NODE_UNARY, "-") ? work_out(node->a, &b, steps_left)
+                                                   : node_is(node, NODE_BINARY, "+ - * /") &&
+                                                         work_out(node->a, &a, steps_left) &&
+                                                         work_out(node->b, &b, steps_left);
+    char sign = *node->at->text;
+    if (!is_known || (sign == '/' && b == 0)) return false;
+    *number = sign == '+' ? a + b : sign == '-' ? a - b : sign == '*' ? a * b : a / b;
+    if (node_has_base(node, BASE_WHOLE)) *number = trunc(*number);
     return true;
 }
 
-static Type type_of_name(const Node *node)
+bool node_number(const Node *node, double *number)
 {
-    if (node->made) return node->made->type;
-    for (size_t i = 0; i < G_N_ELEMENTS(bases); i++)
-        if (word_is(node->at->text, bases[i].library))
-            return (Type){bases[i].base, .constant = true};
-    return (Type){0};
+    int steps_left = 50; // a constant may be made from itself
+    return work_out(node, number, &steps_left);
 }
 
-static Type type_of_value(const char *text)
+const Node *node_after(const Node *node, const Node *outer)
 {
-    if (*text == '"' || *text == '\'') return (Type){BASE_LETTER, *text == '"', .constant = true};
-    bool real = !strpbrk(text, "xX") && strpbrk(text, ".eE");
-    return (Type){real ? BASE_REAL : BASE_WHOLE, .constant = true};
-}
-
-// Fields are known by their names alone, so all of that name must agree.
-static Type type_of_field(const Node *node, const GPtrArray *fields)
-{
-    const Type *found = NULL;
-    for (guint i = 0; i < fields->len; i++) {
-        const Node *field = fields->pdata[i];
-        if (strcmp(field->at->text, node->last->text) != 0) continue;
-        if (found && (found->base != field->type.base || found->stars != field->type.stars ||
-                      found->indexes != field->type.indexes))
-            return (Type){0};
-        found = &field->type;
+    for (const Node *done = NULL;; done = node, node = node->parent) {
+        const Node *parts[] = {node->start, node->a, node->b, node->c};
+        for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+            if (parts[i] && done == NULL) return parts[i];
+            for (const Node *part = parts[i]; part; part = part->next)
+                if (part == done) done = NULL;
+        }
+        if (node == outer) return NULL;
+        if (node->next) return node->next;
     }
-    return found && node->a && node->a->type.base == BASE_RECORD ? *found : (Type){0};
 }
 
-static Type type_of_item(Type type)
+bool node_mentions(const Node *node, const char *words)
 {
-    if (type.indexes + type.stars == 0) return (Type){0};
-    return (Type){type.base, type.stars - !type.indexes, MAX(type.indexes - 1, 0), false};
+    if (node == NULL) return false;
+    for (const Piece *piece = node->first; piece <= node->last; piece++)
+        if (word_is(piece->text, words)) return true;
+    return false;
 }
 
-static bool is_whole(const Node *node)
+const Node *node_root(const Node *node)
 {
-    return node_has_base(node, BASE_WHOLE) || node_has_base(node, BASE_LETTER);
+    while (node->kind == NODE_FIELD || node->kind == NODE_INDEX) node = node->a;
+    return node;
 }
 
-static Type type_of_sum(const Node *node)
+bool node_is_constant(const Node *node)
 {
-    const Node *a = node->a, *b = node->b;
-    Type type = {.constant = a && b && a->type.constant && b->type.constant};
-    if (word_is(node->at->text, "< > <= >= == != && ||"))
-        type.base = BASE_TRUTH;
-    else if (node_has_base(a, BASE_REAL) || node_has_base(b, BASE_REAL))
-        type.base = BASE_REAL;
-    else if (is_whole(a) && is_whole(b))
-        type.base = BASE_WHOLE;
-    return type;
+    if (node == NULL) return false;
+    if (node->kind == NODE_NAME) // Pulka's colours and other constants start with a capital
+        return node->made ? node->type.constant && !node_around(node->made, NODE_PROCEDURE)
+                          : node->type.constant || g_ascii_isupper(*node->at->text);
+    if (node->kind == NODE_CALL || node->kind == NODE_CHANGE) return false;
+    const Node *parts[] = {node->a, node->b, node->c};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        for (const Node *part = parts[i]; part; part = part->next)
+            if (!node_is_constant(part)) return false;
+    return true;
 }
 
-void node_find_type(Node *node, const GPtrArray *fields)
+const Node *node_guard(const Node *node)
 {
-    Type of_a = node->a ? node->a->type : (Type){0};
-    switch (node->kind) {
-    case NODE_NAME: node->type = type_of_name(node); break;
-    case NODE_VALUE: node->type = type_of_value(node->at->text); break;
-    case NODE_CALL: node->type = (Type){of_a.base, of_a.stars, 0, false}; break;
-    case NODE_INDEX: node->type = type_of_item(of_a); break;
-    case NODE_FIELD: node->type = type_of_field(node, fields); break;
-    case NODE_BINARY: node->type = type_of_sum(node); break;
-    case NODE_UNARY:
-        if (*node->at->text == '*') node->type = type_of_item(of_a);
-        if (*node->at->text == '-') node->type = of_a;
-        if (*node->at->text == '!') node->type.base = BASE_TRUTH;
-        break;
-    default: break;
+    for (const Node *outer; (outer = node->parent); node = outer) {
+        bool decides = outer->kind == NODE_IF || outer->kind == NODE_SWITCH ||
+                       outer->kind == NODE_CHOICE || node_is(outer, NODE_BINARY, "&& ||");
+        if (outer->kind == NODE_LOOP || (decides && node != outer->a)) return outer;
     }
+    return NULL;
+}
+
+bool node_draws(const Node *node)
+{
+    return node_calls(node, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
+                            "DrawRectangle DrawRectangleOutline DrawSprite WriteAt WriteCentered "
+                            "WriteRight DrawRoom DrawSelf DrawBlock DrawFloor DrawWall DrawSphere "
+                            "DrawBeam DrawBillboard DrawPuzzleCell");
+}
+
+const char *node_word(const Node *node)
+{
+    while (node_is(node, NODE_INDEX, NULL) || node_is(node, NODE_UNARY, "*")) node = node->a;
+    if (node_is(node, NODE_FIELD, NULL)) return node->at[1].text;
+    bool has_name = node && (node->kind == NODE_NAME ||
+                             (node->kind >= NODE_VARIABLE && node->kind <= NODE_PROCEDURE));
+    return has_name ? node->at->text : "";
+}
+
+bool node_is_named(const Node *node, const char *pattern)
+{
+    return g_regex_match_simple(pattern, node_word(node), G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+const Node *node_argument(const Node *call, int place)
+{
+    const Node *argument = call->b;
+    while (argument && place-- > 0) argument = argument->next;
+    return argument;
+}
+
+const Node *node_parameter(const Node *argument)
+{
+    const Node *call = argument->parent;
+    if (!node_is(call, NODE_CALL, NULL) || !node_is(call->a->made, NODE_PROCEDURE, NULL))
+        return NULL;
+    const Node *parameter = call->a->made->a, *each = call->b;
+    for (; parameter && each && each != argument; each = each->next) parameter = parameter->next;
+    return each ? parameter : NULL;
+}
+
+const Node *node_first_statement(const Node *body)
+{
+    return node_is(body, NODE_BLOCK, NULL) ? body->a : body;
+}
+
+const Node *node_sole_effect(const Node *body)
+{
+    const Node *first = node_first_statement(body);
+    return node_is(first, NODE_STATEMENT, NULL) && (first == body || !first->next) ? first->a
+                                                                                   : NULL;
+}
+
+bool node_is_bracketed(const Node *node)
+{
+    return node->first < node->at && (node->a == NULL || node->first < node->a->first);
 }

@@ -16,7 +16,7 @@ char *repair_made_in(const char *text, Repair repair)
 static bool is_objection(const char *messages, int line, int last_line)
 {
     g_autoptr(GRegex) form =
-        g_regex_new("^.+?:(\\d+):(?:\\d+:)? (?:fatal )?(?:(error)|warning(?!.*-W(?:shadow|"
+        g_regex_new("^.+?:(\\d+):(?:\\d+:)? (?:fatal )?(?:(error)|warning(?!.*-W(?:"
                     "(?:float|literal)-conversion|misleading|implicit-fall|return-type))): ",
                     G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;

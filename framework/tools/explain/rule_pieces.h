@@ -1,4 +1,4 @@
-// What the two tables of errors share.
+// What the tables of rules share.
 
 #ifndef EXPLAIN_RULE_PIECES_H
 #define EXPLAIN_RULE_PIECES_H
@@ -13,6 +13,7 @@
 #define STATEMENT_START "(?:^|[;{)]|else)\\s*\\K"
 #define C_WORDS "default|case|do|switch|return|break|continue|else|for|if|while|long|short|signed|float|double|char|" \
     "auto|register|static|const|enum|struct|union|goto|inline|extern|true|false"
+#define TYPES "(?:Real|Integer|Boolean|String|T[A-Z][a-z]\\w*|int|float|double|char|bool)"
 #define CHANGE "\\s*(?:[-+*/]?=(?!=)|\\+\\+|--)"
 #define WORD(words) {UNKNOWN, DIAG_WANTS_ANY, DIAG_NO_TYPE}, .name = "(?i)(" words ")"
 #define STATEMENT "^\\s*\\K(?!(?:void|Real|Integer|Boolean|String|const|int|float|double|char|bool)\\b|T[A-Z][a-z])\\S"
@@ -30,6 +31,12 @@
 #define KINDS_DIFFER "these values are of kinds that do not go together, such as a text and a number."
 #define TYPE_MISSING "a type is missing here: Real or Integer for a value, void for a procedure with no answer."
 #define OPEN_BRACE "this { has no } to close it."
+#define COMMENT "a comment in C starts with // and goes on to the end of the line."
+#define LIST_THE_PIECES "List the pieces with commas: WriteLn(\"Score \", score);"
+#define NOT_JOINED_BY(sign) "texts are not joined with " sign ". " LIST_THE_PIECES
+#define NO_GAPS "C puts no values into a text. " LIST_THE_PIECES
+#define EMPTY_BODY "this ; ends the $1, so what follows always happens. Take the ; away."
+#define BAD_DEFINE "a #define has no = and no ; since all of it is pasted in wherever $1 stands. Write: #define $1 $2"
 #define TAKEN " is a name that Pulka or C already has. Choose another for yours."
 // clang-format on
 

@@ -38,6 +38,21 @@ char *finding_text(const Finding *finding, const Node *node);
 // Makes that the first of the words that is still free.
 void finding_add(Finding *finding, const Node *node);
 
+// Sets the guess, and gives true.
+G_GNUC_PRINTF(2, 3) bool finding_say(Finding *finding, const char *format, ...);
+
+// Whether any of the node is on the line of the place.
+bool finding_is_on_line(const Finding *finding, const Node *node);
+
+// Whether the tree has all that the game does: it has a Draw, and no #if or header of its own.
+bool finding_is_whole_game(const Finding *finding);
+
+// Points at the node, and gives true.
+bool finding_point(Finding *finding, const Node *node);
+
+// Sets the guess to the node's line, and gives true.
+bool finding_say_line(Finding *finding, const Node *node);
+
 // Looks closer than a pattern can. False if the rule does not apply after all.
 typedef bool Guess(Finding *finding);
 
@@ -48,6 +63,7 @@ typedef enum {
     RULE_SLIP,    // explains a warning; the game still runs
     RULE_FORBID,  // an error that the compiler does not see: `code` or `node` is looked for
     RULE_SUSPECT, // a slip that the compiler does not see, likewise
+    RULE_UNUSED,  // the same, but told last: when the game has run a while with no other trouble
 } RuleKind;
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which a row reads
@@ -63,6 +79,6 @@ typedef struct {
 } Rule;
 
 // The first that applies is used. The last has no wording.
-extern const Rule error_rules[], form_rules[], slip_rules[];
+extern const Rule error_rules[], habit_rules[], name_rules[], form_rules[], slip_rules[];
 
 #endif

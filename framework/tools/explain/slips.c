@@ -1,12 +1,16 @@
 // The rules for legal C that is nearly always a slip.
 
-#include "tools/explain/guesses.h"
-
-#define EMPTY_BODY "this ; ends the $1, so what follows always happens. Take the ; away."
+#include "tools/explain/rule_pieces.h"
 
 #define NO_VALUE_YET "$1 is used before it has been given a value. Give it one where it is made."
 #define TEXT_ADDED                                                                                 \
     "+ does not add $2 to a text: it skips so many of its bytes. Write $?, from <pulka/text.h>."
+#define FRACTION_DROPPED                                                                           \
+    "$1 is an Integer, so the fraction of this value is dropped. Make it a Real."
+#define TRUTH_AS_NUMBER                                                                            \
+    "$1 is a Boolean, which holds only true or false. To count, make it an Integer."
+#define TOO_LONG                                                                                   \
+    "this text is too long for its array, which needs room for every letter and one more."
 #define CHAINED "C compares two things at a time. In place of 0 < x < 800, write 0 < x && x < 800."
 
 // clang-format off
@@ -14,10 +18,20 @@
     "so a browser and a Linux computer may differ. Do $1 on a line of its own, and keep its answer in a variable."
 
 const Rule slip_rules[] = {
-    {RULE_SUSPECT, .code = "[\\w)\\]]\\s*\\K\\^\\s*[23]\\b",
+    {RULE_SUSPECT, .code = "[\\w)\\]]\\s*\\K\\^\\s*[23]\\b", .guess = guess_no_work_with_bits,
      .wording = "^ is not a power in C: it mixes the bits of two numbers. Write Sqr(x) or pow(x, 3)."},
-    {RULE_SLIP, {DIAG_ASSIGNMENT_TESTED},
-     .wording = "one = stores a value, so this changes the variable. To compare, write ==."},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_assignment_tested,
+     .wording = "$?"},
+    {RULE_SLIP, {DIAG_NO_EFFECT}, .guess = guess_bad_define,
+     .wording = BAD_DEFINE},
+    {RULE_SLIP, {DIAG_NO_EFFECT}, .code = "\\bfor\\s*\\([^;]*;[^;]*;\\s*\\K[^;)]*[<>]",
+     .wording = "the test comes second in a for, and the step third, as in: for (Integer i = 0; i <= 9; i++)"},
+    {RULE_SUSPECT, .code = "\\breturn\\b(?:[^(){},;=]|\\([^()]*\\)){1,200}\\K,",
+     .wording = "a function gives just one answer, and C drops what is before the comma. For two, return a record."},
+    {RULE_SLIP, {DIAG_COMMA_DROPS, DIAG_NO_EFFECT}, .code = "\\b(?:if\\s*\\(|while\\s*\\(|for\\s*\\([^;]*;)(?:[^(),;]|\\([^()]*\\))*\\K,",
+     .wording = "C drops the test before this comma. Join two tests with && or ||."},
+    {RULE_SLIP, {DIAG_COMMA_DROPS, DIAG_NO_EFFECT}, .code = STATEMENT_START "[\\w.\\[\\]]+\\s*,[^();=]*=(?!=)",
+     .wording = "C stores one value at a time, and drops what is before the comma. Give each variable a statement of its own."},
     {RULE_SLIP, {DIAG_NO_EFFECT, DIAG_RESULT_DROPPED}, .code = "==",
      .wording = "== only compares, so this line does nothing. To store a value, write one =."},
     {RULE_SLIP, {DIAG_NO_EFFECT, DIAG_RESULT_DROPPED}, .code = "(?:^|[;{)])\\s*\\K\\*\\s*" RULE_NAME "\\s*(\\+\\+|--)\\s*;",
@@ -40,12 +54,18 @@ const Rule slip_rules[] = {
      .wording = "$1 asks about one key. Write $1($2) $3 $1($4)."},
     {RULE_SUSPECT, .code = "\\b(Key(?:Down|Pressed|Released|Repeated))\\s*\\(\\s*\\w+\\s*\\)\\s*(?:\\|\\||&&)\\s*\\K(Key(?:Left|Right|Up|Down|Space|Enter|Shift|[A-Z0-9]))\\s*[)|&]",
      .wording = "$2 is only the name of a key, so alone it is always true. Write $1($2)."},
-    {RULE_SUSPECT, .code = "\\bif\\s*\\(\\s*(?:KeyDown\\s*==\\s*)?\\K(Key(?:Left|Right|Up|Down|Space|Enter|[A-Z]))\\s*\\)",
+    {RULE_SUSPECT, .code = "\\bif\\s*\\(\\s*(?:KeyDown\\s*==\\s*)?\\K(Key(?:Left|Right|Up|Down|Space|Enter|Escape|[A-Z])|Mouse(?:Left|Right))\\s*\\)",
      .wording = "$1 is only the name of a key. To ask whether it is held, write KeyDown($1)."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_colour_as_number,
      .wording = "the colour comes $? in $1. Here it is taken as a huge number."},
     {RULE_SUSPECT, .code = "\\bWrite\\w+\\s*\\([^;\"]{0,200}\\K\" +\"\\s*,", .guess = guess_format,
      .wording = "% has no special meaning here. List the pieces with commas: \"Score \", score"},
+    {RULE_SUSPECT, .node = NODE_VALUE, .guess = guess_gap_in_text,
+     .wording = NO_GAPS},
+    {RULE_SUSPECT, .node = NODE_CAST, .guess = guess_text_cast,
+     .wording = "a type in brackets does not read the number in a text. For that, use atoi or atof from <stdlib.h>."},
+    {RULE_SUSPECT, .node = NODE_LABEL, .guess = guess_case_of_two,
+     .wording = "each case takes just one value, and this works out as true or false. Write case 1: case 2: and so on."},
     {RULE_SLIP, {DIAG_CHAINED_COMPARISON},
      .wording = CHAINED},
     {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_chained_comparison,
@@ -57,7 +77,7 @@ const Rule slip_rules[] = {
     {RULE_SLIP, {DIAG_FRACTION_MAY_BE_LOST, DIAG_FRACTION_LOST}, .code = "[\\w\\]]\\s*(?:->|\\.)\\s*\\Kframe\\s*(?:[-+]=|=.*frame)[^;]*\\bdt\\b",
      .wording = "frame is an Integer, so the fraction of each small step is lost and it may never change. For an "
                 "instance in a room, set its framesPerSecond in place of this line. Otherwise, add the steps to a Real."},
-    {RULE_SUSPECT, .code = "(?<![\\w.\\x80-\\xff])(?<!\\d[eE][-+])(\\d+)\\s*/\\s*(\\d+)(?![\\w.])", .guess = guess_lost_fraction,
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_lost_fraction,
      .wording = "$1 / $2 is $? in C, because dividing two Integers drops the fraction. Write $1.0 / $2."},
     {RULE_SLIP, {DIAG_FRACTION_MAY_BE_LOST, DIAG_FRACTION_LOST}, .code = "([\\w.\\]\\[>\\x80-\\xff-]+?)\\s*(?:[-+]=|=\\s*\\1\\s*[-+])[^;]*\\bdt\\b",
      .wording = "$1 is an Integer, so the fraction of each small step is lost and it may never move. Make it a Real."},
@@ -75,13 +95,15 @@ const Rule slip_rules[] = {
      .wording = TEXT_ADDED},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_text_call_tested,
      .wording = "$1 does not give true or false, but $?."},
-    {RULE_SLIP, {DIAG_NO_VALUE_YET}, .name = NAMED,
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_places_compared,
+     .wording = "this compares where $1 and $2 are kept, and not what they hold. Compare their items, in a loop."},
+    {RULE_SUSPECT, .node = NODE_VARIABLE, .guess = guess_hidden_variable,
+     .wording = "this makes a second $1, which hides the one on line $? and is forgotten at the next }. To use "
+                "that one, leave out the type."},
+    {RULE_SLIP, {DIAG_NO_VALUE_YET}, .name = NAMED, .code = "^(?!.*\\w[ *]+(\\w+) *=.*\\b\\1\\b)",
      .wording = NO_VALUE_YET},
     {RULE_SUSPECT, .node = NODE_VARIABLE, .guess = guess_no_first_value,
      .wording = NO_VALUE_YET},
-    {RULE_SLIP, {DIAG_HIDES_GLOBAL}, .name = NAMED, .guess = guess_hidden_variable,
-     .wording = "this makes a second $1, which hides the one at the top of the file and is forgotten at the next }. "
-                "To use that one, leave out the type."},
     {RULE_SLIP, {DIAG_NO_ANSWER},
      .wording = "this function can end without giving an answer. Every way through it needs a return with a value."},
     {RULE_SLIP, {DIAG_FALLS_THROUGH}, .guess = guess_unmeant_fall,
@@ -101,10 +123,16 @@ const Rule slip_rules[] = {
     {RULE_SLIP, {DIAG_LOCAL_RETURNED},
      .wording = "this gives the place of a local variable, which is gone when the procedure ends. Put static before "
                 "that variable, or let the caller hand in an array to fill."},
+    {RULE_SLIP, {DIAG_TOO_MANY_VALUES}, .code = "\\b(?:Real|Integer|Boolean|String|TColor|int|float|double)\\s+\\K" RULE_NAME "\\s*=\\s*\\{",
+     .wording = "$1 holds one value. For several, make it an array: $1[] = {...}"},
     {RULE_SLIP, {DIAG_TOO_MANY_VALUES},
      .wording = "there are more values here than there is room for, so the last are dropped. Count them against the size or the fields."},
     {RULE_SLIP, {DIAG_TEXT_TOO_LONG},
-     .wording = "this text is too long for its array, which needs room for every letter and one more."},
+     .wording = TOO_LONG},
+    {RULE_SUSPECT, .node = NODE_VARIABLE, .guess = guess_no_room_for_end,
+     .wording = TOO_LONG},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_too_few_bytes,
+     .wording = "$1 counts bytes: $?."},
     {RULE_SLIP, {DIAG_SIZE_OF_PARAMETER}, .name = NAMED,
      .wording = "$1 is a parameter, so sizeof gives the size of a pointer and not of the array. Pass the count too."},
     {RULE_SLIP, {DIAG_NUMBER_TOO_LARGE},
@@ -137,6 +165,24 @@ const Rule slip_rules[] = {
      .wording = "this loop never runs: it goes on while $1, and that is false from the start."},
     {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_wrong_step,
      .wording = "this loop goes on while $1, and $2 never brings that to an end."},
+    {RULE_SUSPECT, .node = NODE_STATEMENT, .guess = guess_swap_without_spare,
+     .wording = "this loses the old $1, so both end up as $2. To swap them, keep $1 in a third variable first."},
+    {RULE_SUSPECT, .node = NODE_STATEMENT, .guess = guess_stored_twice,
+     .wording = "this replaces the value that $1 has just been given, on line $?. Is one of the two meant for another variable?"},
+    {RULE_SUSPECT, .node = NODE_LABEL, .guess = guess_label_for_case,
+     .wording = "$1: is no case of this switch, so it is never chosen. Write case, a space and a value; or default."},
+
+    // Loops.
+    {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_counter_shared,
+     .wording = "the loop round this one, on line $?, counts with $1 too. Give this one a counter with another name."},
+    {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_counter_unused,
+     .wording = "this loop never uses $1, so every round $?."},
+    {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_item_left_out,
+     .wording = "this loop leaves out the $?."},
+    {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_bytes_for_items,
+     .wording = "sizeof counts the bytes of $1, and not its items. The last index is High($1)."},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_only_last_round,
+     .wording = "$1 is set afresh in every round, so only the last round counts.$?"},
 
     // Wrong values and branches.
     {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_whole_division,
@@ -153,11 +199,38 @@ const Rule slip_rules[] = {
      .wording = "this ! applies to $1 alone, and not to the comparison. Write !($1 $2 $3)."},
     {RULE_SUSPECT, .node = NODE_IF, .guess = guess_covered_branch,
      .wording = "this branch never runs: whenever its test is true, so is the one on line $?, which comes first."},
+    {RULE_SUSPECT, .node = NODE_IF, .guess = guess_next_if_undoes,
+     .wording = "the if on line $? has just changed $1, so this one is true as well, and changes it again. Write else if."},
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_outside_its_range,
+     .wording = "this is $2 true: $1 $?."},
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_wrong_grouping,
+     .wording = "C works out $1 before $2. For the other way round, write ($3) $1 $4."},
+    {RULE_SUSPECT, .code = "^#define +\\K(\\w+)((?:\\([^()]*\\))?) +[\\w.]+ *[-+*/] *[\\w.][^()\\n]*$", .guess = guess_define_without_brackets,
+     .wording = "a #define is pasted in as it is written, so on line $? the signs work in another order. Put brackets "
+                "round all of it, and round each parameter."},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_strcmp_as_truth,
+     .wording = "strcmp gives 0 for texts that are the same, and an if takes 0 as false. For the same, write strcmp(...) == 0."},
+    {RULE_SUSPECT, .node = NODE_VARIABLE, .guess = guess_fraction_dropped,
+     .wording = FRACTION_DROPPED},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_fraction_dropped,
+     .wording = FRACTION_DROPPED},
+    {RULE_SUSPECT, .node = NODE_JUMP, .guess = guess_fraction_dropped,
+     .wording = FRACTION_DROPPED},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_parameter_drops_fraction,
+     .wording = "$1 is an Integer, so the $2 that it is given, a small fraction, becomes 0. Make it a Real."},
+    {RULE_SUSPECT, .node = NODE_VARIABLE, .guess = guess_truth_as_number,
+     .wording = TRUTH_AS_NUMBER},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_truth_as_number,
+     .wording = TRUTH_AS_NUMBER},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_out_of_range,
+     .wording = "$?, and $1 is too much."},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_limits_swapped,
+     .wording = "$?"},
     {RULE_SUSPECT, .node = NODE_IF, .guess = guess_dangling_else,
      .wording = "this else belongs to the nearest if, on line $?, and not to the one that it is lined up with. Put { "
                 "and } round the inner if."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_degrees,
-     .wording = "$1 takes radians, and $2 looks like degrees. Write $1(DegToRad($2))."},
+     .wording = "$1 takes radians, and $2 looks like degrees. Write DegToRad($2)."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_letter_as_number,
      .wording = "to C, $1 is the number of a letter, and is written as a number. For the letter, write $?."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_letter_as_key,
@@ -170,6 +243,63 @@ const Rule slip_rules[] = {
      .wording = "a number that starts with 0 is counted in eights, so this is not $1. Take the 0 away."},
     {RULE_SUSPECT, .code = "\\bRandom\\s*\\(\\s*1\\s*\\)",
      .wording = "Random(1) is always 0. For 0 or 1 write Random(2), and for a fraction RandomReal(0, 1)."},
+
+    // Time and keys.
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_step_without_dt,
+     .wording = "this goes a whole $1 in every frame, about 60 times a second. For that much in a second, write $1 * dt."},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_dt_twice,
+     .wording = "this is multiplied by dt twice$?, so it hardly changes. Once is enough."},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_dt_not_a_factor,
+     .wording = "the step of one frame is the speed times dt: $1 * dt"},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_step_not_added,
+     .wording = "= replaces $1 with the small step of one frame, so it never gets any further. Write $1 += $2;"},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_speed_never_set,
+     .wording = "$1 is never given a value, so it stays 0 and nothing moves with it."},
+    {RULE_SUSPECT, .node = NODE_IF, .guess = guess_counted_while_held,
+     .wording = "KeyDown is true in every frame while the key is held, so one press changes $1 many times. Write KeyPressed($2)."},
+    {RULE_SUSPECT, .node = NODE_IF, .guess = guess_counted_while_true,
+     .wording = "this stays true for many frames, and changes $1 in every one of them. $?"},
+    {RULE_SUSPECT, .node = NODE_IF, .guess = guess_moved_while_pressed,
+     .wording = "$1 is true for just one frame, so this makes only one tiny step. To go on while the key is held, write KeyDown($2)."},
+    {RULE_SUSPECT, .node = NODE_IF, .guess = guess_drawn_while_pressed,
+     .wording = "$1 is true for just one frame, so what this draws is gone at once. Set a Boolean here and draw while "
+                "that is true, or write KeyDown($2)."},
+    {RULE_SUSPECT, .node = NODE_IF, .guess = guess_key_goes_wrong_way,
+     .wording = "x grows to the right and y grows downwards, so with this, $1 moves $?."},
+
+    // x and y.
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_speed_of_other_axis,
+     .wording = "this moves $1 with $2, which is for the other direction. Did you mean $??"},
+    {RULE_SUSPECT, .node = NODE_IF, .guess = guess_bounce_of_other_axis,
+     .wording = "this turns $1 round, and the test is for the other direction. Did you mean $??"},
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_edge_of_other_axis,
+     .wording = "$1 is compared with $2, which is for the other direction. Did you mean $??"},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_axes_swapped,
+     .wording = "$2 and $3 look to be the wrong way round for $1. Change their places."},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_same_axis_twice,
+     .wording = "$1 is given both as the x and as the y. Is one of them meant to be $??"},
+    {RULE_SUSPECT, .node = NODE_INDEX, .guess = guess_indexes_swapped,
+     .wording = "these indexes are the wrong way round for the sizes that $1 is made with. Write $1[$2][$3]."},
+
+    // What is never seen.
+    {RULE_SUSPECT, .node = NODE_STATEMENT, .guess = guess_painted_over,
+     .wording = "this paints over all of what line $? draws, because what is drawn later lies on top. Draw this one first."},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_off_the_screen,
+     .wording = "this is drawn outside the screen. x goes from 0 to 800, and y from 0 at the top to 600."},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_colour_of_background,
+     .wording = "this cannot be seen: $1 is the colour of the background too. Change one of the two."},
+    {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_setting_too_late,
+     .wording = "$1 works on what is drawn after it, and every frame starts afresh. Move it up, before the drawing."},
+    {RULE_SUSPECT, .node = NODE_PROCEDURE, .guess = guess_room_left_alone,
+     .wording = "the room is never $? in Draw."},
+
+    // What nothing uses.
+    {RULE_UNUSED, .node = NODE_PROCEDURE, .guess = guess_never_called,
+     .wording = "$1 is never called, so it never runs. $?"},
+    {RULE_UNUSED, .node = NODE_PROCEDURE, .guess = guess_parameter_unused,
+     .wording = "$1 never uses its parameter $2, so what it is given there makes no difference."},
+    {RULE_UNUSED, .node = NODE_CHANGE, .guess = guess_moved_in_vain,
+     .wording = "$1 changes, but nothing is drawn at $1. Is something drawn at a fixed number in its place?"},
 
     // Where C differs between a desktop and a browser.
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_order_of_arguments, .wording = EITHER_ORDER("another argument")},

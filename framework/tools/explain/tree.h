@@ -107,8 +107,51 @@ const Node *node_around(const Node *node, NodeKind kind);
 // Whether it is a single value of that base, and no pointer or array.
 bool node_has_base(const Node *node, Base base);
 
-// False unless it is a plain number, or a constant that has been given one.
+// False unless it is worked out from numbers, and from constants that have been given them.
 bool node_number(const Node *node, double *number);
+
+// Whether it is made of numbers and constants alone.
+bool node_is_constant(const Node *node);
+
+// Whether one of the words is in it.
+bool node_mentions(const Node *node, const char *words);
+
+// The name that a field or an item belongs to: ball in ball.trail[2].
+const Node *node_root(const Node *node);
+
+// The last name of a variable, a field or an item: trail in ball.trail[2]. Otherwise "".
+const char *node_word(const Node *node);
+
+// Whether that has the pattern in it, in capitals or not.
+bool node_is_named(const Node *node, const char *pattern);
+
+// The nearest if, switch, loop, ?:, && or || that decides whether it runs, or NULL.
+const Node *node_guard(const Node *node);
+
+// Whether it is a call of one of Pulka's drawing procedures.
+bool node_draws(const Node *node);
+
+// A call's argument, from 0; or NULL.
+const Node *node_argument(const Node *call, int place);
+
+// The parameter of one of the file's own procedures that takes this argument, or NULL.
+const Node *node_parameter(const Node *argument);
+
+// The statements of a body, which need not be a block, are this one and its `next`.
+const Node *node_first_statement(const Node *body);
+
+// The expression of a statement, or of a block that has just the one; or NULL.
+const Node *node_sole_effect(const Node *body);
+
+// Whether it has round brackets of its own.
+bool node_is_bracketed(const Node *node);
+
+// Every node of the declarations that were read to their end; and a node with all its parts.
+#define EACH_NODE(node, tree)                                                                      \
+    for (const Node *(node) = (tree)->nodes; (node) < (tree)->nodes + (tree)->whole; (node)++)
+#define EACH_PART(node, outer)                                                                     \
+    for (const Node *(node) = (outer); (node); (node) = node_after(node, outer))
+const Node *node_after(const Node *node, const Node *outer);
 
 // The base that a type's word stands for, or BASE_UNKNOWN.
 Base base_of_word(const char *word);

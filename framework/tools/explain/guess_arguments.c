@@ -1,0 +1,290 @@
+// Guesses from the tree about values that do not suit what takes them.
+
+#include "tools/explain/guesses.h"
+#include "tools/explain/uses.h"
+
+#include <math.h>
+#include <string.h>
+
+bool guess_colour_as_number(Finding *finding)
+{
+    const Node *call = finding->node;
+    bool writes = node_calls(call, "WriteAt WriteCentered WriteRight");
+    if (!writes && !node_calls(call, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
+                                     "DrawRectangle DrawRectangleOutline DrawSphere DrawBeam"))
+        return false;
+    int left = writes ? 2 : G_MAXINT;
+    for (const Node *number = call->b; number && number->next && left-- > 0;
+         number = number->next) {
+        if (!node_calls(number, "MakeColor Fade MixColors") &&
+            (number->made ||
+             !node_is(number, NODE_NAME,
+                      "Black DarkGray Gray LightGray White DarkRed Red Orange Yellow DarkGreen "
+                      "Green Cyan Blue DarkBlue Navy Purple Pink Brown Beige")))
+            continue;
+        finding_add(finding, call->a);
+        finding->guess = g_strdup(writes ? "after x and y" : "last");
+        finding->offset = number->first->start;
+        return true;
+    }
+    return false;
+}
+
+bool guess_letter_as_number(Finding *finding)
+{
+    if (!node_calls(finding->node, "WriteAt WriteCentered WriteRight WriteLn SetTitle Join"))
+        return false;
+    for (const Node *item = finding->node->b; item; item = item->next) {
+        const Node *letter = node_is(item, NODE_BINARY, "+") ? item->a : item;
+        if (node_is(item, NODE_CHOICE, NULL)) letter = item->b;
+        bool shifted = letter != item && node_has_base(letter, BASE_LETTER);
+        bool quoted = letter->kind == NODE_VALUE && *letter->at->text == '\'';
+        if (!shifted && !quoted && !node_calls(item, "toupper tolower")) continue;
+        g_autofree char *text = finding_text(finding, item);
+        finding->offset = item->first->start;
+        finding_add(finding, item);
+        finding->guess = g_strdup_printf(letter == item ? "(char)%s" : "(char)(%s)", text);
+        return true;
+    }
+    return false;
+}
+
+bool guess_letter_as_key(Finding *finding)
+{
+    const Node *call = finding->node;
+    if (!node_calls(call, "KeyDown KeyPressed KeyReleased KeyRepeated") ||
+        !node_is(call->b, NODE_VALUE, NULL) || *call->b->at->text != '\'')
+        return false;
+    char letter = finding->source->text[call->b->at->start + 1];
+    finding_add(finding, call->a);
+    finding->guess = g_ascii_isalnum(letter) ? g_strdup_printf("Key%c", g_ascii_toupper(letter))
+                                             : g_strdup("KeySpace");
+    return true;
+}
+
+bool guess_joined_texts(Finding *finding)
+{
+    const Node *text = finding->node, *list = text->parent;
+    if (*text->at->text != '"' || text->last != text->first + 1 || text->last->starts_line ||
+        !node_is(list, NODE_LIST, NULL) || !list->a->next ||
+        !node_is(list->parent, NODE_VARIABLE, NULL) || list->parent->type.base != BASE_LETTER)
+        return false;
+    finding->offset = text->first->end;
+    return true;
+}
+
+bool guess_text_as_truth(Finding *finding)
+{
+    const Node *user = finding->node->parent;
+    return *finding->node->at->text == '"' &&
+           (node_is(user, NODE_CHANGE, "=")
+                ? node_has_base(user->a, BASE_TRUTH)
+                : node_is(user, NODE_VARIABLE, NULL) && node_has_base(user, BASE_TRUTH));
+}
+
+// ---- Units and ranges ----
+
+// The value of a call's option, or NULL.
+static const Node *option_of(const Node *call, const char *name)
+{
+    for (const Node *value = call->b; value; value = value->next)
+        if (*value->first[-1].text == '=' && word_is(value->first[-2].text, name)) return value;
+    return NULL;
+}
+
+static bool is_round_angle(const Node *value)
+{
+    double angle;
+    return node_number(value, &angle) && fabs(angle) >= 30 && fabs(angle) <= 360 &&
+           fmod(angle, 15) == 0;
+}
+
+static bool is_in_degrees(const Tree *tree, const Node *angle)
+{
+    if (is_round_angle(angle)) return true;
+    if (node_is(angle, NODE_BINARY, "* /") &&
+        !node_mentions(angle, "Pi M_PI PI 180 180.0 DegToRad"))
+        return node_mentions(angle, "360 360.0") ||
+               (node_is(angle->a, NODE_NAME, "i hour minute") && is_round_angle(angle->b));
+    if (!*node_word(angle)) return false;
+    bool found = node_is_named(angle, "deg");
+    EACH_NODE(node, tree)
+    {
+        const Node *step = uses_step(tree, node, NULL);
+        bool is_limit = node_is(node, NODE_BINARY, "< <= > >=") && uses_same(node->a, angle);
+        const Node *value = uses_gives(node, angle)             ? node
+                            : is_limit                          ? node->b
+                            : step && uses_same(node->a, angle) ? step
+                                                                : NULL;
+        if (node_mentions(value, "Pi M_PI PI DegToRad atan2 180.0")) return false;
+        if (node_is(value, NODE_BINARY, "*") && node_is(value->b, NODE_NAME, "dt"))
+            value = value->a;
+        if (value && value->made && !uses_changes(tree, NULL, value)) value = value->made->a;
+        if (value &&
+            (node_is_named(angle, "angle|rot|heading|dir|turn") || node_mentions(value, "360")))
+            found |= is_round_angle(value) || node_mentions(value, "360") ||
+                     (node_is(value, NODE_BINARY, "*") && is_round_angle(value->b));
+    }
+    return found;
+}
+
+bool guess_degrees(Finding *finding)
+{
+    const Node *call = finding->node;
+    const Node *angle = node_calls(call, "sin cos tan")  ? call->b
+                        : node_calls(call, "DrawSprite") ? option_of(call, "angle")
+                                                         : NULL;
+    if (!angle || !is_in_degrees(finding->tree, angle)) return false;
+    finding_add(finding, call->a);
+    finding_add(finding, angle);
+    return finding_point(finding, angle);
+}
+
+bool guess_out_of_range(Finding *finding)
+{
+    static const struct {
+        const char *calls, *option;
+        int first, last; // of the arguments, if there is no option
+        double most;
+        const char *range;
+    } ranges[] = {
+        {"Fade", NULL, 1, 1, 1, "the opacity for Fade goes from 0 (invisible) to 1 (solid)"},
+        {"MixColors", NULL, 2, 2, 1, "the mix goes from 0 (the first colour) to 1 (the second)"},
+        {"MakeColor", NULL, 0, 2, 256, "each number for MakeColor goes from 0 to 255"},
+        {"PlayEffect PlayMusic", "volume", 0, 0, 1, ".volume goes from 0 (silent) to 1 (full)"},
+    };
+    const Node *call = finding->node;
+    for (size_t i = 0; i < G_N_ELEMENTS(ranges); i++)
+        for (int place = ranges[i].first;
+             node_calls(call, ranges[i].calls) && place <= ranges[i].last; place++) {
+            const Node *value =
+                ranges[i].option ? option_of(call, ranges[i].option) : node_argument(call, place);
+            double number;
+            if (value && value->made && !uses_changes(finding->tree, NULL, value))
+                value = value->made->a;
+            if (!node_number(value, &number) || number <= ranges[i].most) continue;
+            finding_add(finding, value);
+            return finding_say(finding, "%s", ranges[i].range);
+        }
+    return false;
+}
+
+bool guess_limits_swapped(Finding *finding)
+{
+    const Node *call = finding->node, *first = call->b, *second = node_argument(call, 1);
+    double low, high;
+    if (node_calls(call, "Clamp") && second && second->next)
+        return ((node_is_constant(first) &&
+                 !(node_is_constant(second) && node_is_constant(second->next)) &&
+                 (node_is_constant(second) || node_is_constant(second->next))) ||
+                (node_number(second, &low) && node_number(second->next, &high) && low > high)) &&
+               finding_say(finding, "Clamp takes the value first, then the lowest and then the "
+                                    "highest that it may be.");
+    if (!node_calls(call, "Min Max") || !second) return false;
+    bool is_min = node_calls(call, "Min");
+    const Node *inner = first->kind == NODE_CALL ? first : second;
+    return node_calls(inner, is_min ? "Max" : "Min") &&
+           node_number(inner == first ? second : first, is_min ? &high : &low) &&
+           (node_number(inner->b, is_min ? &low : &high) ||
+            node_number(node_argument(inner, 1), is_min ? &low : &high)) &&
+           low > high &&
+           finding_say(finding, "Min and Max are the wrong way round, so this always gives the "
+                                "same. Max sets the lowest value, and Min the highest.");
+}
+
+bool guess_fraction_dropped(Finding *finding)
+{
+    const Node *taker = finding->node, *value = taker->a;
+    if (taker->kind == NODE_CHANGE) value = taker->b, taker = taker->a;
+    if (taker->kind == NODE_JUMP) taker = node_around(taker, NODE_PROCEDURE);
+    double number;
+    if (!node_has_base(taker, BASE_WHOLE) || !node_has_base(value, BASE_REAL) ||
+        value->kind == NODE_CAST)
+        return false;
+    finding_add(finding, taker);
+    if (node_is(finding->node, NODE_CHANGE, "+= -= *=") && node_number(value, &number))
+        return fabs(number) < 1 && *finding->node->at->text != '*';
+    return node_calls(value, "sin cos") ||
+           (node_calls(value, "RandomReal") && node_number(node_argument(value, 1), &number) &&
+            number <= 1) ||
+           (!node_calls(value, "floor ceil round") &&
+            node_is_named(taker, "average|avg|mean$|^ratio|half|area"));
+}
+
+bool guess_parameter_drops_fraction(Finding *finding)
+{
+    for (const Node *value = finding->node->b; value; value = value->next) {
+        const Node *parameter = node_parameter(value);
+        double number;
+        if (!node_has_base(parameter, BASE_WHOLE) ||
+            !(node_is(value, NODE_NAME, "dt") ||
+              (node_number(value, &number) && fabs(number) < 1 && number != 0)))
+            continue;
+        finding_add(finding, parameter);
+        finding_add(finding, value);
+        return finding_point(finding, parameter);
+    }
+    return false;
+}
+
+bool guess_truth_as_number(Finding *finding)
+{
+    const Node *node = finding->node, *variable = node->kind == NODE_CHANGE ? node->a : node,
+               *value = node->kind == NODE_CHANGE ? node->b : node->a;
+    double number;
+    if (!node_has_base(variable, BASE_TRUTH)) return false;
+    finding_add(finding, variable);
+    return uses_step(finding->tree, node, NULL) || (node_number(value, &number) && number > 1);
+}
+
+// ---- Sizes in bytes ----
+
+bool guess_too_few_bytes(Finding *finding)
+{
+    const Node *call = finding->node, *size = node_argument(call, node_calls(call, "realloc"));
+    if (!node_calls(call, "malloc realloc") || size == NULL) return false;
+    const Node *pointer =
+        node_is(call->parent, NODE_CAST, NULL) ? call->parent->parent : call->parent;
+    if (node_is(pointer, NODE_CHANGE, "=")) pointer = pointer->a;
+    if (!*node_word(pointer) || pointer->type.stars == 0) return false;
+    finding_add(finding, call->a);
+    if (node_calls(size, "strlen"))
+        return finding_say(
+            finding, "a text needs one more than its strlen, for the mark at its end. Add + 1");
+    bool is_right = node_mentions(size, "sizeof") || pointer->type.base == BASE_LETTER ||
+                    pointer->type.base == BASE_VOID;
+    EACH_PART(part, size)
+    {
+        if (node_is(part, NODE_UNARY, "sizeof") && pointer->type.stars == 1 &&
+            (part->a->kind == NODE_CAST
+                 ? part->a->type.stars == 1 && pointer->type.base != BASE_LETTER
+                 : part->a->kind == NODE_NAME && uses_same(part->a, pointer)))
+            return finding_say(
+                finding, "this is the size of a pointer. For what it points to, write sizeof *%s",
+                node_word(pointer));
+        is_right |= node_is_named(part, "byte|size");
+    }
+    return !is_right &&
+           finding_say(finding, "multiply the count of items by sizeof *%s", node_word(pointer));
+}
+
+bool guess_no_room_for_end(Finding *finding)
+{
+    const Node *array = finding->node, *text = array->a;
+    double size;
+    if (array->type.indexes != 1 || !node_is(text, NODE_VALUE, NULL) ||
+        !node_number(array->b, &size))
+        return false;
+    g_autofree char *written = finding_text(finding, text);
+    return !strchr(written, '\\') && (double)strlen(written) - 2 == size;
+}
+
+// ---- Texts ----
+
+
+bool guess_text_cast(Finding *finding)
+{
+    const Node *cast = finding->node;
+    return node_has_base(cast, BASE_WHOLE) && cast->a && cast->a->type.base == BASE_LETTER &&
+           cast->a->type.stars + cast->a->type.indexes == 1;
+}

@@ -1,0 +1,192 @@
+// Guesses from the names of variables that an x stands where a y belongs, or the reverse.
+
+#include "tools/explain/guesses.h"
+#include "tools/explain/uses.h"
+
+#include <string.h>
+
+// Where the name has its x or y, as in x, x1, vx, ballX, ball_x and xSpeed; or NULL.
+static const char *letter_of_axis(const char *name)
+{
+    size_t length = strlen(name);
+    while (length > 0 && g_ascii_isdigit(name[length - 1])) length--;
+    if (length == 0) return NULL;
+    const char *last = name + length - 1;
+    bool stands_out = length == 1 || last[-1] == '_' || (length == 2 && !word_is(name, "my by")) ||
+                      (g_ascii_isupper(*last) && g_ascii_islower(last[-1]));
+    if (strchr("xyXY", *last) && stands_out && !g_str_has_prefix(name, "Key")) return last;
+    return strchr("xy", *name) &&
+                   (g_ascii_isupper(name[1]) || word_is(name + 1, "s") || name[1] == '_')
+               ? name
+               : NULL;
+}
+
+Axis place_axis(const Node *variable)
+{
+    const char *letter = letter_of_axis(node_word(variable));
+    return !letter ? AXIS_NONE : g_ascii_tolower(*letter) == 'x' ? AXIS_X : AXIS_Y;
+}
+
+// That of all the places, rows and columns in it, if they agree. Indexes do not count.
+static Axis axis_of(const Node *value)
+{
+    if (value == NULL) return AXIS_NONE;
+    if (value->kind == NODE_CALL)
+        return node_calls(value, "MouseX MouseY") ? place_axis(value->a) : AXIS_NONE;
+    if (value->kind == NODE_BINARY) {
+        unsigned both = axis_of(value->a) | axis_of(value->b);
+        return both == (AXIS_X | AXIS_Y) ? AXIS_NONE : (Axis)both;
+    }
+    const char *word = node_word(value);
+    if (word_is(word, "col column Columns Cols COLS COLUMNS")) return AXIS_X;
+    return word_is(word, "row Rows ROWS") ? AXIS_Y : place_axis(value);
+}
+
+// Adds the name that the variable would have on the other axis, if the file has that.
+static bool say_twin(Finding *finding, const Node *variable)
+{
+    const char *word = node_word(variable), *letter = letter_of_axis(word);
+    if (letter == NULL) return false;
+    g_autofree char *twin = g_strdup(word);
+    twin[letter - word] ^= 'x' ^ 'y';
+    return uses_has_name(finding->tree, twin) && finding_say(finding, "%s", twin);
+}
+
+bool guess_speed_of_other_axis(Finding *finding)
+{
+    const Node *change = finding->node, *step = uses_step(finding->tree, change, NULL);
+    if (!node_is(step, NODE_BINARY, "*") || !node_is(step->b, NODE_NAME, "dt") ||
+        !place_axis(change->a) || place_axis(step->a) == place_axis(change->a) ||
+        !say_twin(finding, step->a))
+        return false;
+    finding_add(finding, change->a);
+    finding_add(finding, step->a);
+    // Something that goes round in a circle uses both the other way round.
+    EACH_NODE(other, finding->tree)
+    {
+        const Node *its_step = uses_step(finding->tree, other, NULL);
+        if (node_mentions(its_step, finding->guess) && place_axis(other->a) == place_axis(step->a))
+            return false;
+    }
+    return finding_point(finding, step);
+}
+
+// That of the places that a condition compares, if they agree.
+static Axis axis_tested(const Node *test)
+{
+    if (!node_is(test, NODE_BINARY, "|| &&"))
+        return node_is(test, NODE_BINARY, "< <= > >=") ? axis_of(test) : AXIS_NONE;
+    return axis_tested(test->a) == axis_tested(test->b) ? axis_tested(test->a) : AXIS_NONE;
+}
+
+bool guess_bounce_of_other_axis(Finding *finding)
+{
+    const Node *test = finding->node, *change = node_sole_effect(test->b);
+    if (!node_is(change, NODE_CHANGE, "= *=") || !node_is(change->b, NODE_UNARY, "-") ||
+        (*change->at->text == '=' && !uses_same(change->a, change->b->a)) ||
+        !axis_tested(test->a) || axis_tested(test->a) == place_axis(change->a) ||
+        node_is(node_guard(test), NODE_IF, NULL))
+        return false;
+    finding_add(finding, change->a);
+    return say_twin(finding, change->a) && finding_point(finding, change);
+}
+
+bool guess_edge_of_other_axis(Finding *finding)
+{
+    const Node *test = finding->node, *edge = test->b;
+    if (!node_is(test, NODE_BINARY, "< <= > >=")) return false;
+    if (node_is(edge, NODE_BINARY, "+ -")) edge = edge->a;
+    Axis axis = axis_of(test->a);
+    if (!axis || !node_is(edge, NODE_NAME, axis == AXIS_X ? "ScreenHeight" : "ScreenWidth"))
+        return false;
+    finding_add(finding, test->a);
+    finding_add(finding, edge);
+    finding_point(finding, edge);
+    return finding_say(finding, "%s", axis == AXIS_X ? "ScreenWidth" : "ScreenHeight");
+}
+
+static Axis axis_of_parameter(const Node *call, int place)
+{
+    static const struct {
+        const char *calls, *axes;
+    } library[] = {
+        {"DrawPoint DrawCircle DrawCircleOutline DrawRectangle DrawRectangleOutline DrawSprite "
+         "WriteAt WriteCentered WriteRight SetCamera",
+         "xy"},
+        {"DrawLine DrawTriangle Distance", "xyxyxy"},
+        {"atan2", "yx"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(library); i++)
+        if (node_calls(call, library[i].calls) && place < (int)strlen(library[i].axes))
+            return library[i].axes[place] == 'x' ? AXIS_X : AXIS_Y;
+    return axis_of(node_parameter(node_argument(call, place)));
+}
+
+// The first of two arguments, side by side, that are each of the other's axis.
+static const Node *swapped_argument(const Node *call)
+{
+    int place = 0;
+    for (const Node *one = call->b; one && one->next; one = one->next, place++) {
+        Axis first = axis_of_parameter(call, place), second = axis_of_parameter(call, place + 1);
+        if (first && second && first != second && axis_of(one) == second &&
+            axis_of(one->next) == first)
+            return one;
+    }
+    return NULL;
+}
+
+bool guess_axes_swapped(Finding *finding)
+{
+    const Node *call = finding->node, *one = swapped_argument(call);
+    if (one == NULL || node_mentions(call, "- z")) return false;
+    const Node *place = one;
+    while (place->kind == NODE_BINARY) place = axis_of(place->a) ? place->a : place->b;
+    // A mirror image is drawn beside the plain one.
+    EACH_PART(other, node_around(call, NODE_BLOCK))
+    if (other->kind == NODE_CALL && uses_same(other->a, call->a) && axis_of(other->b) &&
+        !swapped_argument(other) && node_mentions(other, node_word(place)))
+        return false;
+    finding_add(finding, call->a);
+    finding_add(finding, one);
+    finding_add(finding, one->next);
+    return finding_point(finding, one);
+}
+
+bool guess_same_axis_twice(Finding *finding)
+{
+    const Node *call = finding->node, *first = call->b, *second = node_argument(call, 1);
+    if (!node_draws(call) || !second || axis_of_parameter(call, 1) != AXIS_Y ||
+        !nodes_are_alike(finding->tree, first, second) || !say_twin(finding, first))
+        return false;
+    EACH_NODE(other, finding->tree)
+    if (node_draws(other) && node_mentions(other, finding->guess)) return false;
+    finding_add(finding, first);
+    return finding_point(finding, second);
+}
+
+// Whether the index is named for that size, or is a counter that goes up to just that.
+static bool goes_with(const Node *index, const Node *size)
+{
+    const Node *loop = index->made && index->made->parent ? index->made->parent->parent : NULL;
+    double count, limit;
+    if (node_is(loop, NODE_LOOP, NULL) && node_is(loop->a, NODE_BINARY, "< <=") &&
+        node_number(loop->a->b, &limit) && node_number(size, &count))
+        return limit + node_is(loop->a, NODE_BINARY, "<=") == count;
+    return axis_of(index) && axis_of(index) == axis_of(size);
+}
+
+bool guess_indexes_swapped(Finding *finding)
+{
+    const Node *item = finding->node, *row = item->a;
+    const Node *made = row->kind == NODE_INDEX ? row->a->made : NULL;
+    if (!node_is(made, NODE_VARIABLE, NULL) || !made->b || !made->b->next) return false;
+    const Node *rows = made->b, *columns = rows->next;
+    double height, width;
+    if (!goes_with(row->b, columns) || !goes_with(item->b, rows) ||
+        (node_number(rows, &height) && node_number(columns, &width) && height == width))
+        return false;
+    finding_add(finding, made);
+    finding_add(finding, item->b);
+    finding_add(finding, row->b);
+    return finding_point(finding, item);
+}

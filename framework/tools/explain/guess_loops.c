@@ -1,0 +1,269 @@
+// Guesses from the tree about loops that go round too seldom, too often, or for nothing.
+
+#include "tools/explain/guesses.h"
+#include "tools/explain/uses.h"
+
+#include <string.h>
+
+// The counter that a for makes or sets, and in `from` its first value.
+static const Node *counter_of(const Node *loop, const Node **from)
+{
+    const Node *start = loop->start;
+    if (!start || start->next || !start->a || start->a->next) return NULL;
+    *from = start->kind == NODE_DECLARATION ? start->a->a : start->b;
+    return start->kind == NODE_DECLARATION ? start->a : start->a->made;
+}
+
+static bool tests_counter(const Node *loop, const Node *counter)
+{
+    return counter && node_is(loop->a, NODE_BINARY, COMPARISONS) && loop->a->a->made == counter;
+}
+
+bool guess_loop_never_runs(Finding *finding)
+{
+    const Node *loop = finding->node, *from = NULL, *counter = counter_of(loop, &from);
+    double first, limit;
+    if (!tests_counter(loop, counter) || !node_number(from, &first)) return false;
+    const Node *end = loop->a->b;
+    bool known = end->kind == NODE_VALUE || (first == 0 && *loop->a->at->text != '<');
+    if (node_calls(end, "High") && first == 0 && word_is(loop->a->at->text, "> >= =="))
+        limit = 1;
+    else if (!known || !node_number(end, &limit))
+        return false;
+    finding_add(finding, loop->a);
+    finding->offset = loop->a->at->start;
+    return !numbers_compare(first, loop->a->at->text, limit);
+}
+
+bool guess_wrong_step(Finding *finding)
+{
+    const Node *loop = finding->node, *from = NULL, *counter = counter_of(loop, &from),
+               *step = loop->c;
+    if (!tests_counter(loop, counter) || !node_is(step, NODE_CHANGE, "++ --") || step->next ||
+        step->a->kind != NODE_NAME)
+        return false;
+    const Tree *tree = finding->tree;
+    for (const Node *node = step; node < tree->nodes + tree->count && node->first <= loop->last;
+         node++)
+        if (node != step && node->kind == NODE_CHANGE && node->a->made == counter) return false;
+    finding_add(finding, loop->a);
+    finding_add(finding, step);
+    finding->offset = step->first->start;
+    return step->a->made != counter || *loop->a->at->text == (*step->at->text == '+' ? '>' : '<');
+}
+
+// ---- Going through an array ----
+
+// The array whose items the loop goes through, if its counter is never added to or taken from,
+// which is how a loop looks at neighbours.
+static const Node *array_walked(const Node *loop, const Node *counter)
+{
+    const Node *array = NULL;
+    EACH_PART(node, loop->b)
+    {
+        if (node->made != counter) continue;
+        if (node_is(node->parent, NODE_BINARY, "+ - < <= > >= == !=") &&
+            node_is_constant(node->parent->b) &&
+            (node_around(node, NODE_INDEX) || node_around(node, NODE_LOOP) != loop))
+            return NULL;
+        if (node_around(node, NODE_LOOP) != loop &&
+            !node_is_inside(node, node_around(node, NODE_LOOP)->b))
+            return NULL;
+        if (!array && node->parent->kind == NODE_INDEX && node->parent->a->kind == NODE_NAME)
+            array = node->parent->a;
+    }
+    return array;
+}
+
+// Whether the procedure gets at the array's items outside that loop, and not by a loop's counter.
+static bool is_indexed_apart(const Node *loop, const Node *array)
+{
+    EACH_PART(node, node_around(loop, NODE_PROCEDURE))
+    {
+        if (node->kind != NODE_INDEX || node->a->made != array->made) continue;
+        const Node *index = node->b->made;
+        if (!index || !node_is(index->parent, NODE_DECLARATION, NULL) ||
+            !node_is(index->parent->parent, NODE_LOOP, NULL))
+            return true;
+    }
+    return false;
+}
+
+// Whether the test lets the counter reach the last item, but for so many.
+static bool stops_short_by(const Node *test, const Node *array, int short_by)
+{
+    double size, limit;
+    bool is_up_to = node_is(test, NODE_BINARY, "<=");
+    if (node_calls(test->b, "High")) return uses_same(test->b->b, array) && short_by == !is_up_to;
+    return array->made && node_number(array->made->b, &size) && node_number(test->b, &limit) &&
+           limit + is_up_to + short_by == size &&
+           (short_by == 0 || node_is(test->b, NODE_BINARY, "-"));
+}
+
+static bool has_first_item(const Tree *tree, const Node *array)
+{
+    const Node *list = array->made->a, *from;
+    double first;
+    if (node_is(list, NODE_LIST, NULL) && list->a && list->a->next)
+        return !node_mentions(list->a, "0 NULL \"\"") || list->a->kind == NODE_LIST;
+    EACH_NODE(loop, tree)
+    {
+        const Node *counter = loop->kind == NODE_LOOP ? counter_of(loop, &from) : NULL;
+        if (counter && node_number(from, &first) && first == 0 &&
+            uses_same(array_walked(loop, counter), array))
+            return true;
+    }
+    return false;
+}
+
+bool guess_item_left_out(Finding *finding)
+{
+    const Node *loop = finding->node, *from = NULL, *counter = counter_of(loop, &from);
+    double first;
+    if (!tests_counter(loop, counter) || *loop->a->at->text != '<' ||
+        !node_is(loop->c, NODE_CHANGE, "++") || !node_number(from, &first))
+        return false;
+    const Node *array = array_walked(loop, counter);
+    if (!array || !array->made || node_has_base(array->parent, BASE_LETTER) ||
+        array->type.indexes > 1 || is_indexed_apart(loop, array))
+        return false;
+    finding_add(finding, array);
+    finding_add(finding, counter);
+    if (first == 0 && stops_short_by(loop->a, array, 1))
+        return finding_say(finding, "last item of %s. Go on while %s <= High(%s)",
+                           finding->words[1], finding->words[2], finding->words[1]);
+    EACH_NODE(item, finding->tree) // such as the head of a snake
+    if (item->kind == NODE_INDEX && uses_same(item->a, array) && node_is(item->b, NODE_VALUE, "0"))
+        return false;
+    return first == 1 && stops_short_by(loop->a, array, 0) &&
+           has_first_item(finding->tree, array) &&
+           finding_say(finding, "first item of %s, which is number 0. Start with %s = 0",
+                       finding->words[1], finding->words[2]);
+}
+
+bool guess_bytes_for_items(Finding *finding)
+{
+    const Node *test = finding->node->a, *size = test ? test->b : NULL;
+    if (!node_is(test, NODE_BINARY, "< <=") || !node_is(size, NODE_UNARY, "sizeof") ||
+        size->a->type.indexes == 0 || size->a->type.base == BASE_LETTER ||
+        !node_mentions(finding->node->b, node_word(size->a)))
+        return false;
+    finding->words[1] = g_strdup(node_word(size->a));
+    return finding_point(finding, size);
+}
+
+// ---- Rounds that are all alike ----
+
+bool guess_counter_shared(Finding *finding)
+{
+    const Node *inner = finding->node, *from, *counter = counter_of(inner, &from);
+    for (const Node *outer = inner; counter && (outer = node_around(outer, NODE_LOOP));) {
+        const Node *its = counter_of(outer, &from);
+        if (!its || strcmp(node_word(its), node_word(counter)) != 0) continue;
+        finding_add(finding, counter);
+        finding_say_line(finding, outer);
+        return its == counter ? node_is_constant(inner->start->b)
+                              : !uses_reads(finding->tree, outer->b, its) &&
+                                    uses_reads(finding->tree, inner->b, counter);
+    }
+    return false;
+}
+
+bool guess_counter_unused(Finding *finding)
+{
+    const Node *loop = finding->node, *from, *counter = counter_of(loop, &from), *fixed = NULL;
+    if (!tests_counter(loop, counter) || uses_reads(finding->tree, loop->b, counter)) return false;
+    bool differs = false, draws = false;
+    EACH_PART(node, loop->b)
+    {
+        bool is_walked = node->kind == NODE_INDEX && node->a->kind == NODE_NAME &&
+                         stops_short_by(loop->a, node->a, 0);
+        if (is_walked && !fixed && node->b->kind == NODE_VALUE) fixed = node;
+        if (is_walked && node->b->kind != NODE_VALUE) return false;
+        draws |= node_draws(node) && *node->a->at->text == 'D';
+        differs |= (node->kind == NODE_CHANGE && !node_is(node->parent, NODE_LOOP, NULL)) ||
+                   (node->kind == NODE_CALL &&
+                    (node->a->made || node_calls(node, "Random RandomReal rand Fade")));
+    }
+    finding_add(finding, counter);
+    if (fixed == NULL)
+        return draws && !differs && finding_say(finding, "draws the same thing in the same place");
+    finding_add(finding, fixed);
+    finding_point(finding, fixed);
+    return finding_say(finding, "works on the same item, %s", finding->words[2]);
+}
+
+// Whether the statement always gives the variable a value that does not depend on its old one.
+static bool overwrites(const Tree *tree, const Node *statement, const Node *variable)
+{
+    const Node *change = node_sole_effect(statement);
+    if (node_is(statement, NODE_IF, NULL))
+        return overwrites(tree, statement->b, variable) && overwrites(tree, statement->c, variable);
+    return node_is(change, NODE_CHANGE, "=") && change->a->made == variable &&
+           !node_mentions(change->b, node_word(variable));
+}
+
+bool guess_only_last_round(Finding *finding)
+{
+    const Tree *tree = finding->tree;
+    const Node *change = finding->node, *variable = change->a->made,
+               *loop = node_around(change, NODE_LOOP), *statement = change;
+    if (!variable || !node_is(loop, NODE_LOOP, "for") || !node_is_inside(change, loop->b) ||
+        node_is_inside(variable, loop) || variable->type.stars > 0 ||
+        node_mentions(loop, "break return goto continue") || uses_reads(tree, loop, variable) ||
+        node_is_named(variable, "last|prev|final"))
+        return false;
+    while (statement != loop->b && statement->parent != loop->b) statement = statement->parent;
+    if (!node_is(loop->b, NODE_BLOCK, NULL)) statement = loop->b;
+    EACH_PART(call, loop)
+    if (call->kind == NODE_CALL && call->a->made && uses_lasts(variable) &&
+        node_is(call->parent, NODE_STATEMENT, NULL))
+        return false;
+    if (!overwrites(tree, statement, variable) || !uses_reads(tree, NULL, variable)) return false;
+    finding_add(finding, variable);
+    if (statement->kind == NODE_IF)
+        return finding_point(finding, node_first_statement(statement->c)) &&
+               finding_say(finding,
+                           " Give it its first value before the loop, and leave out the else.");
+    if (node_is_constant(change->b))
+        return statement->next && node_is_named(variable, "sum|total|count|found|hit|best") &&
+               finding_say(finding, " Move this line to before the loop.");
+    if (node_has_base(variable, BASE_TRUTH))
+        return finding_say(finding, " Change it only inside an if.");
+    return node_is_named(variable, "sum|total|count") &&
+           finding_say(finding, " To add up, write += in place of =.");
+}
+
+// ---- Loops without end ----
+
+const char *loop_trouble(const Tree *tree, const Node *loop, const Node **variable)
+{
+    bool may_leave = node_mentions(loop->b, "break return goto");
+    if (node_mentions(loop->a, "KeyDown KeyPressed KeyReleased KeyRepeated MouseX MouseY"))
+        return "Keys and the mouse do not change until the next frame, so ask with if in place of "
+               "a loop. Pulka calls Draw again and again by itself.";
+    EACH_PART(node, loop->a)
+    {
+        bool is_variable = node->kind == NODE_NAME && node_is(node->made, NODE_VARIABLE, NULL) &&
+                           !node->type.constant;
+        if (is_variable && (!*variable || (uses_changes(tree, loop, node) &&
+                                           !uses_changes(tree, loop, *variable))))
+            *variable = node;
+        may_leave |= node->kind == NODE_CALL && !node_calls(node, "High");
+    }
+    bool is_changed = *variable && uses_changes(tree, loop, *variable);
+    if (node_is(loop->a, NODE_BINARY, "!=") && is_changed && !may_leave)
+        return "NAME can step past that exact value, so != may stay true. Use < or >.";
+    if (is_changed && !loop->c && node_mentions(loop->b, "continue"))
+        return "continue skips the rest of a round. Does it skip the change to NAME?";
+    if (node_is(loop, NODE_LOOP, "while do") && !is_changed &&
+        (!*variable || node_has_base(*variable, BASE_TRUTH) ||
+         node_mentions(loop, "dt ClearScreen KeyDown KeyPressed")))
+        return "A game needs no loop of its own: Pulka calls Draw again and again by itself. Use "
+               "if, or no test at all.";
+    EACH_PART(call, loop->b)
+    may_leave |= call->kind == NODE_CALL && call->a->made && *variable && uses_lasts(*variable);
+    if (*variable && !is_changed && !may_leave)
+        return "Nothing in the loop changes NAME, so its condition stays true.";
+    return "Can its condition ever become false? Keys and dt do not change until the next frame.";
+}
