@@ -59,6 +59,7 @@ static const struct {
     {NULL, "DRAW { for (int i = 0; i < High(ns); i++) DrawLine(ns[i], 9, ns[i + 1], 20, Red); }"},
     {NULL, "DRAW { int best = 0; for (int i = 1; i < 3; i++) if (ns[i] > ns[best]) best = i; WriteLn(best); }"},
     {NULL, "DRAW { for (int i = 0; i < 3 - 1; i++) for (int j = i + 1; j < 3; j++) WriteLn(ns[i] + ns[j]); }"},
+    {NULL, "int dice[7]; void Setup(void) { for (int i = 0; i < 7; i++) dice[i] = 0; } DRAW { dice[1 + Random(6)]++; for (int i = 1; i < 7; i++) WriteLn(dice[i]); }"},
     {"sizeof counts the bytes", "DRAW {\n@for (int i = 0; i < sizeof(ns); i++) WriteLn(ns[i]); }"},
     {"counts with i too", "DRAW { int i; for (i = 0; i < 3; i++)\n@for (i = 0; i < 5; i++) DrawPoint(i, i, Red); }"},
     {"the same item, ns[0]", "DRAW { for (int i = 0; i <= High(ns); i++)\n@ns[0]++; }"},
@@ -105,7 +106,8 @@ static const struct {
     {"sizeof *p", "void Setup(void) {\n@int *p = malloc(10); p[0] = 1; } DRAW { }"},
     {"Add + 1", "void Setup(void) {\n@char *p = malloc(strlen(\"ab\")); p[0] = 1; } DRAW { }"},
     {NULL, "void Setup(void) { int *p = malloc(3 * sizeof *p), **q = malloc(sizeof(int *)); q[0] = p; } DRAW { }"},
-    {"one more", "\n@char word[3] = \"abc\"; DRAW { }"},
+    {"one more", "\n@char word[3] = \"abc\"; DRAW { WriteLn(word); }"},
+    {NULL, "char signs[3] = \"abc\"; DRAW { WriteLn(signs[0]); }"},
     {"skips so many", "DRAW {\n@String s = \"Score \" + ns[0]; WriteLn(s); }"},
     {"puts no values", "DRAW {\n@WriteLn(\"at {x}\"); }"},
 
@@ -118,6 +120,8 @@ static const struct {
     {"what line 3 draws", "DRAW { BALL\n@DrawRectangle(0, 0, ScreenWidth, ScreenHeight, Navy); }"},
     {"what line 3 draws", "DRAW { DrawCircle(380, 280, 9, Black);\n@DrawCircle(400, 300, 99, Red); }"},
     {NULL, "DRAW { BALL DrawRectangle(0, 0, 800, 600, Fade(Black, 0.5)); DrawCircle(x, y, 9, White); }"},
+    {NULL, "DRAW { BALL x += 50; BALL }"},
+    {NULL, "DRAW { if (x > 9) { BALL return; } DrawRectangle(0, 0, 800, 600, Navy); }"},
     {"outside the screen", "DRAW { BALL\n@WriteAt(9, 600, White, \"a\"); }"},
     {"Navy is the colour of the background", "DRAW { ClearScreen(Navy); x += dt; BALL\n@WriteAt(9, 9, Navy, \"a\"); }"},
     {NULL, "DRAW { DrawRectangle(0, 0, 99, 40, White); WriteAt(9, 9, Black, \"a\"); }"},
@@ -145,7 +149,7 @@ static Problem *slip_in(const char *text)
     g_autoptr(GBytes) module = g_bytes_new("", 0);
     ToolchainOutcome built = {module, .messages = (char[]){""}, .headers = (char *[]){NULL}};
     Problem *slip = NULL;
-    assert_null(compile_error_explain("game.c", &built, &slip));
+    assert_null(compile_error_explain("game.c", &built, true, &slip));
     FramesSeen seen = {.frames = SEEN_FIRST_FRAMES, .sight = SIGHT_SOMETHING};
     return slip ? slip : frames_seen_slip(&seen, "game.c", true);
 }

@@ -190,12 +190,13 @@ static char *word_stack(Scene *scene)
 static const Node *loop_round(const Scene *scene, const Tree *tree, bool any)
 {
     const Node *found = NULL;
-    EACH_NODE(loop, tree)
-    if (loop->kind == NODE_LOOP && loop->last->end > scene->offset &&
-        loop->first->start < source_line_end(scene->source, scene->offset) &&
-        (any || !node_is(loop->a, NODE_BINARY, "< <=") || !node_is(loop->c, NODE_CHANGE, "++") ||
-         !uses_same(loop->a->a, loop->c->a) || uses_changes(tree, loop->b, loop->c->a)))
-        found = loop;
+    EACH_NODE (loop, tree)
+        if (loop->kind == NODE_LOOP && loop->last->end > scene->offset &&
+            loop->first->start < source_line_end(scene->source, scene->offset) &&
+            (any || !node_is(loop->a, NODE_BINARY, "< <=") ||
+             !node_is(loop->c, NODE_CHANGE, "++") || !uses_same(loop->a->a, loop->c->a) ||
+             uses_changes(tree, loop->b, loop->c->a)))
+            found = loop;
     return found;
 }
 
@@ -221,27 +222,9 @@ static char *word_endless(Scene *scene)
     return NULL;
 }
 
-// The text names what the loader has not found.
-static char *word_load(Scene *scene)
-{
-    g_autoptr(Tree) tree = tree_read(scene->source->code, 0, scene->source->size, NULL);
-    EACH_NODE(node, tree)
-    {
-        if (node->kind != NODE_PROCEDURE || node->b || !word_is(node->at->text, scene->fault->text))
-            continue;
-        scene->line = source_line_of(scene->source, node->at->start);
-        return g_strdup_printf(
-            "%s has this heading, but no body anywhere. Write it with its statements "
-            "between { and }, and just the same name.",
-            node->at->text);
-    }
-    return NULL;
-}
-
 static char *(*const wordings[FAULT_KIND_COUNT])(Scene *scene) = {
     [FAULT_INDEX] = word_index, [FAULT_DIVISION] = word_division, [FAULT_OVERFLOW] = word_overflow,
     [FAULT_NULL] = word_null,   [FAULT_STACK] = word_stack,       [FAULT_ENDLESS] = word_endless,
-    [FAULT_LOAD] = word_load,
 };
 
 static void add_caller(GString *message, const Scene *scene)

@@ -40,9 +40,15 @@ bool finding_is_whole_game(const Finding *finding)
     g_autoptr(GMatchInfo) more = source_find(
         source, "^[ \\t]*#[ \\t]*(?:if|include *\"|define +\\w+\\()|\\bextern\\b", 0, source->size);
     if (more || finding->tree->stuck) return false;
-    EACH_NODE(node, finding->tree)
-    if (node_is(node, NODE_PROCEDURE, "Draw")) return true;
-    return false;
+    // A heading with no body here has that in another file.
+    g_autoptr(GHashTable) bodies = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH_NODE (node, finding->tree)
+        if (node->kind == NODE_PROCEDURE && node->b)
+            g_hash_table_add(bodies, (char *)node->at->text);
+    EACH_NODE (node, finding->tree)
+        if (node->kind == NODE_PROCEDURE && !g_hash_table_contains(bodies, node->at->text))
+            return false;
+    return g_hash_table_contains(bodies, "Draw");
 }
 
 bool finding_is_on_line(const Finding *finding, const Node *node)

@@ -20,7 +20,7 @@ Flow *flow_read(const char *path);
 void flow_free(Flow *flow);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Flow, flow_free)
 
-#define FLOW_EACH(node, flow) EACH_NODE(node, (flow)->tree)
+#define FLOW_EACH(node, flow) EACH_NODE (node, (flow)->tree)
 
 // The file's own procedure that a call calls, or NULL.
 const Node *flow_callee(const Flow *flow, const Node *call);

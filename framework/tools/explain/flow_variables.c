@@ -76,9 +76,10 @@ static bool only_changes(const Node *statement, const Node *variable)
 // Whether all that it does is to draw, and perhaps to move things along with dt.
 static bool only_goes_on(const Flow *flow, const Node *part)
 {
-    EACH_PART(node, part)
-    {
-        if (node->kind == NODE_CHANGE && uses_lasts(node->a) && !node_mentions(node, "dt"))
+    EACH_PART (node, part) {
+        const Node *made = node->kind == NODE_CHANGE ? node_root(node->a)->made : NULL;
+        if (node->kind == NODE_CHANGE && !node_mentions(node, "dt") &&
+            (!made || uses_lasts(node->a) || !node_is_inside(made, part)))
             return false;
         if (node->kind == NODE_CALL && node_is(node->parent, NODE_STATEMENT, NULL) &&
             !flow_draws(flow, node) && !node_calls(node, "ClearScreen SetTextSize SetPenWidth") &&

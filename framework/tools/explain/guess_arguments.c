@@ -108,15 +108,16 @@ static bool is_in_degrees(const Tree *tree, const Node *angle)
                (node_is(angle->a, NODE_NAME, "i hour minute") && is_round_angle(angle->b));
     if (!*node_word(angle)) return false;
     bool found = node_is_named(angle, "deg");
-    EACH_NODE(node, tree)
-    {
+    EACH_NODE (node, tree) {
         const Node *step = uses_step(tree, node, NULL);
         bool is_limit = node_is(node, NODE_BINARY, "< <= > >=") && uses_same(node->a, angle);
         const Node *value = uses_gives(node, angle)             ? node
                             : is_limit                          ? node->b
                             : step && uses_same(node->a, angle) ? step
                                                                 : NULL;
-        if (node_mentions(value, "Pi M_PI PI DegToRad atan2 180.0")) return false;
+        bool is_changed = node->kind == NODE_CHANGE && uses_same(node->a, angle);
+        if (node_mentions(is_changed ? node : value, "Pi M_PI PI DegToRad atan2 180.0"))
+            return false;
         if (node_is(value, NODE_BINARY, "*") && node_is(value->b, NODE_NAME, "dt"))
             value = value->a;
         if (value && value->made && !uses_changes(tree, NULL, value)) value = value->made->a;
@@ -208,7 +209,7 @@ bool guess_fraction_dropped(Finding *finding)
            (node_calls(value, "RandomReal") && node_number(node_argument(value, 1), &number) &&
             number <= 1) ||
            (!node_calls(value, "floor ceil round") &&
-            node_is_named(taker, "average|avg|mean$|^ratio|half|area"));
+            node_is_named(taker, taker->kind == NODE_PROCEDURE ? AVERAGE "|half|area" : AVERAGE));
 }
 
 bool guess_parameter_drops_fraction(Finding *finding)
@@ -252,9 +253,9 @@ bool guess_too_few_bytes(Finding *finding)
         return finding_say(
             finding, "a text needs one more than its strlen, for the mark at its end. Add + 1");
     bool is_right = node_mentions(size, "sizeof") || pointer->type.base == BASE_LETTER ||
-                    pointer->type.base == BASE_VOID;
-    EACH_PART(part, size)
-    {
+                    pointer->type.base == BASE_VOID || !pointer->type.base ||
+                    node_mentions((pointer->made ? pointer->made : pointer)->parent, "char");
+    EACH_PART (part, size) {
         if (node_is(part, NODE_UNARY, "sizeof") && pointer->type.stars == 1 &&
             (part->a->kind == NODE_CAST
                  ? part->a->type.stars == 1 && pointer->type.base != BASE_LETTER
@@ -276,7 +277,11 @@ bool guess_no_room_for_end(Finding *finding)
         !node_number(array->b, &size))
         return false;
     g_autofree char *written = finding_text(finding, text);
-    return !strchr(written, '\\') && (double)strlen(written) - 2 == size;
+    if (strchr(written, '\\') || (double)strlen(written) - 2 != size) return false;
+    EACH_NODE (use, finding->tree) // letters that are only used one by one need no end
+        if (use->made == array && node_calls(use->parent, NULL) && !node_calls(use->parent, "High"))
+            return true;
+    return false;
 }
 
 // ---- Texts ----

@@ -62,8 +62,7 @@ bool guess_speed_of_other_axis(Finding *finding)
     finding_add(finding, change->a);
     finding_add(finding, step->a);
     // Something that goes round in a circle uses both the other way round.
-    EACH_NODE(other, finding->tree)
-    {
+    EACH_NODE (other, finding->tree) {
         const Node *its_step = uses_step(finding->tree, other, NULL);
         if (node_mentions(its_step, finding->guess) && place_axis(other->a) == place_axis(step->a))
             return false;
@@ -110,9 +109,7 @@ static Axis axis_of_parameter(const Node *call, int place)
     static const struct {
         const char *calls, *axes;
     } library[] = {
-        {"DrawPoint DrawCircle DrawCircleOutline DrawRectangle DrawRectangleOutline DrawSprite "
-         "WriteAt WriteCentered WriteRight SetCamera",
-         "xy"},
+        {FLAT_DRAWS " SetCamera", "xy"},
         {"DrawLine DrawTriangle Distance", "xyxyxy"},
         {"atan2", "yx"},
     };
@@ -142,10 +139,10 @@ bool guess_axes_swapped(Finding *finding)
     const Node *place = one;
     while (place->kind == NODE_BINARY) place = axis_of(place->a) ? place->a : place->b;
     // A mirror image is drawn beside the plain one.
-    EACH_PART(other, node_around(call, NODE_BLOCK))
-    if (other->kind == NODE_CALL && uses_same(other->a, call->a) && axis_of(other->b) &&
-        !swapped_argument(other) && node_mentions(other, node_word(place)))
-        return false;
+    EACH_PART (other, node_around(call, NODE_BLOCK))
+        if (other->kind == NODE_CALL && uses_same(other->a, call->a) && axis_of(other->b) &&
+            !swapped_argument(other) && node_mentions(other, node_word(place)))
+            return false;
     finding_add(finding, call->a);
     finding_add(finding, one);
     finding_add(finding, one->next);
@@ -158,8 +155,8 @@ bool guess_same_axis_twice(Finding *finding)
     if (!node_draws(call) || !second || axis_of_parameter(call, 1) != AXIS_Y ||
         !nodes_are_alike(finding->tree, first, second) || !say_twin(finding, first))
         return false;
-    EACH_NODE(other, finding->tree)
-    if (node_draws(other) && node_mentions(other, finding->guess)) return false;
+    EACH_NODE (other, finding->tree)
+        if (node_draws(other) && node_mentions(other, finding->guess)) return false;
     finding_add(finding, first);
     return finding_point(finding, second);
 }

@@ -75,15 +75,23 @@ static bool covers(const Tree *tree, const Node *later, const Node *earlier)
 
 bool guess_painted_over(Finding *finding)
 {
-    const Node *statement = finding->node, *later = statement->a;
-    if (!node_draws(later) || !node_is(statement->parent, NODE_BLOCK, NULL) ||
-        uses_has_name(finding->tree, "SetCamera"))
+    const Node *statement = finding->node, *later = statement->a, *covered = NULL;
+    if (!node_calls(later, "DrawCircle DrawRectangle") ||
+        !node_is(statement->parent, NODE_BLOCK, NULL) ||
+        node_mentions(later, "++ -- Random RandomReal"))
         return false;
-    for (const Node *each = statement->parent->a; each != statement; each = each->next)
-        EACH_PART(earlier, each)
-    if (node_draws(earlier) && covers(finding->tree, later, earlier))
-        return finding_say_line(finding, earlier) && finding_point(finding, later);
-    return false;
+    for (const Node *each = statement->parent->a; each != statement; each = each->next) {
+        EACH_PART (node, each) {
+            if (node_draws(node) && covers(finding->tree, later, node)) covered = node;
+            // What was drawn may be elsewhere by now, or be all that this frame shows.
+            bool moves = node->kind == NODE_CHANGE || (node->kind == NODE_CALL && node->a->made);
+            if (node->kind == NODE_JUMP || node->kind == NODE_LABEL ||
+                (moves && !node_is_constant(later->b)))
+                covered = NULL;
+        }
+    }
+    return covered && !uses_has_name(finding->tree, "SetCamera") &&
+           finding_say_line(finding, covered) && finding_point(finding, later);
 }
 
 bool guess_off_the_screen(Finding *finding)
@@ -108,8 +116,7 @@ bool guess_colour_of_background(Finding *finding)
         node_around(call, NODE_LOOP))
         return false;
     Box box, under;
-    EACH_NODE(other, tree)
-    {
+    EACH_NODE (other, tree) {
         if (node_calls(other, "ClearScreen") && background) return false;
         if (node_calls(other, "ClearScreen")) background = other->b;
         bool may_be_under = node_draws(other) && other != call && !node_calls(other, WRITES) &&
@@ -140,8 +147,7 @@ bool guess_setting_too_late(Finding *finding)
                             ? "DrawPoint DrawLine DrawCircleOutline DrawRectangleOutline"
                             : NULL;
     bool is_late = false;
-    EACH_NODE(other, finding->tree)
-    {
+    EACH_NODE (other, finding->tree) {
         // One that puts the usual size back is only needless.
         if (other != call && node_calls(other, call->a->at->text)) return false;
         if (other->kind != NODE_CALL || !node_is_inside(other, draw)) continue;
@@ -162,8 +168,7 @@ bool guess_room_left_alone(Finding *finding)
         !finding_is_whole_game(finding))
         return false;
     bool draws = uses_has_name(tree, "DrawRoom");
-    EACH_NODE(call, tree)
-    draws |= node_draws(call) && !node_calls(call, WRITES " DrawSelf");
+    EACH_NODE (call, tree) draws |= node_draws(call) && !node_calls(call, WRITES " DrawSelf");
     if (!draws) return finding_say(finding, "drawn. Call DrawRoom();");
     return !uses_has_name(tree, "StepRoom") && uses_has_name(tree, "step") &&
            finding_say(finding, "moved on, so no event happens. Call StepRoom(dt);");

@@ -59,12 +59,10 @@ bool guess_wrong_step(Finding *finding)
 static const Node *array_walked(const Node *loop, const Node *counter)
 {
     const Node *array = NULL;
-    EACH_PART(node, loop->b)
-    {
+    EACH_PART (node, loop->b) {
         if (node->made != counter) continue;
         if (node_is(node->parent, NODE_BINARY, "+ - < <= > >= == !=") &&
-            node_is_constant(node->parent->b) &&
-            (node_around(node, NODE_INDEX) || node_around(node, NODE_LOOP) != loop))
+            node_is_constant(node->parent->b) && !node_draws(node->parent->parent))
             return NULL;
         if (node_around(node, NODE_LOOP) != loop &&
             !node_is_inside(node, node_around(node, NODE_LOOP)->b))
@@ -75,12 +73,13 @@ static const Node *array_walked(const Node *loop, const Node *counter)
     return array;
 }
 
-// Whether the procedure gets at the array's items outside that loop, and not by a loop's counter.
-static bool is_indexed_apart(const Node *loop, const Node *array)
+// Whether that part, or with none the file, gets at the array's items but by a loop's counter.
+static bool is_indexed_apart(const Tree *tree, const Node *part, const Node *array)
 {
-    EACH_PART(node, node_around(loop, NODE_PROCEDURE))
-    {
-        if (node->kind != NODE_INDEX || node->a->made != array->made) continue;
+    EACH_NODE (node, tree) {
+        if (node->kind != NODE_INDEX || node->a->made != array->made ||
+            (part && !node_is_inside(node, part)))
+            continue;
         const Node *index = node->b->made;
         if (!index || !node_is(index->parent, NODE_DECLARATION, NULL) ||
             !node_is(index->parent->parent, NODE_LOOP, NULL))
@@ -106,8 +105,7 @@ static bool has_first_item(const Tree *tree, const Node *array)
     double first;
     if (node_is(list, NODE_LIST, NULL) && list->a && list->a->next)
         return !node_mentions(list->a, "0 NULL \"\"") || list->a->kind == NODE_LIST;
-    EACH_NODE(loop, tree)
-    {
+    EACH_NODE (loop, tree) {
         const Node *counter = loop->kind == NODE_LOOP ? counter_of(loop, &from) : NULL;
         if (counter && node_number(from, &first) && first == 0 &&
             uses_same(array_walked(loop, counter), array))
@@ -125,16 +123,15 @@ bool guess_item_left_out(Finding *finding)
         return false;
     const Node *array = array_walked(loop, counter);
     if (!array || !array->made || node_has_base(array->parent, BASE_LETTER) ||
-        array->type.indexes > 1 || is_indexed_apart(loop, array))
+        array->type.indexes > 1 ||
+        is_indexed_apart(finding->tree, first == 0 ? node_around(loop, NODE_PROCEDURE) : NULL,
+                         array))
         return false;
     finding_add(finding, array);
     finding_add(finding, counter);
     if (first == 0 && stops_short_by(loop->a, array, 1))
         return finding_say(finding, "last item of %s. Go on while %s <= High(%s)",
                            finding->words[1], finding->words[2], finding->words[1]);
-    EACH_NODE(item, finding->tree) // such as the head of a snake
-    if (item->kind == NODE_INDEX && uses_same(item->a, array) && node_is(item->b, NODE_VALUE, "0"))
-        return false;
     return first == 1 && stops_short_by(loop->a, array, 0) &&
            has_first_item(finding->tree, array) &&
            finding_say(finding, "first item of %s, which is number 0. Start with %s = 0",
@@ -174,8 +171,7 @@ bool guess_counter_unused(Finding *finding)
     const Node *loop = finding->node, *from, *counter = counter_of(loop, &from), *fixed = NULL;
     if (!tests_counter(loop, counter) || uses_reads(finding->tree, loop->b, counter)) return false;
     bool differs = false, draws = false;
-    EACH_PART(node, loop->b)
-    {
+    EACH_PART (node, loop->b) {
         bool is_walked = node->kind == NODE_INDEX && node->a->kind == NODE_NAME &&
                          stops_short_by(loop->a, node->a, 0);
         if (is_walked && !fixed && node->b->kind == NODE_VALUE) fixed = node;
@@ -215,10 +211,10 @@ bool guess_only_last_round(Finding *finding)
         return false;
     while (statement != loop->b && statement->parent != loop->b) statement = statement->parent;
     if (!node_is(loop->b, NODE_BLOCK, NULL)) statement = loop->b;
-    EACH_PART(call, loop)
-    if (call->kind == NODE_CALL && call->a->made && uses_lasts(variable) &&
-        node_is(call->parent, NODE_STATEMENT, NULL))
-        return false;
+    EACH_PART (call, loop)
+        if (call->kind == NODE_CALL && call->a->made && uses_lasts(variable) &&
+            node_is(call->parent, NODE_STATEMENT, NULL))
+            return false;
     if (!overwrites(tree, statement, variable) || !uses_reads(tree, NULL, variable)) return false;
     finding_add(finding, variable);
     if (statement->kind == NODE_IF)
@@ -242,8 +238,7 @@ const char *loop_trouble(const Tree *tree, const Node *loop, const Node **variab
     if (node_mentions(loop->a, "KeyDown KeyPressed KeyReleased KeyRepeated MouseX MouseY"))
         return "Keys and the mouse do not change until the next frame, so ask with if in place of "
                "a loop. Pulka calls Draw again and again by itself.";
-    EACH_PART(node, loop->a)
-    {
+    EACH_PART (node, loop->a) {
         bool is_variable = node->kind == NODE_NAME && node_is(node->made, NODE_VARIABLE, NULL) &&
                            !node->type.constant;
         if (is_variable && (!*variable || (uses_changes(tree, loop, node) &&
@@ -261,8 +256,8 @@ const char *loop_trouble(const Tree *tree, const Node *loop, const Node **variab
          node_mentions(loop, "dt ClearScreen KeyDown KeyPressed")))
         return "A game needs no loop of its own: Pulka calls Draw again and again by itself. Use "
                "if, or no test at all.";
-    EACH_PART(call, loop->b)
-    may_leave |= call->kind == NODE_CALL && call->a->made && *variable && uses_lasts(*variable);
+    EACH_PART (call, loop->b)
+        may_leave |= call->kind == NODE_CALL && call->a->made && *variable && uses_lasts(*variable);
     if (*variable && !is_changed && !may_leave)
         return "Nothing in the loop changes NAME, so its condition stays true.";
     return "Can its condition ever become false? Keys and dt do not change until the next frame.";

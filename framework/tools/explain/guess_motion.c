@@ -21,8 +21,8 @@ static int factors_of_dt(const Tree *tree, const Node *value, bool follow)
         return factors_of_dt(tree, value->a, follow) + factors_of_dt(tree, value->b, follow);
     if (node_is(value, NODE_NAME, "dt")) return 1;
     if (!follow || !*node_word(value)) return 0;
-    EACH_NODE(given, tree)
-    if (uses_gives(given, value) && factors_of_dt(tree, given, false)) return 1;
+    EACH_NODE (given, tree)
+        if (uses_gives(given, value) && factors_of_dt(tree, given, false)) return 1;
     return 0;
 }
 
@@ -35,8 +35,7 @@ static bool is_for_a_second(const Tree *tree, const Node *value)
                (node_calls(value->b, "sin cos") && is_for_a_second(tree, value->a));
     if (!*node_word(value) || !node_is_named(value, "speed|veloc|gravity|^v[xy]$")) return false;
     bool is_large = false;
-    EACH_NODE(given, tree)
-    {
+    EACH_NODE (given, tree) {
         if (!uses_gives(given, value)) continue;
         if (node_mentions(given, "dt")) return false;
         const Node *most = node_calls(given, "RandomReal") ? node_argument(given, 1) : given;
@@ -54,7 +53,10 @@ bool guess_step_without_dt(Finding *finding)
     for (const Node *parameter = procedure->a; parameter; parameter = parameter->next)
         has_dt |= node_is(parameter, NODE_VARIABLE, "dt");
     for (; guard; guard = node_guard(guard))
-        if (node_mentions(guard->a, ONCE " < > <= >=") && guard->kind != NODE_LOOP) return false;
+        if (node_mentions(guard->a, ONCE) ||
+            (guard->kind != NODE_LOOP && node_mentions(guard->a, "< > <= >=") &&
+             !node_mentions(guard->a, "KeyDown")))
+            return false; // so it is not in every frame
     double number;
     bool is_place = place_axis(change->a) && !node_is_named(change->a, "speed|vel|^[vd][xy]");
     bool is_far =
@@ -74,9 +76,8 @@ bool guess_dt_twice(Finding *finding)
     if (!node_mentions(step, "dt") || node_mentions(step, "0.5 .5 0.5f") ||
         factors_of_dt(finding->tree, step, true) < 2)
         return false;
-    EACH_PART(factor, step)
-    {
-        if (node_is_named(factor, "accel|gravity|^[ag][xy]?$")) return false;
+    EACH_PART (factor, step) {
+        if (node_is_named(factor, "accel|gravity|force|^[ag][xy]?$")) return false;
         if (!finding->words[1] && *node_word(factor) && !node_is(factor, NODE_NAME, "dt") &&
             factors_of_dt(finding->tree, factor, true))
             finding_add(finding, factor);
@@ -129,10 +130,10 @@ bool guess_moved_in_vain(Finding *finding)
         return false;
     const Node *drawing = NULL;
     int fixed = 0;
-    EACH_NODE(node, finding->tree)
-    if (node_draws(node) && *node->a->at->text == 'D' && node_argument(node, 1) &&
-        node_is_constant(node_argument(node, place_axis(target) == AXIS_Y)))
-        drawing = node, fixed++;
+    EACH_NODE (node, finding->tree)
+        if (node_draws(node) && *node->a->at->text == 'D' && node_argument(node, 1) &&
+            node_is_constant(node_argument(node, place_axis(target) == AXIS_Y)))
+            drawing = node, fixed++;
     finding_add(finding, target);
     return drawing && !uses_reads(finding->tree, NULL, target) &&
            finding_point(finding, fixed == 1 ? drawing : change);
@@ -159,8 +160,7 @@ static const Node *only_counts(const Tree *tree, const Node *test, bool tally_on
     const Node *found = NULL;
     for (const Node *guard = test; (guard = node_guard(guard));)
         if (guard->kind != NODE_LOOP) return NULL;
-    EACH_PART(node, test->b)
-    {
+    EACH_PART (node, test->b) {
         if (node->kind == NODE_JUMP || (node->kind == NODE_CALL && node->a->made) ||
             node_calls(node, "Destroy GoToRoom RestartRoom NextRoom"))
             return NULL;
@@ -193,8 +193,7 @@ bool guess_counted_while_true(Finding *finding)
     const Node *change = only_counts(tree, test, node_calls(limit->a, "Distance"));
     if (change == NULL) return false;
     bool is_timer = false;
-    EACH_NODE(node, tree)
-    {
+    EACH_NODE (node, tree) {
         if (node != limit && nodes_are_alike(tree, node, limit)) return false;
         if (node->kind != NODE_CHANGE || !uses_same(node->a, limit->a)) continue;
         if (!node_is(uses_step(tree, node, NULL), NODE_NAME, "dt")) return false;
@@ -230,7 +229,7 @@ bool guess_drawn_while_pressed(Finding *finding)
         const Node *call = node_sole_effect(each);
         if (!node_draws(call) && !node_calls(call, "ClearScreen SetTextSize SetPenWidth"))
             return false;
-        shows = true;
+        shows |= node_draws(call); // a flash of the whole screen may be meant
     }
     finding_add(finding, test->a->a);
     finding_add(finding, test->a->b);
@@ -251,12 +250,9 @@ static bool is_positive(const Tree *tree, const Node *value)
 static Axis drawn_axis(const Tree *tree, const Node *variable)
 {
     unsigned axes = 0;
-    EACH_NODE(call, tree)
-    {
+    EACH_NODE (call, tree) {
         if (node_calls(call, "SetCamera")) return AXIS_NONE;
-        if (!node_draws(call) ||
-            node_calls(call, "DrawBlock DrawFloor DrawWall DrawSphere DrawBeam DrawBillboard"))
-            continue;
+        if (!node_calls(call, FLAT_DRAWS)) continue;
         if (uses_same(node_argument(call, 0), variable)) axes |= AXIS_X;
         if (uses_same(node_argument(call, 1), variable)) axes |= AXIS_Y;
     }

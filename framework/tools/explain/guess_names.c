@@ -255,9 +255,9 @@ bool guess_stands_alone(Finding *finding)
 
 bool guess_single_value(Finding *finding)
 {
-    EACH_NODE(node, finding->tree)
-    if (node->kind == NODE_NAME && node->at->start == finding->offset)
-        return node->made && node->type.stars + node->type.indexes == 0;
+    EACH_NODE (node, finding->tree)
+        if (node->kind == NODE_NAME && node->at->start == finding->offset)
+            return node->made && node->type.stars + node->type.indexes == 0;
     return false;
 }
 
@@ -290,10 +290,10 @@ bool guess_two_too_many(Finding *finding)
                                               "DrawLine DrawRectangle DrawRectangleOutline",
                                               "",
                                               "DrawTriangle"};
-    EACH_NODE(call, finding->tree)
-    for (int i = 0; i < (int)G_N_ELEMENTS(colour_last); i++)
-        if (node_calls(call, colour_last[i]) && node_argument(call, i) &&
-            node_argument(call, i)->first->start == finding->offset)
-            return true;
+    EACH_NODE (call, finding->tree)
+        for (int i = 0; i < (int)G_N_ELEMENTS(colour_last); i++)
+            if (node_calls(call, colour_last[i]) && node_argument(call, i) &&
+                node_argument(call, i)->first->start == finding->offset)
+                return true;
     return false;
 }

@@ -7,11 +7,11 @@
 
 static bool is_named_anywhere(const Tree *tree, const Node *made)
 {
-    EACH_NODE(node, tree)
-    if (made->kind == NODE_PROCEDURE
-            ? node_is(node, NODE_NAME, made->at->text) && !node_is_inside(node, made)
-            : node->made == made)
-        return true;
+    EACH_NODE (node, tree)
+        if (made->kind == NODE_PROCEDURE
+                ? node_is(node, NODE_NAME, made->at->text) && !node_is_inside(node, made)
+                : node->made == made)
+            return true;
     return false;
 }
 
@@ -46,9 +46,11 @@ bool guess_hidden_variable(Finding *finding)
                         (node_is(procedure, NODE_PROCEDURE, "Setup") ||
                          (node_is(procedure, NODE_PROCEDURE, "Draw") && !node_guard(variable)) ||
                          (!hidden->a && !uses_changes(tree, NULL, hidden)));
+    bool is_changed_in_its_place = !hidden->type.constant && node_has_base(procedure, BASE_VOID) &&
+                                   !uses_changes(tree, NULL, hidden) &&
+                                   uses_changes(tree, procedure, variable);
     if (!is_beside_it && uses_reads(tree, procedure, variable) &&
-        !(variable->a && uses_reads(tree, variable->a, variable)) &&
-        !(!uses_changes(tree, NULL, hidden) && uses_changes(tree, procedure, variable)))
+        !(variable->a && uses_reads(tree, variable->a, variable)) && !is_changed_in_its_place)
         return false;
     finding_add(finding, variable);
     return finding_say_line(finding, hidden);
@@ -77,8 +79,8 @@ bool guess_parameter_unused(Finding *finding)
             node_mentions(procedure->b, parameter->at->text))
             continue;
         bool is_called = false;
-        EACH_NODE(use, finding->tree)
-        { // one that is handed on must have the parameters that it has
+        EACH_NODE (use,
+                   finding->tree) { // one that is handed on must have the parameters that it has
             if (!node_is(use, NODE_NAME, procedure->at->text)) continue;
             if (use->parent->kind != NODE_CALL || use->parent->a != use) return false;
             is_called = true;
@@ -128,8 +130,8 @@ bool guess_stored_twice(Finding *finding)
         node_mentions(second->b, node_word(node_root(first->a))) ||
         node_mentions(second->b, "* ->"))
         return false;
-    EACH_PART(call, second->b)
-    if (call->kind == NODE_CALL && call->a->made) return false;
+    EACH_PART (call, second->b)
+        if (call->kind == NODE_CALL && call->a->made) return false;
     finding_add(finding, first->a);
     return finding_say_line(finding, first) && finding_point(finding, second);
 }

@@ -263,10 +263,11 @@ bool guess_wrong_grouping(Finding *finding)
                    !node_has_base(node->a, BASE_TRUTH);
     bool is_wrap = node_is(node, NODE_BINARY, "+ -") && node_is(right, NODE_BINARY, "%") &&
                    right->a->kind == NODE_VALUE;
-    bool is_mean = node_is(node, NODE_BINARY, "+") && node_is(right, NODE_BINARY, "/") &&
-                   right->b->kind == NODE_VALUE && !node_mentions(node, "- *") &&
-                   (node_is_named(user, "average|avg|mean$") ||
-                    (node_is_named(user, "mid|cent") && place_axis(right->a)));
+    bool is_mean =
+        node_is(node, NODE_BINARY, "+") && node_is(right, NODE_BINARY, "/") &&
+        right->b->kind == NODE_VALUE && !node_mentions(node, "- *") &&
+        (node_is_named(user, AVERAGE) || (node_is_named(user, "mid|cent") && place_axis(right->a) &&
+                                          !node_is_named(right->a, "size|len|scale|gap|span|^d")));
     bool is_either = node_is(node, NODE_BINARY, "||") && node_is(right, NODE_BINARY, "&&") &&
                      node_calls(node->a, "KeyDown KeyPressed") &&
                      node_calls(right->a, "KeyDown KeyPressed") &&
@@ -321,8 +322,7 @@ static bool range_of(const Tree *tree, const Node *value, double *low, double *h
     }
     const Node *given = node_calls(made->a, "Random") ? made->a : NULL;
     if (made->a && !given && !node_mentions(made->a, "0")) return false;
-    EACH_NODE(use, tree)
-    {
+    EACH_NODE (use, tree) {
         const Node *change = use->made == made ? uses_change(use) : NULL;
         if (use->made == made && node_is(use->parent, NODE_UNARY, "&")) return false;
         if (change == NULL) continue;
@@ -358,7 +358,8 @@ bool guess_strcmp_as_truth(Finding *finding)
     const Node *call = finding->node, *user = call->parent;
     return node_calls(call, "strcmp") &&
            ((node_is(user, NODE_IF, NULL) &&
-             !node_is(node_first_statement(user->b), NODE_JUMP, "continue")) ||
+             !(node_is(node_first_statement(user->b), NODE_JUMP, NULL) &&
+               node_mentions(user->b, "continue false 0"))) ||
             (node_is(user, NODE_BINARY, "==") && node_mentions(user->b, "true 1") &&
              user->a == call));
 }
@@ -422,8 +423,8 @@ static bool asks_no_more(const Tree *tree, const Node *first, const Node *second
     if (node_is(second, NODE_BINARY, "&&"))
         return asks_no_more(tree, first, second->a, variable) &&
                asks_no_more(tree, first, second->b, variable);
-    EACH_PART(part, first)
-    if (nodes_are_alike(tree, part, second)) return true;
+    EACH_PART (part, first)
+        if (nodes_are_alike(tree, part, second)) return true;
     return *value_wanted(second, variable);
 }
 
@@ -431,16 +432,14 @@ bool guess_next_if_undoes(Finding *finding)
 {
     const Node *first = finding->node, *second = first->next;
     if (first->c || !node_is(second, NODE_IF, NULL)) return false;
-    EACH_PART(change, first->b)
-    {
+    EACH_PART (change, first->b) {
         if (!node_is(change, NODE_CHANGE, "=") || node_guard(change) != first ||
             change->b->first != change->b->last || !*value_wanted(first->a, change->a) ||
             node_mentions(first->b, "return break continue") ||
             strcmp(value_wanted(second->a, change->a), change->b->at->text) != 0 ||
             !asks_no_more(finding->tree, first->a, second->a, change->a))
             continue;
-        EACH_PART(again, second->b)
-        {
+        EACH_PART (again, second->b) {
             if (again->kind != NODE_CHANGE || node_guard(again) != second ||
                 !nodes_are_alike(finding->tree, again->a, change->a))
                 continue;

@@ -6,6 +6,10 @@
 #include "tools/explain/rules.h"
 
 #define COMPARISONS "< <= > >= == !="
+#define FLAT_DRAWS                                                                                 \
+    "DrawPoint DrawCircle DrawCircleOutline DrawRectangle DrawRectangleOutline DrawSprite "        \
+    "WriteAt WriteCentered WriteRight"
+#define AVERAGE "average|avg|mean$|^ratio" // a pattern for names
 
 // What several of them share.
 bool numbers_compare(double a, const char *sign, double b);

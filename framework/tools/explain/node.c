@@ -127,10 +127,8 @@ const Node *node_guard(const Node *node)
 
 bool node_draws(const Node *node)
 {
-    return node_calls(node, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
-                            "DrawRectangle DrawRectangleOutline DrawSprite WriteAt WriteCentered "
-                            "WriteRight DrawRoom DrawSelf DrawBlock DrawFloor DrawWall DrawSphere "
-                            "DrawBeam DrawBillboard DrawPuzzleCell");
+    return node_calls(node, "WriteAt WriteCentered WriteRight") ||
+           (node_calls(node, NULL) && g_str_has_prefix(node->a->at->text, "Draw"));
 }
 
 const char *node_word(const Node *node)

@@ -205,7 +205,7 @@ const Rule slip_rules[] = {
      .wording = "this is $2 true: $1 $?."},
     {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_wrong_grouping,
      .wording = "C works out $1 before $2. For the other way round, write ($3) $1 $4."},
-    {RULE_SUSPECT, .code = "^#define +\\K(\\w+)((?:\\([^()]*\\))?) +[\\w.]+ *[-+*/] *[\\w.][^()\\n]*$", .guess = guess_define_without_brackets,
+    {RULE_SUSPECT, .code = "^#define +\\K(\\w+)((?:\\([^()]*\\))?) +[\\w.]+(?<!\\de) *[-+*/] *[\\w.][^()\\n]*$", .guess = guess_define_without_brackets,
      .wording = "a #define is pasted in as it is written, so on line $? the signs work in another order. Put brackets "
                 "round all of it, and round each parameter."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_strcmp_as_truth,
@@ -290,10 +290,10 @@ const Rule slip_rules[] = {
      .wording = "this cannot be seen: $1 is the colour of the background too. Change one of the two."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_setting_too_late,
      .wording = "$1 works on what is drawn after it, and every frame starts afresh. Move it up, before the drawing."},
-    {RULE_SUSPECT, .node = NODE_PROCEDURE, .guess = guess_room_left_alone,
-     .wording = "the room is never $? in Draw."},
 
     // What nothing uses.
+    {RULE_UNUSED, .node = NODE_PROCEDURE, .guess = guess_room_left_alone,
+     .wording = "the room is never $? in Draw."},
     {RULE_UNUSED, .node = NODE_PROCEDURE, .guess = guess_never_called,
      .wording = "$1 is never called, so it never runs. $?"},
     {RULE_UNUSED, .node = NODE_PROCEDURE, .guess = guess_parameter_unused,

@@ -51,11 +51,11 @@ static bool has(const Tree *tree, const Node *part, const Node *variable,
                 bool (*test)(const Node *node, const Node *variable))
 {
     if (part == NULL) {
-        EACH_NODE(node, tree)
-        if (test(node, variable)) return true;
+        EACH_NODE (node, tree)
+            if (test(node, variable)) return true;
     }
-    EACH_PART(node, part)
-    if (test(node, variable)) return true;
+    EACH_PART (node, part)
+        if (test(node, variable)) return true;
     return false;
 }
 
