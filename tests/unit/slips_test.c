@@ -54,6 +54,7 @@ static const struct {
     {"Write map[r][c]", "Integer map[3][8]; DRAW { for (int r = 0; r < 3; r++) for (int c = 0; c < 8; c++)\n@x += map[c][r]; BALL }"},
 
     // Loops.
+    {"ask with if", "DRAW { BALL\n@while (KeyDown(KeyRight)) x += dt; }"},
     {"last item of ns", "DRAW {\n@for (int i = 0; i < High(ns); i++) DrawPoint(ns[i], 9, Red); }"},
     {"first item of ns", "DRAW {\n@for (int i = 1; i <= High(ns); i++) DrawPoint(ns[i], 9, Red); }"},
     {NULL, "DRAW { for (int i = 0; i < High(ns); i++) DrawLine(ns[i], 9, ns[i + 1], 20, Red); }"},
@@ -108,7 +109,7 @@ static const struct {
     {NULL, "void Setup(void) { int *p = malloc(3 * sizeof *p), **q = malloc(sizeof(int *)); q[0] = p; } DRAW { }"},
     {"one more", "\n@char word[3] = \"abc\"; DRAW { WriteLn(word); }"},
     {NULL, "char signs[3] = \"abc\"; DRAW { WriteLn(signs[0]); }"},
-    {"skips so many", "DRAW {\n@String s = \"Score \" + ns[0]; WriteLn(s); }"},
+    {"Join(", "DRAW {\n@String s = \"Score \" + ns[0]; WriteLn(s); }"},
     {"puts no values", "DRAW {\n@WriteLn(\"at {x}\"); }"},
 
     // What is never used or seen.

@@ -16,16 +16,19 @@ typedef struct {
     const char *file;
     int line, byte;
     Source *source;
+    Tree *tree;
     int offset;
 } Scene;
 
 static void look_at(Scene *scene, const char *file, int line, int byte)
 {
+    tree_free(scene->tree);
     source_free(scene->source);
     scene->file = file;
     scene->line = line;
     scene->byte = byte;
     scene->source = source_read(file);
+    scene->tree = tree_read(scene->source->code, 0, scene->source->size, NULL);
     scene->offset = source_offset(scene->source, line, byte);
 }
 
@@ -68,6 +71,23 @@ static void go_to_bracket(Scene *scene)
     scene->byte = bracket - source_line_start(source, bracket) + 1;
 }
 
+// Asks whether an index between the offsets comes from a loop that goes one too far.
+static void ask_about_loop(GString *text, const Scene *scene, int start, int end)
+{
+    EACH_NODE (item, scene->tree) {
+        if (item->kind != NODE_INDEX || item->at->start < start || item->at->start >= end) continue;
+        for (const Node *loop = item; (loop = node_around(loop, NODE_LOOP));) {
+            const Node *test = loop->a;
+            if (!node_is(test, NODE_BINARY, "<=") || node_calls(test->b, "High") ||
+                !uses_same(test->a, item->b))
+                continue;
+            g_string_append_printf(text, " Should the loop on line %d use < in place of <=?",
+                                   source_line_of(scene->source, loop->first->start));
+            return;
+        }
+    }
+}
+
 // Each of these words one kind of fault. NULL leaves it to the plain wording.
 
 static char *word_index(Scene *scene)
@@ -82,14 +102,11 @@ static char *word_index(Scene *scene)
     g_autofree char *array = operand_before(scene, scene->offset);
     g_autofree char *written = source_between(scene->source, scene->offset + 1, close);
     bool plain = written[strspn(written, "-0123456789")] == '\0';
-    g_autoptr(GMatchInfo) loop = source_find(
-        scene->source, "\\bfor\\s*\\([^;]*;[^;]*<=(?!\\s*High\\([^;]*\\)\\s*;)", 0, scene->offset);
     GString *text = g_string_new("");
     g_string_printf(text, "%s[%" PRId64 "] does not exist: %s goes from 0 to %" PRId64 ".", array,
                     index, array, count - 1);
     if (!plain) g_string_append_printf(text, " Here %s is %" PRId64 ".", written, index);
-    if (!plain && index == count && loop)
-        g_string_append(text, " Should the loop use < in place of <=?");
+    if (index == count) ask_about_loop(text, scene, scene->offset, close);
     return g_string_free(text, false);
 }
 
@@ -185,46 +202,73 @@ static char *word_stack(Scene *scene)
     return NULL;
 }
 
+static char *word_overrun(Scene *scene)
+{
+    GString *text = g_string_new(scene->fault->text);
+    if (strstr(text->str, "past the end"))
+        ask_about_loop(text, scene, source_line_start(scene->source, scene->offset),
+                       source_line_end(scene->source, scene->offset));
+    return g_string_free(text, false);
+}
+
 // The innermost loop round the place, or NULL. A plain counting loop ends by itself, so it counts
 // only if `any`.
-static const Node *loop_round(const Scene *scene, const Tree *tree, bool any)
+static const Node *loop_round(const Scene *scene, bool any)
 {
     const Node *found = NULL;
-    EACH_NODE (loop, tree)
-        if (loop->kind == NODE_LOOP && loop->last->end > scene->offset &&
-            loop->first->start < source_line_end(scene->source, scene->offset) &&
-            (any || !node_is(loop->a, NODE_BINARY, "< <=") ||
-             !node_is(loop->c, NODE_CHANGE, "++") || !uses_same(loop->a->a, loop->c->a) ||
-             uses_changes(tree, loop->b, loop->c->a)))
-            found = loop;
+    EACH_NODE (loop, scene->tree) {
+        if (loop->kind != NODE_LOOP || loop->last->end <= scene->offset ||
+            loop->first->start >= source_line_end(scene->source, scene->offset))
+            continue;
+        bool counts = node_is(loop->a, NODE_BINARY, "< <=") &&
+                      node_is(loop->c, NODE_CHANGE, "++") && uses_same(loop->a->a, loop->c->a) &&
+                      !uses_changes(scene->tree, loop->b, loop->c->a);
+        if (any || !counts) found = loop;
+    }
     return found;
 }
 
-static char *word_endless(Scene *scene)
+// Points at the loop that is likeliest to have no end, and puts why after the `sign` of that.
+static char *blame_loop(Scene *scene, const char *sign, bool any)
 {
-    for (int any = 0; any <= 1; any++) {
-        for (int i = 0; i < scene->depth; i++) {
-            blame(scene, i);
-            g_autoptr(Tree) tree = tree_read(scene->source->code, 0, scene->source->size, NULL);
-            const Node *loop = loop_round(scene, tree, any), *variable = NULL;
-            if (loop == NULL) continue;
-            scene->line = source_line_of(scene->source, loop->first->start);
-            GString *text = g_string_new("");
-            g_string_printf(text,
-                            "this loop has gone on for %d seconds, and Draw must finish for its "
-                            "picture to be shown. %s",
-                            WIRE_FRAME_SECONDS, loop_trouble(tree, loop, &variable));
-            g_string_replace(text, "NAME", node_word(variable), 1);
-            return g_string_free(text, false);
-        }
+    for (int i = 0; i < scene->depth; i++) {
+        blame(scene, i);
+        const Node *loop = loop_round(scene, any), *variable = NULL;
+        if (loop == NULL) continue;
+        scene->line = source_line_of(scene->source, loop->first->start);
+        GString *text = g_string_new("");
+        g_string_printf(text, "%s %s", sign, loop_trouble(scene->tree, loop, &variable));
+        g_string_replace(text, "NAME", node_word(variable), 1);
+        return g_string_free(text, false);
     }
     if (scene->depth > 0) blame(scene, 0);
     return NULL;
 }
 
+static char *word_endless(Scene *scene)
+{
+    g_autofree char *sign = g_strdup_printf(
+        "this loop has gone on for %d seconds, and Draw must finish for its picture to be shown.",
+        WIRE_FRAME_SECONDS);
+    char *words = blame_loop(scene, sign, false);
+    return words ? words : blame_loop(scene, sign, true);
+}
+
+// A loop without end that draws or writes runs into a limit before it runs out of time.
+static char *word_misuse(Scene *scene)
+{
+    const char *text = scene->fault->text, *question = strstr(text, " Does a loop here never end?");
+    if (question == NULL) return NULL;
+    g_autofree char *sign =
+        g_strdup_printf("this loop never ends: %.*s", (int)(question - text), text);
+    return blame_loop(scene, sign, false);
+}
+
 static char *(*const wordings[FAULT_KIND_COUNT])(Scene *scene) = {
-    [FAULT_INDEX] = word_index, [FAULT_DIVISION] = word_division, [FAULT_OVERFLOW] = word_overflow,
-    [FAULT_NULL] = word_null,   [FAULT_STACK] = word_stack,       [FAULT_ENDLESS] = word_endless,
+    [FAULT_INDEX] = word_index,       [FAULT_DIVISION] = word_division,
+    [FAULT_OVERFLOW] = word_overflow, [FAULT_NULL] = word_null,
+    [FAULT_STACK] = word_stack,       [FAULT_ENDLESS] = word_endless,
+    [FAULT_OVERRUN] = word_overrun,   [FAULT_MISUSE] = word_misuse,
 };
 
 static void add_caller(GString *message, const Scene *scene)
@@ -260,6 +304,7 @@ Problem *fault_explain(const char *source, GBytes *module, Fault fault)
     problem->too_slow = fault.kind == FAULT_ENDLESS || fault.kind == FAULT_SLOW;
     problem->overrun = fault.kind == FAULT_OVERRUN;
 
+    tree_free(scene.tree);
     source_free(scene.source);
     for (int i = 0; i < scene.depth; i++) {
         g_free(scene.calls[i].procedure);

@@ -286,7 +286,6 @@ bool guess_no_room_for_end(Finding *finding)
 
 // ---- Texts ----
 
-
 bool guess_text_cast(Finding *finding)
 {
     const Node *cast = finding->node;

@@ -249,6 +249,19 @@ bool guess_ended_if(Finding *finding)
     return before > 0 && source->code[finding->offset] == ';' && source->code[before] == ')';
 }
 
+bool guess_if_without_braces(Finding *finding)
+{
+    const Source *source = finding->source;
+    int indent = indent_at(source, finding->offset), line = finding->offset, lines = 0;
+    if (source->code[MAX(source_previous(source, line), 0)] != ';') return false;
+    do line = source_previous(source, source_line_start(source, line)), lines++;
+    while (line > 0 && indent_at(source, line) > indent);
+    g_autoptr(GMatchInfo) test = line > 0 ? source_find(source, "\\bif\\b.*\\) *$",
+                                                        source_line_start(source, line), line + 1)
+                                          : NULL;
+    return test && lines > 2 && finding_say(finding, "%d", source_line_of(source, line));
+}
+
 bool guess_ended_heading(Finding *finding)
 {
     finding->offset = source_previous(finding->source, finding->offset);

@@ -232,12 +232,23 @@ bool guess_only_last_round(Finding *finding)
 
 // ---- Loops without end ----
 
+static bool asks_player(const Node *test)
+{
+    return node_mentions(test, "KeyDown KeyPressed KeyReleased KeyRepeated MouseX MouseY");
+}
+
+bool guess_waits_for_key(Finding *finding)
+{
+    const Node *loop = finding->node, *test = loop->a;
+    while (node_is(test, NODE_BINARY, "||") || node_is(test, NODE_UNARY, "!")) test = test->a;
+    return node_calls(test, NULL) && asks_player(test->a) &&
+           !node_mentions(loop->b, "break return goto");
+}
+
 const char *loop_trouble(const Tree *tree, const Node *loop, const Node **variable)
 {
     bool may_leave = node_mentions(loop->b, "break return goto");
-    if (node_mentions(loop->a, "KeyDown KeyPressed KeyReleased KeyRepeated MouseX MouseY"))
-        return "Keys and the mouse do not change until the next frame, so ask with if in place of "
-               "a loop. Pulka calls Draw again and again by itself.";
+    if (asks_player(loop->a)) return WAITS_FOR_KEY;
     EACH_PART (node, loop->a) {
         bool is_variable = node->kind == NODE_NAME && node_is(node->made, NODE_VARIABLE, NULL) &&
                            !node->type.constant;

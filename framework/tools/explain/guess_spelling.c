@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MOST_SPELLINGS = 3 };
+enum { MOST_SPELLINGS = 3, MOST_FIELDS_LISTED = 16 };
 
 static const struct {
     const char *names, *advice;
@@ -250,34 +250,49 @@ bool guess_prefix(Finding *finding)
 }
 
 // Every name between the record's braces counts as a field.
-static void consider_fields(Spelling *spelling, const Source *source, const char *pattern)
+static void add_fields(GPtrArray *fields, const Source *source, const char *pattern)
 {
     g_autoptr(GMatchInfo) record = source_find(source, pattern, 0, source->size);
     int start, end;
     if (record == NULL || !g_match_info_fetch_pos(record, 1, &start, &end)) return;
     g_autoptr(GMatchInfo) field = source_find(source, NAME "(?=\\s*(?:[,;[)]|$))", start, end);
-    for (; field && g_match_info_matches(field); g_match_info_next(field, NULL)) {
-        g_autofree char *name = g_match_info_fetch(field, 0);
-        spelling_consider(spelling, name);
+    for (; field && g_match_info_matches(field); g_match_info_next(field, NULL))
+        g_ptr_array_add(fields, g_match_info_fetch(field, 0));
+}
+
+// Those of the record that the diagnostic names.
+static GPtrArray *fields_of(const Finding *finding)
+{
+    const char *detail = finding->diagnostic->detail, *blank = strrchr(detail, ' ');
+    g_autofree char *type = g_regex_escape_string(blank ? blank + 1 : detail, -1);
+    g_autofree char *record =
+        g_strdup_printf("(?|\\bstruct\\s+%s\\s*\\{([^{}]*)|\\{([^{}]*)\\}\\s*%s\\s*;)", type, type);
+    g_autoptr(GPtrArray) headers = names_all_headers(finding->source);
+    GPtrArray *fields = g_ptr_array_new_with_free_func(g_free);
+    add_fields(fields, finding->source, record);
+    for (guint i = 0; i < headers->len; i++) {
+        add_fields(fields, headers->pdata[i], record);
+        if (strcmp(type, "TInstance") == 0)
+            add_fields(fields, headers->pdata[i], "^#define BuiltInVariables((?:.*\\\\\\n)*.*)");
     }
+    return fields;
+}
+
+bool guess_fields(Finding *finding)
+{
+    g_autoptr(GPtrArray) fields = fields_of(finding);
+    if (fields->len == 0 || fields->len > MOST_FIELDS_LISTED) return false;
+    g_ptr_array_add(fields, NULL);
+    finding->guess = g_strjoinv(", ", (char **)fields->pdata);
+    return true;
 }
 
 bool guess_field_meant(Finding *finding)
 {
     const Diagnostic *diagnostic = finding->diagnostic;
-    const char *blank = strrchr(diagnostic->detail, ' ');
-    g_autofree char *type = g_regex_escape_string(blank ? blank + 1 : diagnostic->detail, -1);
-    g_autofree char *record =
-        g_strdup_printf("(?|\\bstruct\\s+%s\\s*\\{([^{}]*)|\\{([^{}]*)\\}\\s*%s\\s*;)", type, type);
-    g_autoptr(GPtrArray) headers = names_all_headers(finding->source);
+    g_autoptr(GPtrArray) fields = fields_of(finding);
     Spelling spelling = {.wanted = diagnostic->name};
-    consider_fields(&spelling, finding->source, record);
-    for (guint i = 0; i < headers->len; i++) {
-        consider_fields(&spelling, headers->pdata[i], record);
-        if (strcmp(type, "TInstance") == 0)
-            consider_fields(&spelling, headers->pdata[i],
-                            "^#define BuiltInVariables((?:.*\\\\\\n)*.*)");
-    }
+    for (guint i = 0; i < fields->len; i++) spelling_consider(&spelling, fields->pdata[i]);
     bool near = spelling.slips <= (int)strlen(spelling.wanted) / 4;
     const char *meant = *diagnostic->meant ? diagnostic->meant : near ? spelling.best : "";
     finding->guess = g_strdup(meant);

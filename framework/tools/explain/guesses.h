@@ -36,6 +36,7 @@ Guess guess_prefix;            // the library's name for it: KeyLeft for Left, R
 Guess guess_unit;              // the header that has it
 Guess guess_field;             // only a record has it
 Guess guess_same_word;         // $2 is that name too
+Guess guess_fields;            // those of that record, as a list
 Guess guess_field_meant;       // the field of that record which it is a misspelling of
 
 Guess guess_library_name;    // the name that clashes is Pulka's or C's
@@ -50,10 +51,11 @@ Guess guess_kinds_differ;    // the whole explanation
 Guess guess_procedure;       // $1 is one
 Guess guess_declaration;     // how the procedure $1 is declared
 
-Guess guess_end_of_statement; // points after the code that comes before
-Guess guess_unclosed_brace;   // points at it
-Guess guess_end_of_type;      // points after the } that comes before a declaration
-Guess guess_bad_define;       // points at a #define with = or ; that this line is or uses
+Guess guess_end_of_statement;  // points after the code that comes before
+Guess guess_unclosed_brace;    // points at it
+Guess guess_end_of_type;       // points after the } that comes before a declaration
+Guess guess_bad_define;        // points at a #define with = or ; that this line is or uses
+Guess guess_if_without_braces; // the line of the if that this else is lined up with
 Guess guess_inside_record;
 Guess guess_commas_between_fields;         // points at the first
 Guess guess_ended_if, guess_ended_heading; // point at the ; too many
@@ -100,7 +102,7 @@ Guess guess_assignment_tested, guess_next_if_undoes;
 Guess guess_hidden_variable, guess_never_called, guess_parameter_unused, guess_label_for_case;
 Guess guess_swap_without_spare, guess_stored_twice;
 Guess guess_item_left_out, guess_bytes_for_items, guess_counter_shared, guess_counter_unused;
-Guess guess_only_last_round;
+Guess guess_only_last_round, guess_waits_for_key;
 Guess guess_step_without_dt, guess_dt_twice, guess_dt_not_a_factor, guess_step_not_added;
 Guess guess_speed_never_set, guess_moved_in_vain, guess_counted_while_held;
 Guess guess_counted_while_true, guess_moved_while_pressed, guess_drawn_while_pressed;
@@ -120,6 +122,9 @@ Guess guess_format;                  // the text here is meant for printf
 Guess guess_define_without_brackets; // $1, with the parameters $2; the line where that matters
 Guess guess_empty_loop; // the ; at which it points is followed by the loop's intended body
 
+#define WAITS_FOR_KEY                                                                              \
+    "Keys and the mouse do not change until the next frame, so ask with if in place of a loop. "   \
+    "Pulka calls Draw again and again by itself."
 #define RUNAWAY_COMMENT                                                                            \
     "this comment has no */ of its own, so it hides the code up to the end of the next one."
 

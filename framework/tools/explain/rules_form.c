@@ -73,6 +73,8 @@ const Rule form_rules[] = {
      .wording = "to call a procedure, leave out void. To make one, give each parameter a type."},
     {RULE_ERROR, {DIAG_WANTS_SEMICOLON}, .code = "\\b(?:Real|Integer|Boolean|String|void|int|float|bool)\\s+\\K" RULE_NAME "(?: +|-)(?!Real|Integer|Boolean|String|T[A-Z])" RULE_NAME "\\s*(?:[=;]|\\(.*\\)\\s*(?:\\{|$))",
      .wording = "a name is one word, with no space or dash in it."},
+    {RULE_ERROR, {DIAG_WANTS_ANY}, .name = "else", .guess = guess_if_without_braces,
+     .wording = "this else has no if, because the one on line $? ends after its first statement. Put { and } round all of its statements."},
     {RULE_ERROR, {DIAG_WANTS_ANY}, .name = "else", .guess = guess_statement_has_ended,
      .wording = "this else has no if. Several statements after an if need { and }, no ; follows if (...) or }, and an if has just one else, straight after it."},
     {RULE_ERROR, {DIAG_WANTS_ANY}, .code = "\\bfor\\s*\\((?:[^;():]|\\([^();]*\\))*;?(?:[^;():]|\\([^();]*\\))*\\)",

@@ -173,6 +173,8 @@ const Rule slip_rules[] = {
      .wording = "$1: is no case of this switch, so it is never chosen. Write case, a space and a value; or default."},
 
     // Loops.
+    {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_waits_for_key,
+     .wording = "once this loop has started, it never ends. " WAITS_FOR_KEY},
     {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_counter_shared,
      .wording = "the loop round this one, on line $?, counts with $1 too. Give this one a counter with another name."},
     {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_counter_unused,
