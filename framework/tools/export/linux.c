@@ -21,7 +21,7 @@ enum { ZIP_FILE = 0100000, ZIP_FOLDER = 040000 }; // the kinds, as a zip from Un
 
 // Every desktop has these, and they must be its own to suit its drivers and settings.
 static const char desktop_libraries[] =
-    "^(?:ld-|ld64|lib(?:c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|asound)\\.|lib(?:X|xcb|GL|EGL|wayland))";
+    "^(?:ld-|ld64|lib(?:c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|asound|xcb)\\.|lib(?:X|GL|EGL|wayland))";
 
 static const char *const link_flags[] = {
     "-s",
