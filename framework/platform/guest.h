@@ -17,6 +17,7 @@ typedef enum {
     TRAP_DEPTH, // a browser's own limit on calls inside one another
     TRAP_CRASH,
     TRAP_ABORT,
+    TRAP_INTERRUPT, // Ctrl-C, in a program that is attached to a terminal
 } OsTrap;
 
 // A use of memory that only a sanitized module notices.
@@ -36,7 +37,8 @@ typedef struct {
 
 typedef struct {
     void (*take)(const void *message, size_t size); // aligned as by malloc
-    void (*print)(const char *text, size_t size);   // what the game prints; it can read nothing
+    void (*print)(const char *text, size_t size);   // what the game prints
+    size_t (*read)(char *text, size_t room);        // and reads; 0 is the end of its input
 
     // These break into the game's code at any place, and use only the calls below.
     void (*trap)(OsTrap trap);
@@ -51,11 +53,18 @@ bool os_guest_is_sanitized(void);
 typedef struct {
     void (*setup)(void); // each is NULL if the module has none
     void (*draw)(double dt);
+    bool has_main;
 } OsGame;
 
 // Once, in the first message. False if the module uses a name that nothing defines, or is too
 // large.
 bool os_guest_load(OsGame *game, OsError *error);
+
+int os_guest_call_main(int count, char **arguments);
+
+// Has the next message taken, in the middle of this one. Where that cannot be, it ends the guest.
+bool os_guest_can_wait(void);
+void os_guest_wait(void);
 
 typedef struct {
     const void *data;

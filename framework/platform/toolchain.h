@@ -15,10 +15,12 @@ enum { TOOLCHAIN_SECONDS = 20 }; // for each tool
 typedef enum { COMPILER_GCC, COMPILER_CLANG } Compiler;
 
 typedef enum {
-    MODULE_CHECKS,         // for loading into Pulka itself
-    MODULE_GAME,           // for the host, with range checks
-    MODULE_SANITIZED_GAME, // with AddressSanitizer too
-    MODULE_EXPORTED_GAME,  // optimised, for a program of its own, which its maker links
+    MODULE_CHECKS,           // for loading into Pulka itself
+    MODULE_GAME,             // for the host, with range checks
+    MODULE_SANITIZED_GAME,   // with AddressSanitizer too
+    MODULE_PROGRAM,          // plain C with a main, and with both kinds of check
+    MODULE_ATTACHED_PROGRAM, // the same for a terminal, where its C library is the real one
+    MODULE_EXPORTED_GAME,    // optimised, for a program of its own, which its maker links
 } ModuleKind;
 
 typedef struct {

@@ -8,9 +8,12 @@ first_check() {
 
 for folder in lessons/*; do
     lesson=${folder#*/}
-    target=$([[ $lesson == 0[1-7]* ]] && echo "< 0.5" || true)
+    target=$([[ $lesson == 0[1-7]* ]] && echo "< 0.5" || echo "< 1")
     row "check $lesson, compiling lesson and checks" "$(median_of 5 first_check "$lesson")" "" s "$target"
 done
+
+printf '#include <stdio.h>\nint main(void) { puts("Hello"); }\n' >hello.c
+row "run hello.c" "$(median_of 9 seconds "$PULKA" run hello.c)" "" s "< 0.15"
 
 "$PULKA" list >/dev/null
 row "list, unchanged course" "$(median_of 9 seconds "$PULKA" list)" "" s "< 0.1"

@@ -9,7 +9,7 @@ import { Jobs } from '../../framework/platform/web/jobs';
 import { Tree } from '../../framework/platform/web/tree';
 
 export interface Order {
-  name: 'prove' | 'one frame' | 'ten frames';
+  name: 'prove' | 'check' | 'one frame' | 'ten frames';
   source: string;
   files: Record<string, string | Uint8Array>;
 }

@@ -1,9 +1,11 @@
-// Jobs for job_thread.ts. They are linked with the same objects as a browser's, and with the prover.
+// Jobs for job_thread.ts. They are linked with the same objects as a browser's, and with the
+// prover.
 
 #include "platform/file.h"
 #include "platform/job.h"
 #include "platform/process.h"
 #include "platform/web/tools/imports.h"
+#include "tools/check/judge.h"
 #include "tools/check/proof.h"
 #include "tools/run/replay.h"
 
@@ -59,6 +61,13 @@ static GVariant *run_prove(GVariant *source)
     return g_variant_new_bytestring(said->str);
 }
 
+// Replies with the error or the first verdict's message, which is empty for a pass.
+static GVariant *run_check(GVariant *source)
+{
+    Report *report = judge_lesson(lesson_at(source));
+    return g_variant_new_bytestring(*report->error ? report->error : report->verdicts->message);
+}
+
 static void ignore_frame(uint32_t frame, const FrameOutput *output, void *data)
 {
     (void)frame, (void)output, (void)data;
@@ -90,7 +99,7 @@ static GVariant *run_ten_frames(GVariant *source)
 void web_serve_jobs(void)
 {
     static const OsJob prove = {"prove", run_prove}, one = {"one frame", run_one_frame},
-                       ten = {"ten frames", run_ten_frames};
-    static const OsJob *const jobs[] = {&prove, &one, &ten, NULL};
+                       ten = {"ten frames", run_ten_frames}, check = {"check", run_check};
+    static const OsJob *const jobs[] = {&prove, &one, &ten, &check, NULL};
     os_job_serve(jobs);
 }

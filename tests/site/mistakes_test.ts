@@ -111,3 +111,17 @@ test('the C library gives what it does on the desktop', async () => {
     }`);
   assert.equal(said, 'fine ');
 });
+
+test('a check talks to a plain program', async () => {
+  const [lesson, checks] = ['/course/lessons/99_plain/lesson.c', '/course/tests/lessons/99_plain/check.c'];
+  const judge = (heading: string, body: string) => runJob('check', lesson, {
+    [lesson]: `#include <stdio.h>\n#include <stdlib.h>\n${heading}\n{\n${body}\n}\n`,
+    [checks]: `#include <pulka/check_console.h>
+      Task(1, "It adds", .runs = 1) { UseArguments("10"); TypeLine(1); TypeLine(2); EndInput(); Require(HasNumber(Reply(), 13), "No sum."); RequireEnd(0); }`,
+  });
+  const sum = 'for (int n; scanf("%d", &n) == 1;) sum += n;\nprintf("%d", sum);';
+  assert.equal(await judge('int main(int argc, char **argv)', `int sum = atoi(argv[1]); ${sum}`), '');
+  assert.equal(await judge('int main(void)', `int sum = 10; ${sum}`), '');
+  assert.match(await judge('void main()', `int sum = 9; ${sum}`), /No sum\.[^]*\| 12/);
+  assert.match(await judge('int main()', 'char *p = malloc(1);\np[1] = getchar();'), /lesson\.c:6: this writes past the end/);
+});

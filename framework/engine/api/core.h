@@ -35,6 +35,7 @@ typedef struct {
     void (*fault)(Fault fault);    // takes the place of `fail` for a range check; must not return
     void (*found)(FrameText file); // is told how a file was when it was first opened
     void (*print)(const char *text, size_t size); // is given what WriteLn writes, at once
+    void (*sleep)(double seconds);                // only a plain C program may
 } CoreLesson;
 
 // Begins a run, or a fresh one. The lesson's own variables are not its business. The

@@ -101,6 +101,13 @@ void Pulka_srand(unsigned seed)
 
 // ---- Clocks, which all run on the game's time ----
 
+// A plain program has no frames, so each look at the clock moves it on. A loop that waits then
+// ends.
+static double seconds_now(void)
+{
+    return core.seconds += core.lesson.sleep ? 0.001 : 0;
+}
+
 // A run without a date takes one from its seed, so that srand(time(NULL)) still does its job.
 int Pulka_timespec_get(struct timespec *now, int base)
 {
@@ -109,8 +116,9 @@ int Pulka_timespec_get(struct timespec *now, int base)
         core.date =
             date ? strtoll(date, NULL, 10) : 1700000000 + (int64_t)(core.start.seed % 100000000);
     }
-    *now = (struct timespec){.tv_sec = (time_t)((uint64_t)core.date + (uint64_t)core.seconds),
-                             .tv_nsec = (long)(fmod(core.seconds, 1) * 1e9)};
+    double seconds = seconds_now();
+    *now = (struct timespec){.tv_sec = (time_t)((uint64_t)core.date + (uint64_t)seconds),
+                             .tv_nsec = (long)(fmod(seconds, 1) * 1e9)};
     return base;
 }
 
@@ -140,7 +148,40 @@ time_t Pulka_time(time_t *result)
 
 clock_t Pulka_clock(void)
 {
-    return (clock_t)(int64_t)(core.seconds * CLOCKS_PER_SEC);
+    return (clock_t)(int64_t)(seconds_now() * CLOCKS_PER_SEC);
+}
+
+static int pass_time(const char *name, double seconds)
+{
+    if (core.lesson.sleep == NULL)
+        core_fail(
+            "a game must never wait, as %s does: its picture is shown only when Draw has come "
+            "to an end. Add dt to a timer in every frame, and test that with an if.",
+            name);
+    core.seconds += seconds;
+    core.lesson.sleep(seconds);
+    return 0;
+}
+
+unsigned Pulka_sleep(unsigned seconds)
+{
+    return (unsigned)pass_time("sleep", seconds);
+}
+
+int Pulka_usleep(unsigned microseconds)
+{
+    return pass_time("usleep", microseconds / 1e6);
+}
+
+int Pulka_nanosleep(const struct timespec *span, void *left)
+{
+    (void)left;
+    return pass_time("nanosleep", span ? (double)span->tv_sec + (double)span->tv_nsec / 1e9 : 0);
+}
+
+int Pulka_thrd_sleep(const struct timespec *span, void *left)
+{
+    return core.lesson.sleep ? Pulka_nanosleep(span, left) : pass_time("thrd_sleep", 0);
 }
 
 // ---- The end ----
@@ -177,16 +218,20 @@ void Pulka_quick_exit(int status)
 
 // ---- Refusals ----
 
-static _Noreturn void waits(const char *name)
-{
-    core_fail("a game must never wait, as %s does: its picture is shown only when Draw has come to "
-              "an end. Add dt to a timer in every frame, and test that with an if.",
-              name);
-}
-
 static _Noreturn void starts_more(const char *name)
 {
+    if (core.lesson.sleep)
+        core_fail("%s works in a terminal, but not in a check or in a page.", name);
     core_fail("a game cannot use %s: it is one program, which Pulka calls for every frame.", name);
+}
+
+int Pulka_system(const char *command)
+{
+    static const char clear[] = "\033[H\033[2J";
+    if (core.lesson.sleep == NULL || command == NULL || strcmp(command, "clear") != 0)
+        starts_more("system");
+    core_print(clear, sizeof clear - 1);
+    return 0;
 }
 
 static _Noreturn void uses_the_disk(const char *name)

@@ -42,16 +42,16 @@ typedef struct {
     GIVES(int, access, (const char *name, int use), (name, use))                                   \
     GIVES(int, mkdir, (const char *name, unsigned rights), (name, rights))                         \
     GIVES(int, atexit, (void (*handler)(void)), (handler))                                       \
+    GIVES(unsigned, sleep, (unsigned seconds), (seconds))                                          \
+    GIVES(int, usleep, (unsigned microseconds), (microseconds))                                    \
+    GIVES(int, nanosleep, (const struct timespec *span, void *left), (span, left))                 \
+    GIVES(int, thrd_sleep, (const struct timespec *span, void *left), (span, left))                \
+    GIVES(int, system, (const char *command), (command))                                           \
     ENDS(exit) ENDS(_Exit) ENDS(_exit) ENDS(quick_exit)
 
 // REFUSED(type, name, parameters, arguments, reason): using one of these is the game's mistake.
 #define LIBC_REFUSALS(REFUSED)                                                                     \
-    REFUSED(unsigned, sleep, (unsigned seconds), (seconds), waits)                                 \
-    REFUSED(int, usleep, (unsigned microseconds), (microseconds), waits)                           \
-    REFUSED(int, nanosleep, (const void *span, void *left), (span, left), waits)                   \
-    REFUSED(int, thrd_sleep, (const void *span, void *left), (span, left), waits)                  \
     REFUSED(int, fork, (void), (), starts_more)                                                    \
-    REFUSED(int, system, (const char *command), (command), starts_more)                            \
     REFUSED(FILE *, popen, (const char *command, const char *mode), (command, mode), starts_more)  \
     REFUSED(int, open, (const char *name, int flags, ...), (name, flags), uses_the_disk)           \
     REFUSED(int, creat, (const char *name, unsigned rights), (name, rights), uses_the_disk)        \

@@ -12,6 +12,8 @@ static const char *const wordings[FAULT_KIND_COUNT] = {
     [FAULT_LOAD] = "the program cannot be loaded: TEXT. Is a procedure declared but never written, "
                    "or an array far too large?",
     [FAULT_NO_DRAW] = "there is no Draw procedure. Every game needs: void Draw(Real dt) { ... }",
+    [FAULT_NO_MAIN] = "there is no main. A C program starts at: int main(void) { ... }",
+    [FAULT_INTERRUPT] = "the program was at this line when Ctrl-C stopped it.",
     [FAULT_INDEX] = "an index here is outside its array.",
     [FAULT_DIVISION] = "division by zero. Test the number with an if before dividing by it.",
     [FAULT_OVERFLOW] =

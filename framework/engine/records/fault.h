@@ -20,13 +20,19 @@ typedef enum {
     FAULT_NULL,
     FAULT_CRASH,
     FAULT_ABORT,
-    FAULT_STACK, // value: whether a browser has stopped it, which is sooner
-    FAULT_ENDLESS,
+    FAULT_STACK,   // value: whether a browser has stopped it, which is sooner
+    FAULT_ENDLESS, // value: 1 in a plain program, and 2 if its input has ended
     FAULT_SLOW,
     FAULT_MEMORY,
     FAULT_EXIT, // value: the status
+    FAULT_NO_MAIN,
+    FAULT_INTERRUPT,
     FAULT_KIND_COUNT
 } FaultKind;
+
+#define FAULT_AFTER_INPUT                                                                          \
+    "The input has ended, so every read now fails at once. Leave the loop when scanf or getchar "  \
+    "gives EOF, or fgets gives NULL."
 
 typedef struct {
     uint32_t kind;

@@ -3,6 +3,7 @@
 #include "platform/guest.h"
 
 #include "platform/locale.h"
+#include "platform/posix/guest_attached.h"
 #include "platform/posix/guest_sanitized.h"
 
 #include <dlfcn.h>
@@ -23,8 +24,10 @@ enum { STACK_SIZE = 8 << 20, STACK_SLACK = 1 << 20, NULL_REACH = 1 << 16, MOST_P
 static const OsGuest *served;
 static uintptr_t stack_top;
 static FILE *channel;
+static int answers; // where they are written
+static bool attached, interrupted;
 static char *module_path;
-static void *draw_address;
+static void *start_address; // of Draw or main
 
 static void on_signal(int signal, siginfo_t *info, void *context)
 {
@@ -33,6 +36,7 @@ static void on_signal(int signal, siginfo_t *info, void *context)
     OsTrap trap = signal == SIGPROF ? TRAP_TICK : signal == SIGABRT ? TRAP_ABORT : TRAP_CRASH;
     if (signal == SIGSEGV && info->si_code == SEGV_MAPERR && address < NULL_REACH) trap = TRAP_NULL;
     if (signal == SIGSEGV && stack_top - address < STACK_SIZE + STACK_SLACK) trap = TRAP_STACK;
+    if (signal == SIGINT) trap = TRAP_INTERRUPT, interrupted = true;
     int saved = errno;
     served->trap(trap);
     errno = saved;
@@ -62,6 +66,11 @@ static void set_traps(void)
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         sigaction(signals[i], &action, NULL);
 
+    // In a terminal it may take as long as it likes.
+    if (attached) {
+        if (signal(SIGINT, SIG_IGN) != SIG_IGN) sigaction(SIGINT, &action, NULL);
+        return;
+    }
     struct timeval tick = {.tv_usec = 1000000 / OS_TICKS_A_SECOND};
     setitimer(ITIMER_PROF, &(struct itimerval){tick, tick}, NULL);
 }
@@ -73,16 +82,33 @@ static ssize_t on_print(void *cookie, const char *text, size_t size)
     return (ssize_t)size;
 }
 
+static ssize_t on_read(void *cookie, char *text, size_t room)
+{
+    (void)cookie;
+    return (ssize_t)served->read(text, room);
+}
+
+static void attach(void)
+{
+    channel = fopen(getenv(GUEST_INPUT), "re");
+    answers = open(getenv(GUEST_OUTPUT), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (channel == NULL || answers < 0) abort();
+    unsetenv(GUEST_INPUT);
+    unsetenv(GUEST_OUTPUT);
+}
+
 // Out of the game's reach.
 static void take_streams(void)
 {
-    channel = fdopen(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 100), "r");
+    os_fix_locale();
+    channel = fdopen(answers = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 100), "r");
     int nothing = open("/dev/null", O_RDWR);
     for (int stream = 0; stream <= 2; stream++) dup2(nothing, stream);
     close(nothing);
 
     stdout = stderr = fopencookie(NULL, "w", (cookie_io_functions_t){.write = on_print});
     setvbuf(stdout, NULL, _IONBF, 0);
+    stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = on_read});
 }
 
 // Good until the next call.
@@ -101,16 +127,25 @@ static char *next_message(size_t *size)
 int os_guest_serve(const OsGuest *guest)
 {
     served = guest;
-    os_fix_locale();
-    take_streams();
+    attached = getenv(GUEST_INPUT) && getenv(GUEST_OUTPUT);
+    (attached ? attach : take_streams)();
     set_traps();
     if (os_guest_is_sanitized()) os_guest_listen_to_sanitizer(guest);
     size_t size;
     module_path = strdup(next_message(&size));
-    for (;;) {
-        const char *message = next_message(&size);
-        guest->take(message, size);
-    }
+    for (;;) os_guest_wait();
+}
+
+bool os_guest_can_wait(void)
+{
+    return true;
+}
+
+void os_guest_wait(void)
+{
+    size_t size;
+    const char *message = next_message(&size);
+    served->take(message, size);
 }
 
 bool os_guest_is_sanitized(void)
@@ -126,16 +161,27 @@ bool os_guest_load(OsGame *game, OsError *error)
         return os_fail(error, "%s", after_path ? after_path + 2 : cause);
     }
     void *setup_address = dlsym(module, "Setup");
-    draw_address = dlsym(module, "Draw");
+    void *draw_address = dlsym(module, "Draw"), *main_address = dlsym(module, "main");
+    start_address = main_address ? main_address : draw_address;
+    game->has_main = main_address;
     // ISO C has no cast from an object pointer to a function pointer.
     memcpy(&game->setup, &setup_address, sizeof game->setup);
     memcpy(&game->draw, &draw_address, sizeof game->draw);
     return true;
 }
 
+int os_guest_call_main(int count, char **arguments)
+{
+    int (*program)(int, char **, char **);
+    memcpy(&program, &start_address, sizeof program);
+    return program(count, arguments, environ);
+}
+
+// What it has printed so far belongs before the explanation.
 void os_guest_end(void)
 {
-    _Exit(1);
+    if (attached) fflush(NULL);
+    _Exit(interrupted ? 128 + SIGINT : 1);
 }
 
 void os_guest_send(const OsPiece *pieces, int count)
@@ -145,7 +191,7 @@ void os_guest_send(const OsPiece *pieces, int count)
     for (int i = 0; i < count; i++)
         parts[i] = (struct iovec){(void *)pieces[i].data, pieces[i].size};
     for (int first = 0; first < count;) {
-        ssize_t written = writev(fileno(channel), parts + first, count - first);
+        ssize_t written = writev(answers, parts + first, count - first);
         if (written < 0) _Exit(0);
         size_t done = (size_t)written;
         while (first < count && done >= parts[first].iov_len) done -= parts[first++].iov_len;
@@ -164,9 +210,9 @@ typedef struct {
 static _Unwind_Reason_Code on_call(struct _Unwind_Context *context, void *data)
 {
     Walk *walk = data;
-    int interrupted = 0;
-    uintptr_t address = _Unwind_GetIPInfo(context, &interrupted);
-    if (!interrupted) address--; // a return address is already past the call
+    int by_signal = 0;
+    uintptr_t address = _Unwind_GetIPInfo(context, &by_signal);
+    if (!by_signal) address--; // a return address is already past the call
     Dl_info place;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
     if (dladdr((void *)address, &place) && place.dli_fbase == walk->library)
@@ -178,7 +224,7 @@ static _Unwind_Reason_Code on_call(struct _Unwind_Context *context, void *data)
 uint32_t os_guest_stack(uint64_t offsets[], uint32_t most)
 {
     Dl_info library;
-    if (!dladdr(draw_address, &library)) return 0;
+    if (!dladdr(start_address, &library)) return 0;
     Walk walk = {library.dli_fbase, offsets, 0, most};
     _Unwind_Backtrace(on_call, &walk);
     return walk.count;

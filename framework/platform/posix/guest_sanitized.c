@@ -1,5 +1,6 @@
 #include "platform/posix/guest_sanitized.h"
 
+#include <fcntl.h>
 #include <sanitizer/asan_interface.h>
 #include <string.h>
 
@@ -63,5 +64,8 @@ static void on_death(void)
 void os_guest_listen_to_sanitizer(const OsGuest *guest)
 {
     listener = guest;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it takes a descriptor so. Its own words are not
+    // shown
+    __sanitizer_set_report_fd((void *)(intptr_t)open("/dev/null", O_WRONLY | O_CLOEXEC));
     __asan_set_death_callback(on_death);
 }

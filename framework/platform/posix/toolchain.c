@@ -176,7 +176,8 @@ static bool link_module(Build *build, const OsScratch objects[], size_t count)
                                   build->module.path, NULL});
     for (size_t i = 0; i < count; i++) g_strv_builder_add(command, objects[i].path);
     g_autofree char *libc = g_build_filename(toolkit()->lib, "pulka", "libc_names.o", NULL);
-    if (build->job->kind != MODULE_CHECKS) g_strv_builder_add(command, libc);
+    ModuleKind kind = build->job->kind;
+    if (kind != MODULE_CHECKS && kind != MODULE_ATTACHED_PROGRAM) g_strv_builder_add(command, libc);
     g_auto(GStrv) words = g_strv_builder_end(command);
     g_autofree char *messages = run((const char *const *)words, &build->status, build->error);
     if (messages == NULL) return false;

@@ -5,7 +5,8 @@ enum { GCC = 1 << COMPILER_GCC, CLANG = 1 << COMPILER_CLANG, BOTH = GCC | CLANG 
 enum {
     SANITIZED = 1 << MODULE_SANITIZED_GAME,
     EXPORTED = 1 << MODULE_EXPORTED_GAME,
-    HOSTED = 1 << MODULE_GAME | SANITIZED,
+    PLAIN = 1 << MODULE_PROGRAM | 1 << MODULE_ATTACHED_PROGRAM,
+    HOSTED = 1 << MODULE_GAME | SANITIZED | PLAIN,
     GAMES = HOSTED | EXPORTED,
     MODULES = HOSTED | 1 << MODULE_CHECKS,
 };
@@ -19,6 +20,9 @@ static const struct {
     {BOTH, MODULES, .flags = "-c -pipe -O0 -g1 -fPIC"},
     // With 5, addr2line puts an included file's lines in the file that includes it.
     {BOTH, MODULES, .flags = "-gdwarf-4"},
+
+    // As plain gcc has it, with M_PI, usleep and strdup.
+    {BOTH, PLAIN, .flags = "-std=gnu17"},
 
     // So that inline without static makes a procedure that can be called.
     {BOTH, MODULES | EXPORTED, .flags = "-fgnu89-inline"},
@@ -45,7 +49,7 @@ static const struct {
     {GCC, GAMES, .flags = "-fsanitize=bounds-strict"},
     {CLANG, GAMES, .flags = "-fsanitize=array-bounds"},
     {CLANG, GAMES, .flags = "-fstrict-flex-arrays=3", .first = 16},
-    {BOTH, SANITIZED, .flags = "-fsanitize=address"},
+    {BOTH, SANITIZED | PLAIN, .flags = "-fsanitize=address"},
     // The first run words a failed range check. The second need only stop there, which builds faster.
     {BOTH, SANITIZED, .flags = "-fsanitize-undefined-trap-on-error"},
 

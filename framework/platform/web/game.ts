@@ -153,6 +153,9 @@ export class Game {
         this.onMessage(join(Array.from({ length: count }, (_, i) => this.bytes(pieces[2 * i], pieces[2 * i + 1]))));
       },
       page_find: (name: number) => this.addressOf(this.text(name)),
+      // A call from here takes any parameters and result, as on the desktop.
+      page_call_main: (main: number, count: number, list: number) =>
+        (this.host.__indirect_function_table.get(main) as (...values: number[]) => number | undefined)(count, list, 0) ?? 0,
       page_load_error: (text: number, room: number) => this.give(this.loadError, text, room),
       page_stack: (offsets: number, most: number) => {
         const calls = callsIn(this.trap ?? new Error()).slice(0, most);

@@ -26,7 +26,7 @@ export interface Surroundings {
 }
 
 // In the order of ModuleKind.
-const KINDS: BuildJob['kind'][] = ['checks', 'game', 'game with memory checks'];
+const KINDS: BuildJob['kind'][] = ['checks', 'game', 'game with memory checks', 'game with memory checks'];
 const STEPS = ['build', 'compile', 'link'] as const;
 
 // A check starts the same few modules again and again, and they run faster for having run before.

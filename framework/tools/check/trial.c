@@ -7,6 +7,7 @@
 #include "engine/records/random.h"
 #include "platform/clock.h"
 #include "tools/check/advice.h"
+#include "tools/check/console.h"
 #include "tools/explain/frames_seen.h"
 #include "tools/run/replay.h"
 #include "tools/run/sanitizer.h"
@@ -103,15 +104,18 @@ static _Noreturn void conclude(Outcome outcome, const char *message, Integer fra
         message = problem_text(overrun);
         frames = MIN((Integer)sanitizer.played + 1, (Integer)trial.recording.inputs.count);
     }
-    char *replay = frames > 0
+    GString *said = g_string_new(message);
+    if (outcome != VERDICT_PASSED && outcome != VERDICT_BROKEN) check_console_add_screen(said);
+    check_console_stop();
+    char *replay = frames > 0 && !trial.program->plain
                        ? replay_save(trial.lesson, trial.name, &trial.recording, (uint32_t)frames,
                                      trial.child ? child_files(trial.child) : NULL)
                        : NULL;
     child_stop(trial.child);
     trial.report = report_new(trial.lesson->name);
     report_add(trial.report, trial.name, 0);
-    verdict_set(trial.report->verdicts, outcome, message, replay);
-    if (outcome == VERDICT_TIMEOUT && hangs_at_once())
+    verdict_set(trial.report->verdicts, outcome, said->str, replay);
+    if (outcome == VERDICT_TIMEOUT && trial.child && hangs_at_once())
         report_set_text(&trial.report->error, message);
     Problem *slip = frames_seen_slip(&trial.seen, trial.program->source, outcome <= VERDICT_FAILED);
     if (slip) report_set_text(&trial.report->slip, problem_text(slip));
@@ -159,6 +163,7 @@ static void restart(Pace pace)
 {
     if (trial.child) trial.seconds += child_seconds(trial.child);
     child_stop(g_steal_pointer(&trial.child));
+    check_console_stop();
     recording_free(&trial.recording);
     g_ptr_array_set_size(trial.kept, 0);
     g_array_set_size(trial.played, 0);
@@ -180,6 +185,11 @@ void RestartAt(Real fps)
     if (!(fps >= 1 / FRAME_LONGEST_DT && fps <= 10000))
         trial_misuse("a pace is from 10 to 10000 frames a second, not %g.", fps);
     restart((Pace){.fps = fps});
+}
+
+const Program *trial_program(void)
+{
+    return trial.program;
 }
 
 FrameStart *trial_start(void)
@@ -328,7 +338,7 @@ static double queue_frame(void)
     return trial.next.dt;
 }
 
-static _Noreturn void conclude_with_problem(const Problem *problem)
+void trial_stop_for(const Problem *problem)
 {
     Outcome outcome = problem->too_slow ? VERDICT_TIMEOUT : VERDICT_ERROR;
     // A game that hangs may not have sent the records of its last frames.
@@ -340,7 +350,7 @@ static _Noreturn void give_up(const char *reason)
 {
     Problem *problem = problem_at(trial.program->source, 0, 0, "%s", reason);
     problem->too_slow = true;
-    conclude_with_problem(problem);
+    trial_stop_for(problem);
 }
 
 static void play_queued(void)
@@ -357,7 +367,7 @@ static void play_queued(void)
         Problem *problem;
         Played played = {child_receive(trial.child, INFINITY, &problem),
                          TimeOf(Now()) + inputs[trial.played->len].dt};
-        if (problem) conclude_with_problem(problem);
+        if (problem) trial_stop_for(problem);
         if (is_out_of_time(trial.child)) give_up("the game takes too long to be checked.");
         trial.played_bytes += played.packet->size;
         if (trial.played_bytes >> 20 >= MOST_KEPT_MB)

@@ -16,6 +16,11 @@
 Report *trial_run(const Lesson *lesson, const Program *program, const Program *sanitized,
                   const PulkaCheck *check, const char *name);
 
+const Program *trial_program(void);
+
+// Ends the check for something that has stopped the program.
+_Noreturn void trial_stop_for(const Problem *problem);
+
 // Ends the check as broken if that frame has not been played.
 const FrameOutput *trial_frame(Integer frame);
 

@@ -46,9 +46,11 @@ enum { CLI_MOST_WORDS = 2 };
 typedef struct {
     const char *words[CLI_MOST_WORDS]; // NULL where left out
     const char *options[OPTION_COUNT]; // NULL if not given; "" for one that takes no value
+    char **rest;                       // of run: those for a plain C program; it ends with NULL
 } Arguments;
 
 int cli_run(const Arguments *arguments);
+int cli_run_in_terminal(const Lesson *lesson, char **arguments);
 int cli_shot(const Arguments *arguments);
 int cli_trace(const Arguments *arguments);
 int cli_export(const Arguments *arguments);

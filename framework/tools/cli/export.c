@@ -64,6 +64,10 @@ int cli_export(const Arguments *arguments)
     g_autoptr(Problem) problem = NULL;
     g_autoptr(Program) program = build_lesson(lesson, &problem);
     if (program == NULL) return cli_problem(problem);
+    if (program->plain)
+        cli_refuse("%s is plain C, and needs no Pulka. To make a program of it: gcc -Wall %s -o "
+                   "program -lm",
+                   lesson->source, lesson->source);
 
     const char *with = arguments->options[OPTION_WITH];
     g_auto(GStrv) asked = g_strsplit(with ? with : "", ",", 0);

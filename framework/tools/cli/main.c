@@ -60,7 +60,8 @@ typedef struct {
 #define SCRIPTED (PLAYING | HAS(FRAMES) | HAS(FROM) | HAS(DT))
 
 static const Command commands[] = {
-    {"run", cli_run, "[LESSON]", PLAYING, "play in a window; saving the file starts it again"},
+    {"run", cli_run, "[LESSON]", PLAYING,
+     "play in a window, where saving starts it again; or run plain C here"},
     {"check", cli_check, "[LESSON]",
      HAS(ALL) | HAS(FILE) | HAS(TASK) | HAS(CLASS) | HAS(LEARNER) | HAS(CSV) | HAS(UNCONFINED) |
          HAS(JSON) | HAS(COMPILER),
@@ -114,6 +115,8 @@ static int print_command_help(const Command *command)
         printf("%s\n", options[i].help);
     }
     if (strstr(command->words, "LESSON")) printf("\n%s", lesson_help);
+    if (command->run == cli_run)
+        puts("A plain C program is given the words that follow, or all those after --.");
     return CLI_WELL;
 }
 
@@ -121,6 +124,23 @@ static _Noreturn void refuse_word(const Command *command, const char *why, const
 {
     cli_refuse("pulka %s %s \"%s\". See: %s %s --help", command->name, why, word, toolkit_command(),
                command->name);
+}
+
+// After the lesson, the first word that is no option of Pulka's starts the program's own.
+static int count_own_words(int count, char **words, const struct option *known)
+{
+    bool has_lesson = false;
+    for (int i = 1; i < count; i++) {
+        const struct option *option = known;
+        size_t length = strcspn(words[i], "=");
+        while (option->name && (length < 3 || !g_str_has_prefix(words[i], "--") ||
+                                strncmp(option->name, words[i] + 2, length - 2) != 0))
+            option++;
+        if (option->name == NULL && has_lesson) return i;
+        has_lesson |= *words[i] != '-';
+        i += option->has_arg && words[i][length] == '\0';
+    }
+    return count;
 }
 
 static int run_command(const Command *command, int count, char **words)
@@ -131,7 +151,9 @@ static int run_command(const Command *command, int count, char **words)
             known[next++] =
                 (struct option){options[i].name, options[i].value != NULL, NULL, 256 + i};
 
-    Arguments arguments = {0};
+    int own = command->run == cli_run ? count_own_words(count, words, known) : count;
+    Arguments arguments = {.rest = words + own + (own < count && strcmp(words[own], "--") == 0)};
+    count = own;
     for (int option; (option = getopt_long(count, words, ":h", known, NULL)) != -1;) {
         if (option == 'h') return print_command_help(command);
         if (option == ':') refuse_word(command, "needs a value after", words[optind - 1]);

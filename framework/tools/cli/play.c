@@ -169,6 +169,11 @@ int cli_run(const Arguments *arguments)
     g_autoptr(Lesson) lesson = cli_lesson(arguments);
     if (!g_file_test(lesson->source, G_FILE_TEST_IS_REGULAR))
         cli_refuse("There is no file %s.", lesson->source);
+    if (lesson_is_plain(lesson)) return cli_run_in_terminal(lesson, arguments->rest);
+    if (*arguments->rest)
+        cli_refuse("pulka run %s \"%s\". See: %s run --help",
+                   **arguments->rest == '-' ? "has no option" : "has no use for", *arguments->rest,
+                   toolkit_command());
     OsError error;
     StudioEnd end = studio_run(lesson, &recording, &error);
     recording_free(&recording);

@@ -10,7 +10,7 @@
 
 // Gives the error, or NULL if the lesson may run; then `slip` is set to the first thing in it that
 // is legal but nearly always a mistake, if there is one. `is_first` is false for a game's other
-// .c files.
+// .c files, and for plain C.
 Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, bool is_first,
                                Problem **slip);
 

@@ -237,7 +237,10 @@ static char *blame_loop(Scene *scene, const char *sign, bool any)
         if (loop == NULL) continue;
         scene->line = source_line_of(scene->source, loop->first->start);
         GString *text = g_string_new("");
-        g_string_printf(text, "%s %s", sign, loop_trouble(scene->tree, loop, &variable));
+        bool input_has_ended = scene->fault->kind == FAULT_ENDLESS && scene->fault->value == 2;
+        g_string_printf(text, "%s %s", sign,
+                        input_has_ended ? FAULT_AFTER_INPUT
+                                        : loop_trouble(scene->tree, loop, &variable));
         g_string_replace(text, "NAME", node_word(variable), 1);
         return g_string_free(text, false);
     }
@@ -247,11 +250,15 @@ static char *blame_loop(Scene *scene, const char *sign, bool any)
 
 static char *word_endless(Scene *scene)
 {
-    g_autofree char *sign = g_strdup_printf(
-        "this loop has gone on for %d seconds, and Draw must finish for its picture to be shown.",
-        WIRE_FRAME_SECONDS);
+    bool plain = scene->fault->value;
+    g_autofree char *sign =
+        g_strdup_printf("this loop has gone on for %d seconds, and %s.", WIRE_FRAME_SECONDS,
+                        plain ? "was stopped" : "Draw must finish for its picture to be shown");
     char *words = blame_loop(scene, sign, false);
-    return words ? words : blame_loop(scene, sign, true);
+    if (words == NULL) words = blame_loop(scene, sign, true);
+    if (words || !plain) return words;
+    return g_strdup_printf("the program has gone on for %d seconds, and was stopped here.",
+                           WIRE_FRAME_SECONDS);
 }
 
 // A loop without end that draws or writes runs into a limit before it runs out of time.

@@ -81,9 +81,9 @@ const Rule error_rules[] = {
      .wording = DRAW_HEADING},
     {RULE_ERROR, {DIAG_MADE_DIFFERENTLY, DIAG_MADE_STATIC_LATE}, .name = "Setup",
      .wording = "Setup must start just so: void Setup(void)"},
-    {RULE_FORBID, .code = "\\b(?:int|void|Integer)\\s+\\Kmain\\s*\\(",
+    {RULE_FORBID, .code = "\\b(?:int|void|Integer)\\s+\\Kmain\\s*\\(", .first_file_only = true,
      .wording = "a Pulka game has no main. Put what happens once in void Setup(void), and what happens in every "
-                "frame in void Draw(Real dt)."},
+                "frame in void Draw(Real dt). For plain C, in the terminal, leave out pulka.h."},
     {RULE_FORBID, .code = "\\A(?![\\s\\S]*\\bDraw\\s*\\()[\\s\\S]*?^void\\s+\\K((?i)draw)\\s*\\(",
      .wording = "Pulka calls Draw, and this is $1. Capitals matter in C.", .first_file_only = true},
     {RULE_FORBID, .code = "^void\\s+\\K(?!Setup)((?i)setup)\\s*\\((?![\\s\\S]*\\b\\1\\s*\\()",

@@ -75,7 +75,7 @@ typedef struct {
     NodeKind node;             // in place of `code`: the guess is shown each node of this kind
     Guess *guess;              // may be NULL
     const char *wording;
-    bool first_file_only; // it is about the file that has Draw
+    bool first_file_only; // it is about the file of a game that has Draw
 } Rule;
 
 // The first that applies is used. The last has no wording.

@@ -4,6 +4,7 @@
 #include "engine/api/core.h"
 #include "engine/api/disk.h"
 #include "platform/guest.h"
+#include "tools/host/console.h"
 #include "tools/host/packet.h"
 #include "tools/host/wire.h"
 
@@ -118,12 +119,13 @@ static void on_trap(OsTrap trap)
     static const FaultKind kinds[] = {[TRAP_NULL] = FAULT_NULL,
                                       [TRAP_STACK] = FAULT_STACK,
                                       [TRAP_CRASH] = FAULT_CRASH,
-                                      [TRAP_ABORT] = FAULT_ABORT};
+                                      [TRAP_ABORT] = FAULT_ABORT,
+                                      [TRAP_INTERRUPT] = FAULT_INTERRUPT};
     if (trap == TRAP_DEPTH) stop((Fault){.kind = FAULT_STACK, .value = true});
     if (trap != TRAP_TICK) stop((Fault){.kind = kinds[trap]});
     if (!in_lesson) return;
     if (++frame_ticks > WIRE_FRAME_SECONDS * OS_TICKS_A_SECOND)
-        stop((Fault){.kind = FAULT_ENDLESS});
+        stop((Fault){.kind = FAULT_ENDLESS, .value = load.plain + console_input_has_ended()});
     if (load.allowance > 0 && ++run_ticks > load.allowance * OS_TICKS_A_SECOND)
         stop((Fault){.kind = FAULT_SLOW});
 }
@@ -152,22 +154,41 @@ static void on_bad_access(OsBadAccess access)
 
 // ---- Playing ----
 
+// Its records are blank, and another run has told of the files.
+static bool follows_behind(void)
+{
+    return os_guest_is_sanitized() && !load.plain;
+}
+
+static void send_so_far(bool fresh)
+{
+    in_lesson = false;
+    send_frame(core_output(), !fresh && load.allowance > 0);
+    frame_clear(core_output());
+    if (fresh) frame_ticks = 0;
+    in_lesson = true;
+}
+
 static CoreLesson load_lesson(void)
 {
     OsGame game;
     OsError error;
     if (!os_guest_load(&game, &error)) stop_with_text(FAULT_LOAD, error.text);
-    if (game.draw == NULL) stop((Fault){.kind = FAULT_NO_DRAW});
+    if (load.plain ? !game.has_main : game.draw == NULL)
+        stop((Fault){.kind = load.plain ? FAULT_NO_MAIN : FAULT_NO_DRAW});
     static const char *folders[WIRE_FOLDERS + 1];
     for (int i = 0; i < WIRE_FOLDERS && load.folders[i][0]; i++) folders[i] = load.folders[i];
-    return (CoreLesson){.setup = game.setup,
-                        .draw = game.draw,
-                        .fail = on_misuse,
-                        .folders = folders,
-                        .has_tools = !load.given_away,
-                        .end = on_end,
-                        .fault = stop,
-                        .found = os_guest_is_sanitized() ? NULL : send_found};
+    CoreLesson lesson = {.setup = game.setup,
+                         .draw = game.draw,
+                         .fail = on_misuse,
+                         .folders = folders,
+                         .has_tools = !load.given_away,
+                         .end = on_end,
+                         .fault = stop,
+                         .found = follows_behind() ? NULL : send_found};
+    if (load.plain)
+        console_prepare(&lesson, load.attached ? NULL : send_so_far, load.allowance == 0);
+    return lesson;
 }
 
 static void play_frame(const FrameInput *input)
@@ -176,7 +197,7 @@ static void play_frame(const FrameInput *input)
     in_lesson = true;
     const FrameOutput *output = core_frame(input);
     in_lesson = false;
-    bool sanitized = os_guest_is_sanitized();
+    bool sanitized = follows_behind();
     if (sanitized) frame_clear(core_output());
     // Only in a run that nobody watches, and only while frames are quick: silence means a hang.
     send_frame(output, (sanitized || load.allowance > 0) && frame_ticks == 0);
@@ -195,6 +216,7 @@ static void take(const void *message, size_t size)
     const WireBatch *batch = message;
     const FrameInput *inputs = (const FrameInput *)(batch + 1);
     FrameStart news = {.texts = {(char *)(inputs + batch->frames), batch->texts}};
+    console_supply(&news);
     if (messages == 2) {
         start.seed = load.seed;
         if (batch->texts > 0)
@@ -209,6 +231,6 @@ static void take(const void *message, size_t size)
 
 int main(void)
 {
-    static const OsGuest guest = {take, core_print, on_trap, on_bad_access};
+    static const OsGuest guest = {take, core_print, console_read, on_trap, on_bad_access};
     return os_guest_serve(&guest);
 }

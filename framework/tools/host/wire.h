@@ -21,6 +21,8 @@ typedef struct {
     int allowance; // seconds of processor time for the whole run; 0 for no limit
     char folders[WIRE_FOLDERS][WIRE_PATH]; // where pictures, sounds and maps are looked for
     bool given_away;
+    bool plain;    // C with a main; see console.h
+    bool attached; // to a real terminal
 } WireLoad;
 
 // It is followed by the FrameInputs, and then by so many more bytes of FrameStart's texts.

@@ -4,7 +4,7 @@
 #include "platform/toolkit.h"
 #include "tools/explain/compile_error.h"
 #include "tools/explain/linking.h"
-#include "tools/explain/source.h"
+#include "tools/explain/plain.h"
 #include "tools/run/other_files.h"
 #include "units/puzzle/rules/game.h"
 
@@ -92,10 +92,13 @@ static Problem *compile(Program *program, const ToolchainJob *job, ToolchainOutc
                           TOOLCHAIN_SECONDS);
     bool is_first = job->source == program->source;
     // Each file of a game is explained once.
-    if (outcome->module && (job->kind != MODULE_GAME || (is_first && job->unlinked))) return NULL;
+    if (outcome->module &&
+        ((job->kind != MODULE_GAME && !program->plain) || (is_first && job->unlinked)))
+        return NULL;
     g_autoptr(Problem) slip = NULL;
     problem = check_headers(outcome->headers);
-    if (problem == NULL) problem = compile_error_explain(job->source, outcome, is_first, &slip);
+    if (problem == NULL)
+        problem = compile_error_explain(job->source, outcome, is_first && !program->plain, &slip);
     if (program->slip == NULL) program->slip = g_steal_pointer(&slip);
     return problem;
 }
@@ -169,11 +172,13 @@ static Program *build(const Lesson *lesson, ToolchainJob job, Problem **problem)
     job.source = program->source = toolkit_short_path(job.source);
     job.folder = job.kind == MODULE_CHECKS ? lesson->checks : lesson->folder;
     program->folders = lesson_folders(lesson);
+    program->plain = job.kind == MODULE_PROGRAM || job.kind == MODULE_ATTACHED_PROGRAM;
     program->others = g_new0(char *, 1);
     g_auto(ToolchainOutcome) outcome = {0};
     *problem = compile(program, &job, &outcome);
     program->module = g_steal_pointer(&outcome.module);
     if (*problem == NULL && job.kind != MODULE_CHECKS) *problem = add_other_files(program, &job);
+    if (program->plain) plain_reword(*problem ? *problem : program->slip);
     if (*problem == NULL) return program;
     if (program->headers) pass_on_headers(program, *problem);
     program_free(program);
@@ -220,8 +225,10 @@ static Problem *check_rules(const char *source, Problem **slip)
 
 Program *build_lesson(const Lesson *lesson, Problem **problem)
 {
-    if (!lesson_has_rules(lesson))
-        return build(lesson, (ToolchainJob){MODULE_GAME, .source = lesson->source}, problem);
+    if (!lesson_has_rules(lesson)) {
+        ModuleKind kind = lesson_is_plain(lesson) ? MODULE_PROGRAM : MODULE_GAME;
+        return build(lesson, (ToolchainJob){kind, .source = lesson->source}, problem);
+    }
     g_autoptr(Problem) slip = NULL;
     *problem = check_rules(lesson->source, &slip);
     if (*problem) return NULL;
@@ -236,9 +243,15 @@ Program *build_lesson(const Lesson *lesson, Problem **problem)
     return program;
 }
 
+Program *build_for_terminal(const Lesson *lesson, Problem **problem)
+{
+    return build(lesson, (ToolchainJob){MODULE_ATTACHED_PROGRAM, .source = lesson->source},
+                 problem);
+}
+
 Program *build_sanitized(const Lesson *lesson)
 {
-    if (lesson_has_rules(lesson)) return NULL;
+    if (lesson_has_rules(lesson) || lesson_is_plain(lesson)) return NULL;
     g_autoptr(Problem) ignored = NULL;
     return build(lesson, (ToolchainJob){MODULE_SANITIZED_GAME, .source = lesson->source}, &ignored);
 }

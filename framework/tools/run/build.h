@@ -13,7 +13,8 @@ typedef struct {
     char **others;  // the full paths of the other .c files that it is made of
     char **headers; // those, and the learner's own files that any of them includes, at any depth
     GBytes *module;
-    Problem *slip;   // the first thing in it that is allowed but nearly always a mistake, or NULL
+    bool plain;    // C with a main, which runs in one instance with all the checks: see dialogue.h
+    Problem *slip; // the first thing in it that is allowed but nearly always a mistake, or NULL
     bool given_away; // so it is played without the level editor
 } Program;
 
@@ -21,7 +22,10 @@ typedef struct {
 // as far as they are known.
 Program *build_lesson(const Lesson *lesson, Problem **problem);
 
-// With AddressSanitizer too. NULL for a game of rules, or if it does not build.
+// A plain program, with the real C library.
+Program *build_for_terminal(const Lesson *lesson, Problem **problem);
+
+// With AddressSanitizer too. NULL for a game of rules or a plain program, or if it does not build.
 Program *build_sanitized(const Lesson *lesson);
 
 // The lesson's check.c, for loading into Pulka itself.

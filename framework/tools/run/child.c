@@ -3,6 +3,7 @@
 #include "platform/file.h"
 #include "platform/instance.h"
 #include "tools/explain/fault.h"
+#include "tools/explain/plain.h"
 #include "tools/host/wire.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ struct Child {
     GByteArray *incoming;
     guint used; // of those bytes
     GHashTable *files;
-    bool cut_off;
+    bool sanitized, cut_off;
 };
 
 static size_t waiting_bytes(const Child *child)
@@ -46,6 +47,7 @@ static Child *start_host(bool sanitized)
     Child *child = g_new0(Child, 1);
     child->incoming = g_byte_array_new();
     child->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    child->sanitized = sanitized;
     child->instance = os_instance_start(sanitized, &child->error);
     return child;
 }
@@ -112,8 +114,10 @@ static void note_files(Child *child, const FrameOutput *output)
 
 void child_load(Child *child, const Program *program, FrameStart *start, int allowance)
 {
-    WireLoad load = {
-        .seed = start->seed, .allowance = allowance, .given_away = program->given_away};
+    WireLoad load = {.seed = start->seed,
+                     .allowance = allowance,
+                     .given_away = program->given_away,
+                     .plain = program->plain};
     for (int i = 0; i < WIRE_FOLDERS && program->folders[i]; i++)
         g_strlcpy(load.folders[i], program->folders[i], sizeof load.folders[i]);
     child->program = program;
@@ -123,17 +127,38 @@ void child_load(Child *child, const Program *program, FrameStart *start, int all
     os_instance_send(child->instance, &load, sizeof load);
 }
 
+GBytes *child_batch(const FrameInput *inputs, size_t count, const char *texts, uint32_t size)
+{
+    WireBatch batch = {size, (uint32_t)count};
+    GByteArray *message = g_byte_array_new();
+    g_byte_array_append(message, (const guint8 *)&batch, sizeof batch);
+    if (count > 0)
+        g_byte_array_append(message, (const guint8 *)inputs, (guint)(count * sizeof *inputs));
+    if (size > 0) g_byte_array_append(message, (const guint8 *)texts, size);
+    return g_byte_array_free_to_bytes(message);
+}
+
 void child_send(Child *child, const FrameInput *inputs, size_t count)
 {
-    WireBatch batch = {child->start->texts.count - child->texts_sent, (uint32_t)count};
-    g_autoptr(GByteArray) message = g_byte_array_new();
-    g_byte_array_append(message, (const guint8 *)&batch, sizeof batch);
-    g_byte_array_append(message, (const guint8 *)inputs, (guint)(count * sizeof *inputs));
-    if (batch.texts > 0)
-        g_byte_array_append(message, (const guint8 *)child->start->texts.items + child->texts_sent,
-                            batch.texts);
-    child->texts_sent += batch.texts;
-    if (child->instance) os_instance_send(child->instance, message->data, message->len);
+    uint32_t size = child->start->texts.count - child->texts_sent;
+    g_autoptr(GBytes) message = child_batch(
+        inputs, count, size ? child->start->texts.items + child->texts_sent : NULL, size);
+    child->texts_sent += size;
+    if (child->instance)
+        os_instance_send(child->instance, g_bytes_get_data(message, NULL),
+                         g_bytes_get_size(message));
+}
+
+Problem *child_explain(const Program *program, const char *body, size_t size)
+{
+    Fault fault;
+    memcpy(&fault, body, sizeof fault);
+    fault.text[sizeof fault.text - 1] = '\0';
+    Problem *problem = fault.kind == FAULT_LOAD ? build_explain_load(program, fault.text) : NULL;
+    if (problem == NULL) problem = fault_explain(program->source, program->module, fault);
+    if (program->plain) plain_reword(problem);
+    problem->printed = g_strndup(body + sizeof fault, size - sizeof fault);
+    return problem;
 }
 
 static FramePacket *fail(const Child *child, FaultKind kind, Problem **problem)
@@ -163,13 +188,7 @@ static FramePacket *take_message(Child *child, WireHeader header, Problem **prob
 {
     const char *body = next_body(child);
     if (header.kind == WIRE_FAULT && header.size >= sizeof(Fault)) {
-        Fault fault;
-        memcpy(&fault, body, sizeof fault);
-        fault.text[sizeof fault.text - 1] = '\0';
-        *problem = fault.kind == FAULT_LOAD ? build_explain_load(child->program, fault.text) : NULL;
-        if (*problem == NULL)
-            *problem = fault_explain(child->program->source, child->program->module, fault);
-        (*problem)->printed = g_strndup(body + sizeof fault, header.size - sizeof fault);
+        *problem = child_explain(child->program, body, header.size);
         return NULL;
     }
     FramePacket *packet = frame_unpack(body, header.size);
@@ -194,6 +213,11 @@ static bool listen(Child *child, double until, Problem **problem)
 FramePacket *child_receive(Child *child, double until, Problem **problem)
 {
     *problem = child->instance ? NULL : problem_in_setup("%s", child->error.text);
+    if (child->instance && child->program->plain && !child->sanitized)
+        *problem =
+            problem_at(child->program->source, 0, 0,
+                       "this is plain C, which runs in the terminal and draws nothing. A game "
+                       "starts with #include <pulka.h>, and has a Draw in place of main.");
     while (*problem == NULL) {
         WireHeader header = {0};
         if (waiting_bytes(child) >= sizeof header)

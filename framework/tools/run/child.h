@@ -14,7 +14,7 @@ typedef struct Child Child;
 // If it cannot be started, child_receive says why.
 Child *child_start(void);
 
-// The same for the sanitizer, whose records are blank.
+// The same under AddressSanitizer. A game's records are then blank.
 Child *child_start_sanitized(void);
 
 // `allowance` is the seconds of processor time for the whole run, or 0. The program and the start
@@ -48,6 +48,10 @@ GHashTable *child_files(const Child *child);
 
 // Takes the file at that path, as it is now, for the one that the game has used.
 void child_restamp(Child *child, const char *path);
+
+// The message that child_send makes; and the problem for the body of a WIRE_FAULT.
+GBytes *child_batch(const FrameInput *inputs, size_t count, const char *texts, uint32_t size);
+Problem *child_explain(const Program *program, const char *body, size_t size);
 
 void child_stop(Child *child);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Child, child_stop)

@@ -21,7 +21,7 @@ static const Field lesson_fields[] = {
 
 static const Field program_fields[] = {
     FIELD(Program, source), FIELD(Program, folders), FIELD(Program, headers),
-    FIELD(Program, others), FIELD(Program, module), {0},
+    FIELD(Program, others), FIELD(Program, plain), FIELD(Program, module), {0},
 };
 
 static const Field problem_fields[] = {

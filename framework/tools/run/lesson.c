@@ -3,7 +3,7 @@
 #include "platform/file.h"
 #include "platform/identity.h"
 #include "platform/toolkit.h"
-#include "tools/explain/source.h"
+#include "tools/explain/plain.h"
 #include "tools/run/shipped.h"
 
 #include <stdlib.h>
@@ -25,6 +25,11 @@ bool lesson_has_rules(const Lesson *lesson)
 {
     const char *ending = strrchr(lesson->source, '.');
     return ending && g_ascii_strcasecmp(ending, ".txt") == 0;
+}
+
+bool lesson_is_plain(const Lesson *lesson)
+{
+    return !lesson_has_rules(lesson) && plain_is_program_at(lesson->source);
 }
 
 const char *lesson_file_name(const Lesson *lesson)

@@ -38,6 +38,9 @@ Lesson *lesson_find(const char *word, OsError *error);
 // Whether its file is a game of rules, a .txt, and not a C program.
 bool lesson_has_rules(const Lesson *lesson);
 
+// Whether its file is plain C, with a main, and not a game.
+bool lesson_is_plain(const Lesson *lesson);
+
 // "lesson.c" or "lesson.txt".
 const char *lesson_file_name(const Lesson *lesson);
 

@@ -47,12 +47,34 @@ bool os_guest_is_sanitized(void)
     return shadow != NULL;
 }
 
+// clang gives another name to one that has parameters.
+static Procedure *find_main(void)
+{
+    Procedure *found = page_find("__main_argc_argv");
+    return found ? found : page_find("main");
+}
+
 bool os_guest_load(OsGame *game, OsError *error)
 {
     char cause[sizeof error->text] = "";
     if (page_load_error(cause, sizeof cause - 1) > 0) return os_fail(error, "%s", cause);
-    *game = (OsGame){page_find("Setup"), (void (*)(double))page_find("Draw")};
+    *game = (OsGame){page_find("Setup"), (void (*)(double))page_find("Draw"), find_main()};
     return true;
+}
+
+int os_guest_call_main(int count, char **arguments)
+{
+    return page_call_main(find_main(), count, arguments);
+}
+
+bool os_guest_can_wait(void)
+{
+    return false;
+}
+
+void os_guest_wait(void)
+{
+    page_end();
 }
 
 // ---- Messages ----
@@ -131,8 +153,8 @@ void abort(void)
     page_end();
 }
 
-// The system's calls that must not fail, as game.ts makes all others do. A game can print, reads
-// nothing, and has no environment.
+// The system's calls that must not fail, as game.ts makes all others do. A game can print and
+// read, and has no environment.
 #define SYSTEM(name) __imported_wasi_snapshot_preview1_##name
 
 int SYSTEM(fd_write)(int stream, const OsPiece *pieces, int count, size_t *size)
@@ -148,8 +170,9 @@ int SYSTEM(fd_write)(int stream, const OsPiece *pieces, int count, size_t *size)
 
 int SYSTEM(fd_read)(int stream, const OsPiece *pieces, int count, size_t *size)
 {
-    (void)stream, (void)pieces, (void)count;
-    *size = 0;
+    (void)stream;
+    while (count > 1 && pieces->size == 0) pieces++, count--;
+    *size = served->read((char *)pieces->data, pieces->size);
     return 0;
 }
 

@@ -32,6 +32,8 @@ _Noreturn void page_end(void);
 typedef void Procedure(void);
 Procedure *page_find(const char *name);
 
+int page_call_main(Procedure *main, int count, char **arguments);
+
 // The calls in progress in the module, innermost first. After a trap, those that were.
 uint32_t page_stack(uint64_t offsets[], uint32_t most);
 

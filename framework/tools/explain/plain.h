@@ -1,0 +1,16 @@
+// Plain C: a program that starts at main, and knows nothing of Pulka.
+
+#ifndef EXPLAIN_PLAIN_H
+#define EXPLAIN_PLAIN_H
+
+#include "tools/explain/problem.h"
+#include "tools/explain/source.h"
+
+// It includes none of Pulka's headers, and has a main; or has C's headers and nothing of a game.
+bool plain_is_program(const Source *source);
+bool plain_is_program_at(const char *path);
+
+// Puts a problem in the words of plain C: int for Integer. It may be NULL.
+void plain_reword(Problem *problem);
+
+#endif

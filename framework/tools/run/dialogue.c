@@ -1,0 +1,91 @@
+#include "tools/run/dialogue.h"
+
+#include "tools/host/console.h"
+
+#include <string.h>
+
+void dialogue_add_arguments(FrameStart *start, const Program *program, const char *const *arguments)
+{
+    g_autofree char *file = g_path_get_basename(program->source);
+    g_autofree char *name = g_strconcat("./", file, NULL);
+    if (g_str_has_suffix(name, ".c")) name[strlen(name) - 2] = '\0';
+    frame_add_text(start, CONSOLE_ARGUMENT, "", name);
+    for (; *arguments; arguments++) frame_add_text(start, CONSOLE_ARGUMENT, "", *arguments);
+}
+
+static void start_child(Dialogue *dialogue)
+{
+    child_stop(dialogue->child);
+    dialogue->child = child_start_sanitized();
+    dialogue->repeats = dialogue->records;
+    child_load(dialogue->child, dialogue->program, dialogue->start, dialogue->allowance);
+    FrameInput only = frame_first_input();
+    child_send(dialogue->child, &only, 1);
+}
+
+Dialogue *dialogue_start(const Program *program, FrameStart *start, int allowance)
+{
+    Dialogue *dialogue = g_new(Dialogue, 1);
+    *dialogue = (Dialogue){.program = program, .start = start, .allowance = allowance};
+    start_child(dialogue);
+    return dialogue;
+}
+
+void dialogue_stop(Dialogue *dialogue)
+{
+    if (dialogue == NULL) return;
+    child_stop(dialogue->child);
+    problem_free(dialogue->problem);
+    g_free(dialogue);
+}
+
+static void take_notes(Dialogue *dialogue, const FrameOutput *output)
+{
+    const char *waits = frame_find_note(output, CONSOLE_WAITS);
+    const char *sleeps = frame_find_note(output, CONSOLE_SLEEPS);
+    dialogue->records++;
+    dialogue->sleep = sleeps ? g_ascii_strtod(sleeps, NULL) : 0;
+    dialogue->has_stopped = waits && strcmp(waits, CONSOLE_STOPS) == 0;
+    dialogue->status = output->exit_status & 0xFF;
+    dialogue->state = output->ended ? DIALOGUE_ENDED : waits ? DIALOGUE_WAITS : DIALOGUE_RUNS;
+}
+
+FramePacket *dialogue_listen(Dialogue *dialogue, double until)
+{
+    if (dialogue->state != DIALOGUE_RUNS) return NULL;
+    FramePacket *packet;
+    while ((packet = child_receive(dialogue->child, until, &dialogue->problem)) &&
+           dialogue->repeats > 0) {
+        dialogue->repeats--;
+        g_free(packet);
+    }
+    if (packet) take_notes(dialogue, &packet->output);
+    if (dialogue->problem) dialogue->state = DIALOGUE_FAILED;
+    return packet;
+}
+
+static void give(Dialogue *dialogue, const char *name, const char *text)
+{
+    if (dialogue->state != DIALOGUE_WAITS) return;
+    dialogue->state = DIALOGUE_RUNS;
+    frame_add_text(dialogue->start, CONSOLE_INPUT, name, text);
+    if (dialogue->has_stopped)
+        start_child(dialogue);
+    else
+        child_send(dialogue->child, NULL, 0);
+}
+
+void dialogue_type(Dialogue *dialogue, const char *text)
+{
+    give(dialogue, CONSOLE_LINE, text);
+}
+
+void dialogue_end_input(Dialogue *dialogue)
+{
+    give(dialogue, CONSOLE_END, "");
+}
+
+void dialogue_refuse_input(Dialogue *dialogue)
+{
+    give(dialogue, CONSOLE_NEVER, "");
+}

@@ -1,0 +1,147 @@
+# Plain C programs, which have a main: in the terminal, and in a check.
+
+source "$(dirname "$0")/harness.sh"
+
+# write_program [FILE] <BODY: the body of main starts at line 6.
+write_program() {
+    { printf '#include <%s.h>\n' stdio stdlib time unistd && echo 'int main(int argc, char **argv) {' &&
+        cat && echo '}'; } >"${1:-привет.c}"
+}
+
+# with_input TEXT ARGUMENTS...
+with_input() {
+    printf '%b' "$1" >"$TEST/in"
+    run bash -c 'exec "${@:2}" <"$1"' - "$TEST/in" "$PULKA" "${@:2}"
+}
+
+# write_check <BODY: lesson 1 gets it as its only task.
+write_check() {
+    { printf '#include <pulka/check_console.h>\n#include <string.h>\nTask(1, "It talks", .runs = 2) {\n' &&
+        cat && echo '}'; } >"$CHECKS/check.c"
+}
+
+test_it_has_its_arguments_streams_files_and_status() {
+    write_program <<'END'
+int a, b;
+if (scanf("%d %d", &a, &b) != 2) return 9;
+for (int i = 0; i < argc; i++) printf("[%s]", argv[i]);
+fprintf(stderr, "sum %d", a + b);
+FILE *file = fopen("log.txt", "a");
+fputs("once\n", file);
+fclose(file);
+usleep(1);
+return system("exit 0") + 42;
+END
+    with_input '3\r\n4' run привет.c -n 'two words' --seed ''
+    expect_status 42
+    expect_same "$(<"$TEST/out")" "[./привет][-n][two words][--seed][]"
+    expect_same "$(<"$TEST/err")" "sum 7"
+    expect_same "$(<log.txt)" once
+    with_input '1 1' run --seed 3 привет.c -- --help
+    expect_out "[./привет][--help]"
+}
+
+test_a_game_takes_no_arguments() {
+    pulka run 1 extra
+    expect_status 2
+    expect_err 'has no use for "extra"'
+}
+
+test_mistakes_are_told_at_their_line_after_what_was_printed() {
+    local words code
+    while IFS='|' read -r words code; do
+        write_program <<<$'printf("so far");\n'"$code"
+        pulka run привет.c
+        expect_status 1
+        expect_same "$(<"$TEST/out")" "so far"
+        expect_err "привет.c:7: "
+        expect_err "$words"
+    done <<'END'
+a goes from 0 to 2|int a[3] = {0}; return a[argc + 2];
+past the end|int *p = malloc(8); p[argc + 1] = 1; free(p);
+does not fit in an int,|int n = 2147483647; return n + argc;
+p is NULL|int *p = NULL; return *p;
+END
+}
+
+test_a_program_without_main_is_told_so() {
+    printf '#include <stdio.h>\nint mian(void) { return 0; }\n' >hello.c
+    pulka run hello.c
+    expect_status 1
+    expect_err "there is no main"
+}
+
+test_it_has_no_picture_and_needs_no_export() {
+    write_program <<<'return 0;'
+    pulka trace привет.c
+    expect_err "runs in the terminal"
+    pulka export привет.c --to linux
+    expect_status 2
+    expect_err "gcc -Wall"
+}
+
+test_ctrl_c_tells_where_an_endless_loop_was() {
+    write_program <<<$'fputs("started", stderr);\nfor (;;) {}'
+    launch env --default-signal=INT "$PULKA" run привет.c
+    eventually err_has started
+    kill -INT -- "-$PID"
+    finish
+    expect_status 130
+    expect_err "when Ctrl-C stopped it"
+    expect nothing_is_left
+}
+
+test_a_check_talks_to_it_and_leaves_the_disk_alone() {
+    write_program "$LESSON" <<'END'
+char name[20];
+FILE *given = fopen(argv[1], "r"), *saved = fopen("saved.txt", "w");
+if (fscanf(given, "%19s", name) != 1 || fopen("README.md", "r")) return 1;
+printf("\033[1mHELLO,\033[0m   %s!\n\nNumbers: ", name);
+sleep(1000);
+for (clock_t end = clock() + CLOCKS_PER_SEC; clock() < end;) {}
+int sum = rand() == 1804289383 ? 0 : 1;
+for (int n; scanf("%d", &n) == 1;) fprintf(stderr, "Sum: %d.\n", sum += n);
+fprintf(saved, "%d", sum);
+fclose(given);
+fclose(saved);
+return 3;
+END
+    write_check <<'END'
+UseArguments("name.txt");
+UseFile("name.txt", "Мир");
+UseNoFile("README.md");
+Require(Says(AllPrinted(), "bye|hello мир") && !Says(AllPrinted(), "hell"), "no greeting");
+Require(LineCount(AllPrinted()) == 2 && !strcmp(LineOf(AllPrinted(), 1), "Numbers:"), "wrong lines");
+TypeLine(40 + RunNumber());
+TypeLine(-2);
+Require(HasNumber(Reply(), 38 + RunNumber()) && !HasNumber(Reply(), 40) && !HasEnded(), "no sum");
+EndInput();
+RequireEnd(3);
+Require(HasNumber(WrittenFile("saved.txt"), 38 + RunNumber()) && !WrittenFile("name.txt"), "no file");
+END
+    pulka check 1
+    expect_status 0
+    expect test ! -e "${LESSON%/*}/saved.txt"
+}
+
+test_a_check_never_hangs_and_shows_the_terminal() {
+    write_check <<<'TypeLine("abc"); TypeLine("def"); if (RunNumber() > 0) EndInput(); RequireEnd(0);'
+    local words code
+    while IFS='|' read -r words code; do
+        write_program "$LESSON" <<<"$code"
+        pulka check 1
+        expect_status 1
+        [[ $(cat "$TEST/out" "$TEST/err" | tr -s ' \n' ' ') == *$words* ]] || fail "$code: no \"$words\""
+    done <<'END'
+lesson.c:6: the program waits for more input|while (getchar() != EOF) {}
+lesson.c:6: this goes on printing*If scanf meets|int n; while (scanf("%d", &n) != 1) printf("%999s\n", "A number, please");
+should read another line: "def".*Name? abc|printf("Name? "); return getchar() - 'a';
+ends with the status 5|for (int i = 0; i < 8; i++) getchar(); return 5;
+END
+    write_check <<<'EndInput(); RequireEnd(0);'
+    write_program "$LESSON" <<<"while (getchar() != 'q') printf(\"%999s\", \"\");"
+    pulka check 1
+    expect grep -qz 'The.*input.*has.*ended' "$TEST/out" "$TEST/err"
+}
+
+run_tests "$@"
