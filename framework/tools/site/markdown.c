@@ -193,7 +193,7 @@ static void measure_table(cmark_node *table, guint columns, glong *unbroken, glo
 // The stylesheet has a way to fit each kind into a narrow place.
 static const char *table_opening(cmark_node *table, guint columns)
 {
-    enum { LETTERS_THAT_FIT = 36, SMALL_LETTERS_THAT_FIT = 44 };
+    enum { LETTERS_THAT_FIT = 36, SMALL_LETTERS_THAT_FIT = 44, ON_TWO_LINES = 88 };
     glong unbroken, broken;
     measure_table(table, columns, &unbroken, &broken);
     bool two_rows = cmark_node_next(cmark_node_first_child(table)) == cmark_node_last_child(table);
