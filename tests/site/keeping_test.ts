@@ -217,3 +217,19 @@ visit('a lesson that is given away keeps its saved values', async ({ page, top }
   }
   assert.equal(await page.textContent('#remark'), '');
 });
+
+visit('a game of rules takes a program and gives it up again, but keeps its rules', async ({ page, context, top }) => {
+  await withoutGames(context);
+  await page.goto(`${top}lessons/22_rules/index.html`);
+  await page.waitForSelector('body.rules');
+  await choose(page, 'new-file');
+  await page.fill('dialog input', 'lesson.c');
+  await page.click('dialog .main');
+  await page.click('#run');
+  await page.waitForSelector('body.awake:not(.rules)');
+  await choose(page, 'remove-file');
+  await page.click('dialog .main');
+  await page.waitForSelector('body.rules');
+  await choose(page, 'remove-file');
+  await shows(page, '.notice', 'lesson.txt is the game itself');
+});

@@ -7,6 +7,7 @@ import { askForNewGame } from './new_game';
 import type { Project } from './project';
 import type { Session } from './session';
 import { makeLink } from './work';
+import { isProgram } from './work_paths';
 
 const MOST_MEGABYTES = 16;
 const TEXT = /\.(c|h|txt|room)$/;
@@ -66,8 +67,8 @@ function newFile(session: Session): void {
 function removeFile(session: Session): void {
   const path = session.tabs.current,
     name = path.slice(session.project.folder.length + 1);
-  if (name === [...gameFiles(session.project.folder, session.project.files).keys()][0])
-    throw new Error(`${name} is the game itself, so it stays.`);
+  const left = [...gameFiles(session.project.folder, session.project.files).keys()].filter((other) => other !== name);
+  if (!left.some(isProgram)) throw new Error(`${name} is the game itself, so it stays.`);
   ask(`Remove ${name}?`, [words(COPY_IS_KEPT)], 'Remove', async () => {
     await session.keepCopy(`before ${name} was removed`);
     session.change(path, null);
@@ -150,7 +151,7 @@ export function actionsOf(session: Session): Record<string, (argument?: string) 
       session.game.focus();
     },
     'add-files': () =>
-      chooseFiles('.png,.jpg,.jpeg,.bmp,.gif,.tga,.wav,.ogg,.mp3,.flac,.ttf,.otf,.txt,.room,.h', true, (files) =>
+      chooseFiles('.png,.jpg,.jpeg,.bmp,.gif,.tga,.wav,.ogg,.mp3,.flac,.ttf,.otf,.txt,.room,.c,.h', true, (files) =>
         addFiles(session, files),
       ),
     'new-file': () => newFile(session),
