@@ -3,6 +3,8 @@
 #include "tools/check/console.h"
 
 #include "engine/api/core.h"
+#include "engine/api/disk.h"
+#include "platform/file.h"
 #include "tools/check/trial.h"
 #include "tools/explain/texts.h"
 #include "tools/run/dialogue.h"
@@ -67,8 +69,9 @@ static void take_write(const FrameOutput *output, const FrameWrite *write)
     GString *file = write->kind == FRAME_ADD ? g_hash_table_lookup(talk.files, path) : NULL;
     if (file == NULL) {
         // What is added to was found on the disk.
-        g_autofree char *before = NULL;
-        if (write->kind == FRAME_ADD) g_file_get_contents(path, &before, NULL, NULL);
+        OsError ignored;
+        g_autofree char *before =
+            write->kind == FRAME_ADD ? os_read_file(path, DISK_MOST_BYTES, NULL, &ignored) : NULL;
         g_hash_table_insert(talk.files, g_strdup(path), file = g_string_new(before));
     }
     g_string_append_len(file, frame_string(output, write->data), write->size);
