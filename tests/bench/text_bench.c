@@ -116,7 +116,7 @@ int main(void)
     words = g_new(String, MOST_WORDS);
     time_list("English", "planet", MOST_WORDS / 10, 50);
     time_list("Russian", "планета", MOST_WORDS / 10, 50);
-    time_list("Hebrew", "כוכבים", MOST_WORDS / 10, 50);
+    time_list("Hindi", "किताब", MOST_WORDS / 10, 50);
     time_list("Russian", "планета", MOST_WORDS, 500);
     return 0;
 }

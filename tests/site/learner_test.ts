@@ -110,6 +110,20 @@ visit('the editor completes, explains, indents and undoes', async ({ page, top }
   assert.doesNotMatch(await page.innerText('.cm-content'), /drawspr/i);
 });
 
+visit('the text unit is completed in the editor, and a game is typed in', async ({ page, top }) => {
+  await openLesson(page, top, '01_moving_point');
+  await replaceAll(page, '#include <pulka/text.h>\nString name;\nvoid Setup(void) { WriteLn("ready"); }\nvoid Draw(Real dt) { if (');
+  await page.keyboard.type('textb');
+  await shows(page, '.cm-completionInfo', 'as many letters as fit');
+  await page.click('.cm-tooltip-autocomplete li:has-text("TextBox")');
+  await page.keyboard.insertText('(250, 280, 300, name)) WriteLn("hello ", UpperCase(name), "!"); }');
+  await run(page);
+  await page.getByText('ready', { exact: true }).waitFor();
+  await page.click('#canvas');
+  for (const key of ['A', 'n', 'x', 'Backspace', 'n', 'Enter']) await page.keyboard.press(key);
+  await shows(page, 'body', 'hello ANN!');
+});
+
 visit('a map and a header are tabs, and a mistake opens its own', async ({ page, top }) => {
   await openLesson(page, top, '18_pac_man_3d');
   assert.deepEqual(await page.locator('[role="tab"]').allTextContents(), ['lesson.c', 'maze.txt', 'rules.h']);

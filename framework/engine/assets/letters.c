@@ -79,13 +79,15 @@ bool letter_is_hidden(int32_t letter)
     return letter == '\r' || (letter >= 0x80 && os_letter_is_hidden(letter));
 }
 
-// Greek, Cyrillic, signs, kana, Chinese and Korean syllables, less the few that Unicode respells.
+// Greek, Cyrillic, Hebrew, Arabic, Georgian, Vietnamese, signs, kana, Chinese and Korean syllables,
+// less their accents and the few that Unicode respells.
 static bool stands_alone(int32_t letter)
 {
     static const int32_t ranges[][2] = {{0, FIRST_ACCENT - 1}, {0x388, 0x482},   {0x48A, 0x590},
-                                        {0x2002, 0x20CF},      {0x2190, 0x2328}, {0x232B, 0x2ADB},
-                                        {0x3000, 0x3029},      {0x3041, 0x3098}, {0x309B, 0xA66E},
-                                        {0xAC00, 0xD7A3}};
+                                        {0x5D0, 0x5F4},        {0x620, 0x64A},   {0x10A0, 0x10FF},
+                                        {0x1E00, 0x1EFF},      {0x2002, 0x20CF}, {0x2190, 0x2328},
+                                        {0x232B, 0x2ADB},      {0x3000, 0x3029}, {0x3041, 0x3098},
+                                        {0x309B, 0xA66E},      {0xAC00, 0xD7A3}};
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
         if (letter <= ranges[i][1]) return letter >= ranges[i][0];
     return false;
