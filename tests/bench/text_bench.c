@@ -44,7 +44,7 @@ static size_t most_held;
 #define DEFINE(procedure, target, statement)                                                       \
     static void call_##procedure(void)                                                             \
     {                                                                                              \
-        for (int i = 0; i < CALLS; i++) statement;                                                 \
+        for (int i = 0; i < CALLS; i++) (statement);                                               \
     }
 PROCEDURES(DEFINE)
 

@@ -45,7 +45,8 @@ void *Pulka_realloc(void *memory, size_t size)
 
 void *Pulka_reallocarray(void *memory, size_t count, size_t size)
 {
-    return Pulka_realloc(memory, size > 0 && count > SIZE_MAX / size ? SIZE_MAX : count * size);
+    size_t bytes;
+    return Pulka_realloc(memory, __builtin_mul_overflow(count, size, &bytes) ? SIZE_MAX : bytes);
 }
 
 void *Pulka_aligned_alloc(size_t alignment, size_t size)

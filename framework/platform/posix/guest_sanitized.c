@@ -6,12 +6,13 @@
 
 static const OsGuest *listener;
 
+// As little freed memory is held back as in a browser: a game may free texts in every frame.
 const char *__asan_default_options(void)
 {
     return "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:detect_leaks=0:"
            "symbolize=0:"
            "detect_stack_use_after_return=1:verify_asan_link_order=0:allocator_may_return_null=1:"
-           "hard_rss_limit_mb=1024";
+           "hard_rss_limit_mb=1024:quarantine_size_mb=32";
 }
 
 typedef struct {

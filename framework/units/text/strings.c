@@ -78,16 +78,6 @@ static Integer in_one_spelling(Integer (*work)(const char *a, const char *b), St
     return answer;
 }
 
-Boolean Equal(String a, String b)
-{
-    a = store_or_empty(a), b = store_or_empty(b);
-    size_t same = 0;
-    while (a[same] && a[same] == b[same]) same++;
-    if (a[same] == b[same]) return true;
-    if ((uint8_t)a[same] < 0x80 && (uint8_t)b[same] < 0x80) return false;
-    return in_one_spelling(strcmp, a, b) == 0;
-}
-
 // A dictionary lists "é" with "e", and "ё" with "е", but "й" as a letter of its own.
 static int32_t place_in_alphabet(int32_t letter)
 {
@@ -107,12 +97,23 @@ static Integer dictionary_order(const char *a, const char *b)
         int32_t order = one == other ? 0 : place_in_alphabet(one) - place_in_alphabet(other);
         if (order != 0) return Sign(order);
     }
-    return Sign(strcmp(a, b));
+    int order = strcmp(a, b);
+    return Sign(order);
 }
 
 Integer Compare(String a, String b)
 {
     return in_one_spelling(dictionary_order, a, b);
+}
+
+Boolean Equal(String a, String b)
+{
+    a = store_or_empty(a), b = store_or_empty(b);
+    size_t same = 0;
+    while (a[same] && a[same] == b[same]) same++;
+    if (a[same] == b[same]) return true;
+    if ((uint8_t)a[same] < 0x80 && (uint8_t)b[same] < 0x80) return false;
+    return Compare(a, b) == 0;
 }
 
 // ---- Letters ----
