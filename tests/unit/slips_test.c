@@ -111,6 +111,19 @@ static const struct {
     {NULL, "char signs[3] = \"abc\"; DRAW { WriteLn(signs[0]); }"},
     {"Join(", "DRAW {\n@String s = \"Score \" + ns[0]; WriteLn(s); }"},
     {"puts no values", "DRAW {\n@WriteLn(\"at {x}\"); }"},
+    {"(Real)i / 8", "DRAW { for (int i = 0; i < 8; i++)\n@DrawPoint(800 * (i / 8), 9, Red); }"},
+    {"jumps over", "Real paddleX; DRAW { x += dt; BALL\n@if (x == paddleX) y = 0; }"},
+    {"Start it at 1", "DRAW {\n@int f = 0;\nfor (int i = 1; i < 5; i++) f *= i; WriteLn(f); }"},
+    {"at the first item", "DRAW {\n@int least = 0;\nfor (int i = 0; i < 3; i++) if (ns[i] < least) least = ns[i]; WriteLn(least); }"},
+    {"counts is used before", "DRAW { int counts[7];\n@counts[Random(7)]++; }"},
+    {"state == Over", "enum { Playing, Over }; DRAW { BALL\n@if (Over) x = 0; }"},
+    {"'5'", "char word[] = \"15\"; DRAW { BALL\n@if (word[1] == 5) x = 0; }"},
+    {"cannot be changed", "DRAW { char *s = \"abc\";\n@s[0] = 'x'; }"},
+    {"only under \"best\"", "void Setup(void) {\n@x = LoadValue(\"Best\", 0); } DRAW { SaveValue(\"best\", x); }"},
+    {"after x and y", "DRAW {\n@WriteAt(9, 9, ns[0], White); }"},
+    {"Ask about keys in Draw", "void Setup(void) {\n@if (KeyDown(KeyA)) x++; } DRAW { BALL }"},
+    {"counts with the same i", "int i; void Row(void) {\n@for (i = 0; i < 3; i++) WriteLn(i); } DRAW { for (i = 0; i < 5; i++) Row(); }"},
+    {"write continue", "bool alive[3]; DRAW { for (int i = 0; i < 3; i++) {\n@if (!alive[i]) return;\nns[i]++; } }"},
 
     // What is never used or seen.
     {"second best", "DRAW { int best = 0; if (x > 1) {\n@int best = 5; } WriteLn(best); }"},
@@ -126,6 +139,8 @@ static const struct {
     {"outside the screen", "DRAW { BALL\n@WriteAt(9, 600, White, \"a\"); }"},
     {"Navy is the colour of the background", "DRAW { ClearScreen(Navy); x += dt; BALL\n@WriteAt(9, 9, Navy, \"a\"); }"},
     {NULL, "DRAW { DrawRectangle(0, 0, 99, 40, White); WriteAt(9, 9, Black, \"a\"); }"},
+    {"its own y", "DRAW { WriteAt(9, 9, White, \"a\");\n@WriteAt(9, 9, White, \"b\"); }"},
+    {"ResetCamera();", "DRAW { SetCamera(x, y, 1); BALL\n@WriteAt(9, 9, White, \"Score\"); }"},
     {"Move it up", "DRAW { WriteAt(9, 9, White, \"a\");\n@SetTextSize(40); }"},
     {NULL, "DRAW { SetTextSize(40); WriteAt(9, 9, White, \"a\"); SetTextSize(24); }"},
     {"StepRoom(dt);", "void Setup(void) { NewObject(\"A\", .step = NULL); GoToRoom(\"a.room\"); }\n@DRAW { DrawRoom(); }"},
@@ -141,6 +156,8 @@ static const struct {
     {"Reset sets things back", "void Reset(void) { x = 9; } DRAW {\n@Reset();\nx += dt; BALL }"},
     {"new random value", "DRAW {\n@x = Random(800);\nBALL }"},
     {"starts the room again", "DRAW {\n@GoToRoom(\"a.room\");\nDrawRoom(); }"},
+    {"new random place", "DRAW { for (int i = 0; i < 50; i++)\n@DrawCircle(Random(800), Random(600), 2, White); }"},
+    {NULL, "DRAW { for (int i = 0; i < 900; i++) DrawPoint(Random(800), Random(600), White); DrawCircle(x + Random(3), y, 9, Red); }"},
 };
 // clang-format on
 

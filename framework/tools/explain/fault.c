@@ -71,6 +71,11 @@ static void go_to_bracket(Scene *scene)
     scene->byte = bracket - source_line_start(source, bracket) + 1;
 }
 
+static bool is_on_line(const Scene *scene, const Node *node)
+{
+    return finding_is_on_line(&(Finding){scene->source, .offset = scene->offset}, node);
+}
+
 // Asks whether an index between the offsets comes from a loop that goes one too far.
 static void ask_about_loop(GString *text, const Scene *scene, int start, int end)
 {
@@ -78,11 +83,14 @@ static void ask_about_loop(GString *text, const Scene *scene, int start, int end
         if (item->kind != NODE_INDEX || item->at->start < start || item->at->start >= end) continue;
         for (const Node *loop = item; (loop = node_around(loop, NODE_LOOP));) {
             const Node *test = loop->a;
-            if (!node_is(test, NODE_BINARY, "<=") || node_calls(test->b, "High") ||
-                !uses_same(test->a, item->b))
-                continue;
-            g_string_append_printf(text, " Should the loop on line %d use < in place of <=?",
-                                   source_line_of(scene->source, loop->first->start));
+            if (!node_is(test, NODE_BINARY, "<=") || !uses_same(test->a, item->b)) continue;
+            int line = source_line_of(scene->source, loop->first->start);
+            if (!node_calls(test->b, "High"))
+                g_string_append_printf(text, " Should the loop on line %d use < in place of <=?",
+                                       line);
+            else if (!uses_same(test->b->b, item->a))
+                g_string_append_printf(
+                    text, " The loop on line %d goes up to High of another array.", line);
             return;
         }
     }
@@ -173,12 +181,34 @@ static char *null_pointer(const Scene *scene)
 
 static char *word_null(Scene *scene)
 {
+    EACH_NODE (file, scene->tree) {
+        if (scene->byte > 0 || !is_on_line(scene, file) || !node_calls(file->parent, NULL) ||
+            !file->made)
+            continue;
+        EACH_NODE (given, scene->tree)
+            if (node_calls(given, "fopen") && uses_gives(given, file))
+                return g_strdup_printf(
+                    "%s is NULL here: fopen gives that when it cannot open the file. Check the "
+                    "file's name, and test first: if (%s != NULL)",
+                    node_word(file), node_word(file));
+    }
     g_autofree char *pointer = null_pointer(scene);
     if (scene->byte == 0 || *pointer == '\0') return NULL;
     return g_strdup_printf(
         "%s is NULL here: it points at nothing. Point it at something, or test it "
         "with an if, before using it.",
         pointer);
+}
+
+// Whether the procedure at the place has an if up to there.
+static bool has_test(const Scene *scene)
+{
+    EACH_NODE (test, scene->tree)
+        if (test->kind == NODE_IF &&
+            test->first->start < source_line_end(scene->source, scene->offset) &&
+            node_around(test, NODE_PROCEDURE)->last->end > scene->offset)
+            return true;
+    return false;
 }
 
 static char *word_stack(Scene *scene)
@@ -188,6 +218,14 @@ static char *word_stack(Scene *scene)
             if (scene->calls[k].line != scene->calls[i].line) continue;
             blame(scene, i);
             scene->blamed = scene->depth; // its callers are just itself
+            if (strcmp(scene->calls[i].procedure, "Draw") == 0 && k == i + 1)
+                return g_strdup("Draw calls itself without end. Pulka calls it again for every "
+                                "frame, so take this call away.");
+            if (k == i + 1 && has_test(scene))
+                return g_strdup_printf("%s calls itself without end: its if never stops it. Each "
+                                       "call must come nearer "
+                                       "to that end, as with n - 1, and must not step over it.",
+                                       scene->calls[i].procedure);
             if (k == i + 1)
                 return g_strdup_printf(
                     "%s calls itself without end. It needs an if that lets it return "
@@ -204,6 +242,12 @@ static char *word_stack(Scene *scene)
 
 static char *word_overrun(Scene *scene)
 {
+    EACH_NODE (call, scene->tree)
+        if (node_calls(call, "free") && is_on_line(scene, call) &&
+            (call->last[2].starts_line || *call->last[2].text == '}') &&
+            strstr(scene->fault->text, "no longer exists"))
+            return g_strdup("free is given memory that no longer exists, because it has been freed "
+                            "already, or that malloc never gave. Free each block just once.");
     GString *text = g_string_new(scene->fault->text);
     if (strstr(text->str, "past the end"))
         ask_about_loop(text, scene, source_line_start(scene->source, scene->offset),

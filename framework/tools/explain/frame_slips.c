@@ -63,6 +63,10 @@ static Problem *drawing_in_setup(const Flow *flow, const FramesSeen *seen)
     FLOW_EACH (call, flow) {
         if (is_called || !node_is_inside(call, flow->setup)) continue;
         const Node *callee = flow_callee(flow, call);
+        if (callee == flow->draw)
+            return flow_slip(flow, call,
+                             "Pulka calls Draw by itself, once for every picture. What this call "
+                             "draws is never seen, so take it away.");
         if (node_draws(call) ||
             (callee && flow_uses(flow, callee, &use) == 1 && always_draws(flow, callee)))
             return flow_slip(flow, call,

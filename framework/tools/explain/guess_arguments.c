@@ -6,26 +6,30 @@
 #include <math.h>
 #include <string.h>
 
+static bool is_colour(const Node *value)
+{
+    return node_calls(value, "MakeColor Fade MixColors") ||
+           (node_is(value, NODE_NAME,
+                    "Black DarkGray Gray LightGray White DarkRed Red Orange Yellow DarkGreen "
+                    "Green Cyan Blue DarkBlue Navy Purple Pink Brown Beige") &&
+            !value->made);
+}
+
 bool guess_colour_as_number(Finding *finding)
 {
-    const Node *call = finding->node;
+    const Node *call = finding->node, *colour = node_argument(call, 2);
     bool writes = node_calls(call, "WriteAt WriteCentered WriteRight");
     if (!writes && !node_calls(call, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
                                      "DrawRectangle DrawRectangleOutline DrawSphere DrawBeam"))
         return false;
-    int left = writes ? 2 : G_MAXINT;
-    for (const Node *number = call->b; number && number->next && left-- > 0;
-         number = number->next) {
-        if (!node_calls(number, "MakeColor Fade MixColors") &&
-            (number->made ||
-             !node_is(number, NODE_NAME,
-                      "Black DarkGray Gray LightGray White DarkRed Red Orange Yellow DarkGreen "
-                      "Green Cyan Blue DarkBlue Navy Purple Pink Brown Beige")))
-            continue;
-        finding_add(finding, call->a);
-        finding->guess = g_strdup(writes ? "after x and y" : "last");
-        finding->offset = number->first->start;
-        return true;
+    for (const Node *number = call->b; number; number = number->next) {
+        if (writes ? number == colour : number->next == NULL) {
+            if (is_colour(number)) return false;
+        } else if (is_colour(number)) {
+            finding_add(finding, call->a);
+            return finding_point(finding, number) &&
+                   finding_say(finding, "%s", writes ? "after x and y" : "last");
+        }
     }
     return false;
 }
@@ -291,4 +295,34 @@ bool guess_text_cast(Finding *finding)
     const Node *cast = finding->node;
     return node_has_base(cast, BASE_WHOLE) && cast->a && cast->a->type.base == BASE_LETTER &&
            cast->a->type.stars + cast->a->type.indexes == 1;
+}
+
+bool guess_fixed_text_changed(Finding *finding)
+{
+    const Node *target = finding->node->a,
+               *made = target->kind == NODE_INDEX ? target->a->made : NULL;
+    if (!made || made->type.stars != 1 || made->type.indexes > 0 ||
+        !node_is(made->a, NODE_VALUE, NULL) || *made->a->at->text != '"')
+        return false;
+    EACH_NODE (change, finding->tree)
+        if (change->kind == NODE_CHANGE && change->a->made == made) return false;
+    finding_add(finding, made);
+    return true;
+}
+
+bool guess_never_saved(Finding *finding)
+{
+    const Node *load = finding->node;
+    if (!node_calls(load, "LoadValue") || !node_is(load->b, NODE_VALUE, NULL)) return false;
+    finding_add(finding, load->b);
+    int loads = 0;
+    EACH_NODE (call, finding->tree) {
+        loads += node_calls(call, "LoadValue");
+        if (!node_calls(call, "SaveValue") || !call->b) continue;
+        g_free(finding->guess);
+        finding->guess = finding_text(finding, call->b);
+        if (call->b->kind != NODE_VALUE || strcmp(finding->guess, finding->words[1]) == 0)
+            return false;
+    }
+    return finding->guess && loads == 1 && finding_is_whole_game(finding);
 }

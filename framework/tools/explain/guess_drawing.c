@@ -9,6 +9,8 @@
 #define CIRCLES "DrawCircle DrawCircleOutline"
 #define RECTANGLES "DrawRectangle DrawRectangleOutline"
 
+enum { MANY_SPECKS = 200 };
+
 typedef struct {
     double left, top, right, bottom;
 } Box;
@@ -92,6 +94,54 @@ bool guess_painted_over(Finding *finding)
     }
     return covered && !uses_has_name(finding->tree, "SetCamera") &&
            finding_say_line(finding, covered) && finding_point(finding, later);
+}
+
+bool guess_texts_on_one_another(Finding *finding)
+{
+    const Tree *tree = finding->tree;
+    const Node *statement = finding->node, *call = statement->a, *loop = node_guard(statement);
+    if (!node_calls(call, WRITES) || !node_is_constant(call->b) || !node_is_constant(call->b->next))
+        return false;
+    if (node_is(loop, NODE_LOOP, "for") &&
+        !node_mentions(loop, "return break continue ClearScreen"))
+        return finding_say(finding, "every round of the loop writes in this one place");
+    const Node *next = node_is(statement->next, NODE_STATEMENT, NULL) ? statement->next->a : NULL;
+    return node_calls(next, call->a->at->text) && !node_calls(call, "WriteRight") &&
+           nodes_are_alike(tree, call->b, next->b) &&
+           nodes_are_alike(tree, call->b->next, next->b->next) &&
+           !memchr(finding->source->text + next->first->start, '\\',
+                   (size_t)(next->last->end - next->first->start)) &&
+           finding_point(finding, next) &&
+           finding_say(finding, "this is written in the same place as the text before it");
+}
+
+bool guess_random_place(Finding *finding)
+{
+    const Node *call = finding->node, *guard = node_guard(call), *x = call->b;
+    if (!node_calls(call, FLAT_DRAWS) || !x ||
+        (guard && (guard->kind != NODE_LOOP || node_guard(guard))))
+        return false;
+    if (x->made && !uses_lasts(x) && x->made->a && !uses_changes(finding->tree, NULL, x))
+        x = x->made->a;
+    // Noise and sparks are meant to flicker: they are many, or of many colours, or near something.
+    double count = 0;
+    if (guard && guard->a) node_number(guard->a->b, &count);
+    return node_calls(x, "Random RandomReal") && node_is_constant(x->b) && count < MANY_SPECKS &&
+           node_is_constant(colour_of(call)) &&
+           node_is_named(node_around(call, NODE_PROCEDURE), "^draw$|star|tree|cloud") &&
+           finding_point(finding, x);
+}
+
+bool guess_score_under_camera(Finding *finding)
+{
+    const Node *call = finding->node, *camera = NULL;
+    Box box;
+    if (!node_calls(call, WRITES) || !box_of(finding->tree, call, &box) || box.top > 50 ||
+        box.top < 0 || uses_has_name(finding->tree, "ResetCamera"))
+        return false;
+    EACH_PART (other, node_around(call, NODE_PROCEDURE))
+        if (node_calls(other, "SetCamera") && other->first < call->first) camera = other;
+    return camera && !node_is_constant(camera->b);
 }
 
 bool guess_off_the_screen(Finding *finding)

@@ -166,6 +166,34 @@ bool guess_counter_shared(Finding *finding)
     return false;
 }
 
+bool guess_counter_of_caller(Finding *finding)
+{
+    const Node *outer = finding->node, *from, *counter = counter_of(outer, &from);
+    if (!counter || node_around(counter, NODE_PROCEDURE)) return false;
+    EACH_PART (call, outer->b) {
+        if (call->kind != NODE_CALL || !node_is(call->a->made, NODE_PROCEDURE, NULL)) continue;
+        EACH_PART (inner, call->a->made) {
+            if (inner->kind != NODE_LOOP || counter_of(inner, &from) != counter) continue;
+            finding_add(finding, counter);
+            return finding_say_line(finding, outer) && finding_point(finding, inner);
+        }
+    }
+    return false;
+}
+
+bool guess_leaves_at_idle_item(Finding *finding)
+{
+    const Node *loop = finding->node, *test = node_first_statement(loop->b);
+    if (!node_is(loop, NODE_LOOP, "for") || !node_is(test, NODE_IF, NULL) || test == loop->b ||
+        !test->next || !node_is(test->a, NODE_UNARY, "!") || node_root(test->a->a) == test->a->a ||
+        !node_is_named(test->a->a, "alive|active|flying|visible"))
+        return false;
+    const Node *jump = node_first_statement(test->b);
+    if (!node_is(jump, NODE_JUMP, "return break") || jump->a) return false;
+    finding->words[1] = g_strdup(jump->at->text);
+    return finding_point(finding, jump);
+}
+
 bool guess_counter_unused(Finding *finding)
 {
     const Node *loop = finding->node, *from, *counter = counter_of(loop, &from), *fixed = NULL;

@@ -236,6 +236,12 @@ bool guess_drawn_while_pressed(Finding *finding)
     return shows && finding_point(finding, test->a);
 }
 
+bool guess_key_in_setup(Finding *finding)
+{
+    return node_calls(finding->node, "KeyDown " ONCE) &&
+           node_is(node_around(finding->node, NODE_PROCEDURE), NODE_PROCEDURE, "Setup");
+}
+
 static bool is_positive(const Tree *tree, const Node *value)
 {
     double number;
@@ -282,6 +288,9 @@ bool guess_key_goes_wrong_way(Finding *finding)
     for (size_t i = 0; axis && i < G_N_ELEMENTS(ways); i++) {
         if (!node_is(key, NODE_NAME, ways[i].keys)) continue;
         bool is_arrow = strlen(key->at->text) > strlen("KeyA");
+        // A letter is a direction only beside its opposite.
+        if (!is_arrow && !uses_has_name(finding->tree, strchr(ways[i ^ 1].keys, ' ') + 1))
+            return false;
         if (axis == ways[i].axis ? sign == ways[i].sign : !is_arrow) return false;
         finding_add(finding, key);
         finding_point(finding, change);

@@ -43,11 +43,19 @@ bool guess_whole_division(Finding *finding)
         !nodes_are_alike(finding->tree, node->b, product->a == node ? product->b : product->a);
     bool is_share = !node_is(node->a, NODE_BINARY, "*") && scaled &&
                     (is_named_like(finding, node->b, "^\\S*(max|total|full)") ||
-                     (node_number(product->b, &number) && number == 100));
+                     (node_number(product->b, &number) && number == 100) ||
+                     (node_number(node->b, &number) && number == 100 && !node_is_constant(node)) ||
+                     node_mentions(product, "Pi"));
+    const Node *loop = node_around(node, NODE_LOOP);
+    bool is_zero =
+        node_is(node->b, NODE_NAME, "RAND_MAX") ||
+        (loop && node_is(loop->a, NODE_BINARY, "<") &&
+         nodes_are_alike(finding->tree, loop->a->a, node->a) &&
+         nodes_are_alike(finding->tree, loop->a->b, node->b) && !node_is_inside(node, loop->a));
     // Places on the screen are whole pixels, and lose nothing that shows.
     bool is_place =
         is_named_like(finding, node, "width|height|size|cell|tile|column|\\brows?\\b|\\b[wh]\\b");
-    if (!(is_share || (goes_into_real(node) && !node->type.constant && !is_place)) ||
+    if (!(is_share || is_zero || (goes_into_real(node) && !node->type.constant && !is_place)) ||
         has_remainder_too(finding->tree, node))
         return false;
     finding_add(finding, node->a);
@@ -75,20 +83,24 @@ bool guess_exact_real(Finding *finding)
 {
     const Node *node = finding->node;
     const Tree *tree = finding->tree;
-    if (!node_is(node, NODE_BINARY, "==") || !node->b->type.constant ||
-        node_has_base(node->a, BASE_WHOLE))
+    if (!node_is(node, NODE_BINARY, "==") || node_has_base(node->a, BASE_WHOLE) ||
+        !(node->b->type.constant || (place_axis(node->a) && place_axis(node->b) &&
+                                     !node_is_named(node->b, "old|prev|last|start"))))
         return false;
+    double number, first = 0;
     bool stepped = false;
     for (const Node *change = tree->nodes; change < tree->nodes + tree->count; change++) {
         if (change->kind != NODE_CHANGE || !change->b || !nodes_are_alike(tree, change->a, node->a))
             continue;
-        stepped |= *change->at->text != '=' && is_named_like(finding, change->b, "\\bdt\\b");
+        const Node *step = uses_step(tree, change, NULL);
+        stepped |= node_mentions(step, "dt") ||
+                   (node_number(step, &number) && fmod(number, 1.0 / 64) != 0);
+        if (step) continue;
         // It may be set to just that value, but for starting again once it has been found there.
         if (*change->at->text == '=' && !node_is_inside(change, node_around(node, NODE_IF)) &&
             (!change->b->type.constant || nodes_are_alike(tree, change->b, node->b)))
             return false;
     }
-    double number, first = 0;
     bool as_at_first = node->a->made && node_number(node->b, &number) &&
                        (!node->a->made->a || node_number(node->a->made->a, &first)) &&
                        first == number;
@@ -111,19 +123,48 @@ bool guess_no_first_value(Finding *finding)
                *end = finding->tree->nodes + finding->tree->whole;
     if (made->a || !node_is(made->parent, NODE_DECLARATION, NULL) ||
         !node_around(made, NODE_BLOCK) || word_is(made->parent->first->text, "static extern") ||
-        made->type.indexes > 0 ||
-        (made->type.stars == 0 && (made->type.base == BASE_RECORD || !made->type.base)))
+        (made->type.stars == 0 && !made->type.base))
         return false;
     while (use < end && use->made != made) use++;
     if (use == end || use->parent == NULL) return false;
     const Node *user = use->parent;
-    bool changed = node_is(user, NODE_CHANGE, "+= -= *= /= ++ --") && user->a == use;
-    bool tested = user->kind == NODE_BINARY && user->parent &&
+    bool changed = node_is(uses_change(use), NODE_CHANGE, "+= -= *= /= ++ --");
+    bool tested = made->type.indexes == 0 && user->kind == NODE_BINARY && user->parent &&
                   (user->parent->kind == NODE_IF || node_is(user->parent, NODE_LOOP, "for while"));
     if (!changed && !tested) return false;
     finding_add(finding, made);
     finding->offset = use->first->start;
     return true;
+}
+
+bool guess_bad_first_value(Finding *finding)
+{
+    const Tree *tree = finding->tree;
+    const Node *variable = finding->node;
+    if (!node_is(variable->a, NODE_VALUE, "0 0.0") || !node_around(variable, NODE_PROCEDURE))
+        return false;
+    bool multiplied = false, lowered = false;
+    EACH_PART (use, node_around(variable, NODE_PROCEDURE)) {
+        if (use->made != variable) continue;
+        const Node *change = uses_change(use), *guard = change ? node_guard(change) : NULL;
+        if (node_is(use->parent, NODE_UNARY, "&")) return false;
+        if (change == NULL) continue;
+        if (node_is(change, NODE_CHANGE, "*=") ||
+            (node_is(change, NODE_CHANGE, "=") && node_is(change->b, NODE_BINARY, "*") &&
+             change->b->a->made == variable))
+            multiplied = true;
+        else if (node_is(guard, NODE_IF, NULL) && node_around(guard, NODE_LOOP) &&
+                 node_is(guard->a, NODE_BINARY, "<") && guard->a->b->made == variable &&
+                 nodes_are_alike(tree, guard->a->a, change->b))
+            lowered = true;
+        else
+            return false;
+    }
+    finding_add(finding, variable);
+    if (multiplied) return finding_say(finding, "0 times anything stays 0. Start it at 1");
+    return lowered &&
+           finding_say(finding,
+                       "no value above 0 is ever less than that. Start it at the first item");
 }
 
 // ---- Conditions ----
@@ -453,4 +494,26 @@ bool guess_next_if_undoes(Finding *finding)
 bool guess_case_of_two(Finding *finding)
 {
     return node_is(finding->node->a, NODE_BINARY, "|| &&");
+}
+
+bool guess_name_as_test(Finding *finding)
+{
+    const Node *test = finding->node->a, *made = test->made;
+    if (!node_is(made, NODE_VARIABLE, NULL) || made->parent || made->a || !made->type.constant)
+        return false;
+    finding_add(finding, test);
+    return finding_point(finding, test);
+}
+
+bool guess_digit_as_number(Finding *finding)
+{
+    const Node *test = finding->node, *made = node_root(test->a)->made;
+    if (!node_is(test, NODE_BINARY, "== !=") || !node_has_base(test->a, BASE_LETTER) ||
+        !node_is(test->b, NODE_VALUE, "1 2 3 4 5 6 7 8 9") || !made || !made->a)
+        return false;
+    finding_add(finding, test->a);
+    finding_add(finding, test->b);
+    EACH_PART (value, made->a)
+        if (value->kind == NODE_VALUE) return value->type.base == BASE_LETTER;
+    return false;
 }

@@ -97,7 +97,10 @@ Guess guess_parameter_drops_fraction, guess_truth_as_number, guess_too_few_bytes
     guess_no_room_for_end;
 Guess guess_wrong_grouping, guess_outside_its_range, guess_strcmp_as_truth, guess_places_compared;
 Guess guess_lost_fraction, guess_gap_in_text, guess_text_cast;
-Guess guess_case_of_two;
+Guess guess_case_of_two, guess_bad_first_value, guess_name_as_test, guess_digit_as_number;
+Guess guess_fixed_text_changed, guess_never_saved, guess_key_in_setup, guess_counter_of_caller;
+Guess guess_leaves_at_idle_item, guess_texts_on_one_another, guess_random_place,
+    guess_score_under_camera;
 Guess guess_assignment_tested, guess_next_if_undoes;
 Guess guess_hidden_variable, guess_never_called, guess_parameter_unused, guess_label_for_case;
 Guess guess_swap_without_spare, guess_stored_twice;

@@ -10,7 +10,7 @@ static const struct {
 } bases[] = {
     {BASE_WHOLE, "Integer int long short unsigned signed size_t TColor TKey TDirection",
      "Round Trunc Floor Sign Random High CountOf SpriteWidth SpriteHeight strlen rand abs "
-     "ScreenWidth ScreenHeight Length Find"},
+     "ScreenWidth ScreenHeight RAND_MAX Length Find"},
     {BASE_REAL, "Real double float", "Pi RandomReal Distance MouseX MouseY sin cos sqrt pow fabs"},
     {BASE_TRUTH, "Boolean bool _Bool", "true false"},
     {BASE_LETTER, "char String", ""},

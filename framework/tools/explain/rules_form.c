@@ -151,6 +151,8 @@ const Rule form_rules[] = {
      .wording = "$1 takes a place and a colour first: $1(x, y, White, \"Score \", score);"},
     {RULE_ERROR, {ANY_WRONG_ARGUMENT, DIAG_TOO_FEW_ARGUMENTS, DIAG_TYPES_DIFFER}, .code = "\\b(DrawSprite)\\s*\\(\\s*\"",
      .wording = "the place comes before the picture: $1(x, y, \"hero.png\");"},
+    {RULE_ERROR, {ANY_WRONG_ARGUMENT}, .name = "printf",
+     .wording = "printf takes a text first, with a % for each value after it: printf(\"%d\\n\", n);"},
     {RULE_ERROR, {ANY_WRONG_ARGUMENT}, .guess = guess_kinds_differ,
      .wording = "$?"},
     {RULE_ERROR, {ANY_WRONG_ARGUMENT}, .name = NAMED, .guess = guess_declaration,
