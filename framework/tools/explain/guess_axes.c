@@ -135,7 +135,7 @@ static const Node *swapped_argument(const Node *call)
 bool guess_axes_swapped(Finding *finding)
 {
     const Node *call = finding->node, *one = swapped_argument(call);
-    if (one == NULL || node_mentions(call, "- z")) return false;
+    if (one == NULL || node_mentions(call, "- z") || node_has_base(call, BASE_RECORD)) return false;
     const Node *place = one;
     while (place->kind == NODE_BINARY) place = axis_of(place->a) ? place->a : place->b;
     // A mirror image is drawn beside the plain one.

@@ -61,7 +61,8 @@ static bool covers(const Tree *tree, const Node *later, const Node *earlier)
         nodes_are_alike(tree, node_argument(later, 1), node_argument(earlier, 1)))
         return node_number(node_argument(later, 2), &big) &&
                node_number(node_argument(earlier, 2), &small) && big >= small;
-    if (!box_of(tree, later, &over)) return false;
+    // A bar that is full for now may be meant to shrink.
+    if (!node_is_constant(node_argument(later, 2)) || !box_of(tree, later, &over)) return false;
     if (!is_disc && over.left <= 0 && over.top <= 0 && over.right >= 800 && over.bottom >= 600)
         return true;
     if (!box_of(tree, earlier, &under) ||

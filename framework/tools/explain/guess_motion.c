@@ -165,7 +165,11 @@ static const Node *only_counts(const Tree *tree, const Node *test, bool tally_on
             node_calls(node, "Destroy GoToRoom RestartRoom NextRoom"))
             return NULL;
         if (node->kind != NODE_CHANGE) continue;
-        if (node_guard(node) != test || !is_switch_or_tally(tree, node, tally_only)) return NULL;
+        if (node_guard(node) != test || !is_switch_or_tally(tree, node, tally_only) ||
+            node_mentions(test->a, node_word(node->a)) ||
+            (node_is(node_sole_effect(test->c), NODE_CHANGE, "=") &&
+             node_mentions(test->c, node_word(node->a))))
+            return NULL;
         if (found == NULL) found = node;
     }
     return found;

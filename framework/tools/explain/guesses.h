@@ -85,35 +85,56 @@ Guess guess_not_made_a_pointer, guess_missing_index, guess_missing_call;
 Guess guess_text_for_letter, guess_letter_for_text;
 
 // These are shown a node, and add the words that their rows in slips.c use.
+
+// guess_arguments.c
+Guess guess_colour_as_number, guess_letter_as_number, guess_letter_as_key, guess_joined_texts;
+Guess guess_text_as_truth, guess_degrees, guess_out_of_range, guess_limits_swapped;
+Guess guess_fraction_dropped, guess_parameter_drops_fraction, guess_truth_as_number;
+Guess guess_too_few_bytes, guess_no_room_for_end, guess_text_cast, guess_fixed_text_changed;
+Guess guess_never_saved;
+
+// guess_axes.c
+Guess guess_speed_of_other_axis, guess_bounce_of_other_axis, guess_edge_of_other_axis;
+Guess guess_axes_swapped, guess_same_axis_twice, guess_indexes_swapped;
+
+// guess_conditions.c
+Guess guess_always_true, guess_never_true, guess_bare_constant, guess_covered_branch;
+Guess guess_dangling_else, guess_not_before_comparison, guess_chained_comparison;
+Guess guess_outside_its_range, guess_strcmp_as_truth, guess_places_compared;
+Guess guess_assignment_tested, guess_next_if_undoes, guess_case_of_two, guess_name_as_test;
+Guess guess_digit_as_number;
+
+// guess_drawing.c
+Guess guess_painted_over, guess_texts_on_one_another, guess_random_place, guess_score_under_camera;
+Guess guess_off_the_screen, guess_colour_of_background, guess_setting_too_late;
+Guess guess_room_left_alone;
+
+// guess_effects.c
 Guess guess_dropped_answer, guess_declared_not_called, guess_changed_parameter, guess_changed_copy;
 Guess guess_never_reached, guess_before_first_case, guess_single_round, guess_same_on_both_sides;
-Guess guess_step_undone, guess_whole_division, guess_exact_real;
-Guess guess_degrees, guess_always_true, guess_never_true, guess_bare_constant;
-Guess guess_covered_branch, guess_dangling_else, guess_not_before_comparison;
-Guess guess_chained_comparison, guess_loop_never_runs, guess_wrong_step, guess_letter_as_number;
-Guess guess_letter_as_key, guess_joined_texts, guess_no_first_value, guess_colour_as_number;
-Guess guess_text_as_truth, guess_out_of_range, guess_limits_swapped, guess_fraction_dropped;
-Guess guess_parameter_drops_fraction, guess_truth_as_number, guess_too_few_bytes,
-    guess_no_room_for_end;
-Guess guess_wrong_grouping, guess_outside_its_range, guess_strcmp_as_truth, guess_places_compared;
-Guess guess_lost_fraction, guess_gap_in_text, guess_text_cast;
-Guess guess_case_of_two, guess_bad_first_value, guess_name_as_test, guess_digit_as_number;
-Guess guess_fixed_text_changed, guess_never_saved, guess_key_in_setup, guess_counter_of_caller;
-Guess guess_leaves_at_idle_item, guess_texts_on_one_another, guess_random_place,
-    guess_score_under_camera;
-Guess guess_assignment_tested, guess_next_if_undoes;
-Guess guess_hidden_variable, guess_never_called, guess_parameter_unused, guess_label_for_case;
-Guess guess_swap_without_spare, guess_stored_twice;
-Guess guess_item_left_out, guess_bytes_for_items, guess_counter_shared, guess_counter_unused;
-Guess guess_only_last_round, guess_waits_for_key;
+Guess guess_step_undone;
+
+// guess_layout.c
+Guess guess_gap_in_text;
+
+// guess_loops.c
+Guess guess_loop_never_runs, guess_wrong_step, guess_item_left_out, guess_bytes_for_items;
+Guess guess_counter_shared, guess_counter_of_caller, guess_leaves_at_idle_item;
+Guess guess_counter_unused, guess_only_last_round, guess_waits_for_key;
+
+// guess_motion.c
 Guess guess_step_without_dt, guess_dt_twice, guess_dt_not_a_factor, guess_step_not_added;
 Guess guess_speed_never_set, guess_moved_in_vain, guess_counted_while_held;
 Guess guess_counted_while_true, guess_moved_while_pressed, guess_drawn_while_pressed;
-Guess guess_key_goes_wrong_way;
-Guess guess_painted_over, guess_off_the_screen, guess_colour_of_background;
-Guess guess_setting_too_late, guess_room_left_alone;
-Guess guess_speed_of_other_axis, guess_bounce_of_other_axis, guess_edge_of_other_axis;
-Guess guess_axes_swapped, guess_same_axis_twice, guess_indexes_swapped;
+Guess guess_key_in_setup, guess_key_goes_wrong_way;
+
+// guess_unused.c
+Guess guess_hidden_variable, guess_never_called, guess_parameter_unused, guess_label_for_case;
+Guess guess_swap_without_spare, guess_stored_twice;
+
+// guess_values.c
+Guess guess_whole_division, guess_lost_fraction, guess_exact_real, guess_no_first_value;
+Guess guess_bad_first_value, guess_wrong_grouping;
 
 Guess guess_order_of_arguments, guess_order_of_sides; // what changes a variable, and that variable
 

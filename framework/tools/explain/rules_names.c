@@ -158,7 +158,7 @@ const Rule name_rules[] = {
     {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED,
      .wording = "this record has no field $1. Its fields are listed in its typedef, and a new one goes there."},
     {RULE_ERROR, {DIAG_DOT_AFTER_ARRAY, DIAG_NOT_A_RECORD, DIAG_DOT_AFTER_POINTER}, .name = "(.*)", .code = RULE_NAME "\\.(?i)(length|size|count|len)\\b",
-     .wording = "C has no .$3. The last index of an array is High($2), and the length of a text is Length($2), from <pulka/text.h>."},
+     .wording = "C has no .$3. The last index of an array is High($2), and the length of a text is Length(text), from <pulka/text.h>."},
     {RULE_ERROR, {DIAG_DOT_AFTER_ARRAY}, .name = NAMED,
      .wording = "$1 is a whole array. Say which item you mean, before the dot: $1[i]"},
     {RULE_ERROR, {DIAG_DOT_AFTER_POINTER},

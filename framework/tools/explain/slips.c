@@ -26,7 +26,7 @@ const Rule slip_rules[] = {
      .wording = BAD_DEFINE},
     {RULE_SLIP, {DIAG_NO_EFFECT}, .code = "\\bfor\\s*\\([^;]*;[^;]*;\\s*\\K[^;)]*[<>]",
      .wording = "the test comes second in a for, and the step third, as in: for (Integer i = 0; i <= 9; i++)"},
-    {RULE_SUSPECT, .code = "\\breturn\\b(?:[^(){},;=]|\\([^()]*\\)){1,200}\\K,",
+    {RULE_SUSPECT, .code = "\\breturn\\b(?:[^(){},;=]|\\([^()]*\\)){1,200}\\K,(?! *(?:NULL|false|true|0) *;)",
      .wording = "a function gives just one answer, and C drops what is before the comma. For two, return a record."},
     {RULE_SLIP, {DIAG_COMMA_DROPS, DIAG_NO_EFFECT}, .code = "\\b(?:if\\s*\\(|while\\s*\\(|for\\s*\\([^;]*;)(?:[^(),;]|\\([^()]*\\))*\\K,",
      .wording = "C drops the test before this comma. Join two tests with && or ||."},
