@@ -7,7 +7,7 @@ export type ReadFile = (path: string) => Uint8Array | null;
 
 export interface Outcome {
   status: number;
-  output: Uint8Array;
+  output: Uint8Array<ArrayBuffer>;
   errors: string;
   /** All that the command tried to open, in order, whether or not it is there. */
   opened: Set<string>;
