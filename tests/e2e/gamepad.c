@@ -6,15 +6,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-int glfwGetGamepadState(int place, GLFWgamepadstate *state)
+int glfwGetGamepadState(int jid, GLFWgamepadstate *state)
 {
     const char *path = getenv("GAMEPADS");
     FILE *file = path ? fopen(path, "r") : NULL;
     if (file == NULL) return GLFW_FALSE;
     char line[100], *rest;
-    while (place >= 0 && fgets(line, sizeof line, file)) place--;
+    while (jid >= 0 && fgets(line, sizeof line, file)) jid--;
     fclose(file);
-    if (place >= 0) return GLFW_FALSE;
+    if (jid >= 0) return GLFW_FALSE;
     long button = strtol(line, &rest, 10);
     *state = (GLFWgamepadstate){.axes = {strtof(rest, NULL), 0, 0, 0, -1, -1}};
     if (button >= 0) state->buttons[button] = GLFW_PRESS;

@@ -130,7 +130,9 @@ def lesson_plays_as_on_the_desktop(name):
     start(pages[name].result())
     compare(name, name, [("Space", "Space", " ", 3), ("ArrowRight", "Right", None, 10),
                          ("ArrowUp", "Up", None, 5)])
-    # Some ask about Space or Enter only when the game is over.
+    # Some start at a title, and some ask about Space or Enter only when the game is over.
+    tap("Enter")
+    play(2)
     code = "".join(path.read_text() for path in (course / "lessons" / name).glob("*.[ch]"))
     named = set(re.findall(r"\bKey([A-Z0-9]\w*)\b(?!\()", re.sub("//.*", "", code)))
     named, labels = {ARROWS.get(key, key) for key in named}, set(buttons())
@@ -412,6 +414,26 @@ def test_a_puzzle_is_played_by_taps_and_swipes():
         browser.touch("touchEnd")
         play(2)
     assert printed() == "true" and set(buttons()) == {*ARROWS.values(), "X", "Z", "R", "Esc", "Tab"}, buttons()
+
+
+def test_a_phones_own_keyboard_types_and_rewrites_words():
+    source = work / "typing.c"
+    source.write_text("""#include <pulka/text.h>
+String name = "";
+void Draw(Real dt) { if (TextBox(100, 100, 400, name)) WriteLn("[", name, "]"); }
+""")
+    start(export(source, "typing"), size=(360, 640), phone=True)
+    play(2)
+    browser.value("void (rig.focused = new Promise(wake => addEventListener('focusin', () => wake())))")
+    browser.touch("touchStart", buttons()["Type…"])
+    browser.touch("touchEnd")
+    browser.value("rig.focused")
+    browser.call("Input.imeSetComposition", text="кит", selectionStart=3, selectionEnd=3)
+    browser.call("Input.insertText", text="кот 1")
+    play(1)
+    browser.value("document.execCommand('delete')")
+    play(1)
+    assert tap("Enter") == "[кот ]", browser.console("log")
 
 
 def test_gamepads_stand_in_for_keys_until_the_game_asks():
