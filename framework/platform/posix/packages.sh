@@ -38,6 +38,7 @@ run    libcjson-dev       library:libcjson       cJSON
 use    patch              program:patch          puts answers together
 run    libharfbuzz-dev    library:harfbuzz-subset HarfBuzz, cuts fonts down for export
 run    libzip-dev         library:libzip         libzip, packs exported games
+run    zlib1g-dev         library:zlib           zlib, packs the code of a page
 run    libseccomp-dev     library:libseccomp     libseccomp, confines the programs of a class
 test   libcmocka-dev      library:cmocka         cmocka, for unit tests
 test   xvfb               program:Xvfb           a display for the window tests

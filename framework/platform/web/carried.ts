@@ -5,7 +5,7 @@ const STORAGE = 'pulka:';
 
 const bytesOf = (letters: string) => Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
 const lettersOf = (bytes: Uint8Array) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-export const fromBase64 = (text: string): Uint8Array => bytesOf(atob(text));
+export const fromBase64 = (text: string): Uint8Array<ArrayBuffer> => bytesOf(atob(text));
 
 // Without "." and "..", except those that lead out at the start.
 function plainPath(path: string): string {

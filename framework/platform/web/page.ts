@@ -6,7 +6,7 @@ import { CarriedFiles, fromBase64 } from './carried';
 import { element, pauseBehindLicences, remark, show, showEnd, stageParts } from './labels';
 import { unicodeImports } from './unicode';
 
-/** What tools/export/web.c puts in the page. */
+/** What tools/export/web.c puts in the page. The code is packed by zlib. */
 interface ExportedGame { name: string; code: string; files: { name: string; data: string }[] }
 
 /** What library.js asks of this page alone. The studio has its own imports in their place. */
@@ -58,7 +58,13 @@ const page: ExportedPage = {
 };
 
 const settings = {
-  wasmBinary: fromBase64(game.code),
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
+    const packed = new Blob([fromBase64(game.code)]).stream();
+    new Response(packed.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer()
+      .then((code) => WebAssembly.instantiate(code, imports))
+      .then(({ instance }) => done(instance), (error: Error) => settings.onAbort(error.message));
+    return {};
+  },
   printErr(text: string) {
     console.warn(text);
     remark(text);

@@ -9,6 +9,7 @@
 #include <cJSON.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <zlib.h>
 
 // Browsers refuse a text of more than 512 million characters, and four of them hold three bytes.
 enum { MOST_BYTES = 256 << 20 };
@@ -73,7 +74,11 @@ static char *game_data(const Bundle *bundle, const char *folder, OsError *error)
     g_autofree char *code = read_in(folder, "game.wasm", &size, error);
     if (code == NULL || !carry_files(files, bundle, folder, error)) return NULL;
     carry_fonts(files, bundle);
-    add_bytes(game, "code", code, size);
+    uLongf packed_size = compressBound(size);
+    g_autofree Bytef *packed = g_malloc(packed_size);
+    if (compress(packed, &packed_size, (const Bytef *)code, size) != Z_OK)
+        g_error("Out of memory.");
+    add_bytes(game, "code", packed, packed_size);
     cJSON_AddStringToObject(game, "name", bundle->saved_name);
     g_autofree char *json = cJSON_PrintUnformatted(game);
     g_auto(GStrv) pieces = g_strsplit(json, "<", 0);

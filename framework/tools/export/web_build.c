@@ -24,7 +24,7 @@ static const char *const link_flags[] = {
     "-sENVIRONMENT=web", "-sMIN_WEBGL_VERSION=2", "-sMAX_WEBGL_VERSION=2", "-sASSERTIONS=0",
     "-sALLOW_MEMORY_GROWTH", "-sTOTAL_STACK=8MB",
     // What page.ts gives and library.js uses. The defaults change from version to version.
-    "-sINCOMING_MODULE_JS_API=wasmBinary,printErr,onAbort,onRuntimeInitialized",
+    "-sINCOMING_MODULE_JS_API=instantiateWasm,printErr,onAbort,onRuntimeInitialized",
     "-sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,stringToUTF8",
     "-sEXPORTED_FUNCTIONS=_web_start,_web_frame,_web_leave,_web_rest,_web_key,_web_asks_about,"
         "_web_type,_web_mouse,_web_finger,_web_wheel,_web_look,_keys_from_keyboard,_keys_from_mouse",
