@@ -33,7 +33,8 @@ CHOSEN = $(addprefix %/,main.c guest_sanitized.c range_checks.c) %_desktop.c
 SHARED = $(filter-out $(CHOSEN),$(call sources,platform platform/posix platform/tools $(ENGINE) $(UNITS) \
 	$(addprefix tools/,host run explain check studio capture export)))
 # What a game can call.
-API = $(call sources,engine/api units/text units/grid units/input units/rooms units/puzzle/screen) framework/units/space/space.c
+API = $(call sources,engine/api units/text units/grid units/input units/rooms units/puzzle/screen) \
+	framework/units/space/space.c framework/units/paint/paint.c
 UNIT_TESTS = $(patsubst tests/unit/%.c,build/tests/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT = $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BENCH_PROGRAMS = $(patsubst tests/bench/%.c,build/bench/%,$(wildcard tests/bench/*_bench.c))

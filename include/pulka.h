@@ -4,8 +4,9 @@
 // "frame"), about 60 times a second. The screen is 800 pixels wide and 600 high, whatever the size
 // of the window. x grows to the right and y grows DOWN: (0, 0) is the top left corner.
 //
-// The units add more: <pulka/text.h> texts and typing, <pulka/grid.h> maps, <pulka/rooms.h> objects
-// and rooms, <pulka/space.h> three dimensions, and <pulka/puzzle.h> games of rules.
+// The units add more: <pulka/text.h> texts and typing, <pulka/paint.h> drawing that stays,
+// <pulka/grid.h> maps, <pulka/rooms.h> objects and rooms, <pulka/space.h> three dimensions, and
+// <pulka/puzzle.h> games of rules.
 
 #ifndef PULKA_H
 #define PULKA_H

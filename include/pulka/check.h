@@ -70,7 +70,11 @@ typedef enum {
     Triangles = 16,
     Texts = 32,
     Sprites = 64,
-    AnyShape = Points | Lines | Rectangles | Circles | Triangles | Sprites,
+    Polygons = 2048, // these three are from paint.h; a pixel is one of the Points
+    Ellipses = 4096,
+    Arcs = 8192, // a pie is one too, and is not an outline
+    AnyShape =
+        Points | Lines | Rectangles | Circles | Triangles | Sprites | Polygons | Ellipses | Arcs,
     Blocks = 128, // these are in space; floors and walls are blocks with no height or no depth
     Spheres = 256,
     Beams = 512,
@@ -100,9 +104,13 @@ typedef struct {
     // camera.
     Real z, depth;
     Real z1, z2; // of a beam's ends
+    Boolean kept, glowing;
+    Integer corners; // of a polygon, whose first three are x1 to y3, and whose centre is its box's
+    Real sweep;      // of an arc, clockwise from `angle`; its centre and size are its circle's
 } TShape;
 
-Integer ShapeCount(Integer frame); // all that the frame draws, seen or not
+// A frame's shapes begin with those that earlier frames have kept and not wiped since.
+Integer ShapeCount(Integer frame); // all of them, seen or not
 TShape ShapeAt(Integer frame, Integer index);
 Integer CountVisible(Integer frame, Integer kinds);
 TShape Nearest(Integer frame, Integer kinds, Real x, Real y);     // among the visible ones

@@ -72,7 +72,7 @@ static void add_crowd(FrameOutput *frame, FrameKind kind, guint32 seed)
     frame->background = 0x102030;
     *FRAME_APPEND(frame->files, 1) = (FrameFile){
         os_file_stamp("patches"), 0, frame_add_string(frame, "patches"), 21, 13, 2, 2, 5, 6.5f};
-    *FRAME_APPEND(frame->views, 1) = (FrameView){COUNT / 2, 380.3f, 310, between(0.5, 2)};
+    *FRAME_APPEND(frame->views, 1) = (FrameView){COUNT / 2, 380.3f, 310, between(0.5, 2), 0};
     for (int i = 0; i < COUNT; i++) {
         FrameDraw draw = any_draw(frame, kind);
         if (kind == FRAME_LINE && i % 4 != 0) {
@@ -140,8 +140,9 @@ static uint32_t *brush(const Brushes *brushes, const FrameOutput *frame)
     easel.surface = (Surface){g_new(uint32_t, (gsize)STRIDE * HEIGHT), WIDTH, HEIGHT, STRIDE};
     pictures_begin(&pictures, frame);
     brushes->clear(&easel.surface, frame->background);
-    brushes->draw(&easel, frame, 0, frame->draws.count,
-                  &(Lens){FRAME_SCREEN, {-300, -220}, {1, 1}});
+    brushes->draw(
+        &easel, frame, 0, frame->draws.count,
+        &(Lens){frame_screen(frame), {-300, -220}, {1, 1}, FRAME_WIDTH, FRAME_HEIGHT, {1, 1}});
     for (int i = 0; i < STRIDE * HEIGHT; i++)
         if (i % STRIDE >= WIDTH) easel.surface.pixels[i] = 0;
     return easel.surface.pixels;

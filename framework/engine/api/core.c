@@ -17,6 +17,8 @@ void core_start(CoreLesson lesson, const FrameStart *start)
     core = (Core){.lesson = lesson,
                   .start = *start,
                   .random = start->seed,
+                  .width = FRAME_WIDTH,
+                  .height = FRAME_HEIGHT,
                   .style = {.pen = 2, .text_size = 24}};
     disk_supply(start);
 }
@@ -36,6 +38,19 @@ static const FrameOutput *finish_frame(void)
     return &core.output;
 }
 
+// Of what it draws, only what is kept is ever seen.
+static void set_up(void)
+{
+    core.in_setup = true;
+    if (core.lesson.setup) core.lesson.setup();
+    core.in_setup = false;
+    core.first_style = core.style;
+    core_erase(false);
+    if (core.output.draws.count == 0) core.output.views.count = 0;
+    core.output.solids.count = 0;
+    core.output.scene.shown = false;
+}
+
 const FrameOutput *core_frame(const FrameInput *input)
 {
     FrameKeys held_before = core.input.held;
@@ -50,14 +65,12 @@ const FrameOutput *core_frame(const FrameInput *input)
     }
     if (input->rewound) disk_distrust();
     frame_clear(&core.output);
-    if (core.frames == 0) {
-        if (core.lesson.setup) core.lesson.setup();
-        core.first_style = core.style;
-        core.output.draws.count = core.output.views.count = core.output.solids.count = 0;
-        core.output.scene.shown = false;
-        core.output.background = Black;
-    }
+    core.output.width = core.width;
+    core.output.height = core.height;
+    if (core.frames == 0) set_up();
+    core.output.background = core.paper;
     core.style = core.first_style;
+    if (core.style.manner || core.output.views.count > 0) core_set_view(frame_screen(&core.output));
     core.lesson.draw(input->dt);
     if (core.tidy) core.tidy();
     return finish_frame();

@@ -73,6 +73,13 @@ void core_after_frames(void (*tidy)(void));
 
 void core_want_mouse(bool wanted);
 
+bool core_in_setup(void);
+void core_set_screen(uint32_t width, uint32_t height);
+
+// How the next draws are seen. A manner lasts as the pen's width does.
+FrameView core_view(void);
+void core_set_manner(uint32_t manner);
+
 // A TKey that is not in pulka.h is so much more than its key in the records. That keeps a letter in
 // quotes, such as 'A', from being taken for one.
 enum { CORE_MORE_KEYS = 200 };
@@ -109,6 +116,9 @@ static inline float core_size(Real value, const char *procedure, const char *par
 // For a parameter of the procedure that they are used in.
 #define CORE_NUMBER(parameter) core_number(parameter, __func__, #parameter)
 #define CORE_SIZE(parameter) core_size(parameter, __func__, #parameter)
+
+// Adds a draw whose other fields are 0, for the caller to fill in.
+FrameDraw *core_add_draw(FrameKind kind, FrameColor color, float x, float y);
 
 // Adds a draw of the kind FRAME_TEXT, and fills in its string.
 void core_draw_text(FrameDraw draw, const char *text);

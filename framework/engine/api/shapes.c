@@ -5,12 +5,14 @@
 void ClearScreen(TColor color)
 {
     core.output.background = color & 0xFFFFFF;
-    core.output.erased += core.output.draws.count;
-    core.output.erased += core.output.solids.count;
-    core.output.draws.count = core.output.solids.count = core.output.scene.after = 0;
-    uint32_t views = core.output.views.count;
-    core.output.views.count = 0;
-    if (views > 0) core_set_view(core.output.views.items[views - 1]);
+    if (core.style.manner & FRAME_KEPT) {
+        core.paper = core.output.background;
+        core.output.wiped = true;
+        core_erase(true);
+    } else {
+        core.output.erased += core_erase(false) + core.output.solids.count;
+        core.output.solids.count = 0;
+    }
 }
 
 void SetPenWidth(Real width)

@@ -72,6 +72,11 @@ void core_want_mouse(bool wanted)
     core.wants_mouse = wanted;
 }
 
+bool core_in_setup(void)
+{
+    return core.in_setup;
+}
+
 void core_grow_draws(void)
 {
     FrameOutput *output = &core.output;
@@ -81,6 +86,11 @@ void core_grow_draws(void)
     output->draws.items = frame_grow(output->draws.items, sizeof(FrameDraw),
                                      output->draws.count + 1, &output->draws.capacity);
     if (output->draws.capacity > CORE_MOST_DRAWS) output->draws.capacity = CORE_MOST_DRAWS;
+}
+
+FrameDraw *core_add_draw(FrameKind kind, FrameColor color, float x, float y)
+{
+    return core_draw(kind, color, x, y);
 }
 
 void core_draw_text(FrameDraw draw, const char *text)

@@ -12,7 +12,8 @@ enum { CORE_MOST_AT_EXIT = 32, CORE_RECENT_FILES = 61 };
 typedef struct {
     float pen;
     float text_size;
-    CoreFile *font; // NULL for the usual one
+    CoreFile *font;  // NULL for the usual one
+    uint32_t manner; // of FrameView
 } CoreStyle;
 
 typedef FRAME_LIST(char) CoreText;
@@ -33,6 +34,9 @@ typedef struct {
     FrameInput input;
     FrameOutput output;
     CoreStyle style, first_style;
+    uint32_t width, height; // of the screen
+    FrameColor paper;       // the background with which a frame starts
+    bool in_setup;
     uint64_t random;
     uint64_t frames; // finished so far
     double seconds;  // the sum of every dt so far
@@ -87,6 +91,9 @@ void core_add_gamepads(FrameKeys held_before);
 
 // The view of what is drawn from now on.
 void core_set_view(FrameView view);
+
+// Takes out the frame's kept draws, or else all the others. Gives how many.
+uint32_t core_erase(bool kept);
 
 // Finishes the frame as the game's last.
 _Noreturn void core_end(int status);

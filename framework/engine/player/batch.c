@@ -40,10 +40,12 @@ void batch_flush(Batch *batch)
     if (count == 0) return;
     const Canvas *canvas = &batch->canvas;
     const Lens *lens = &batch->lens;
+    bool glowing = lens->view.manner & FRAME_GLOWING;
     const float settings[SHADERS_SETTINGS][4] = {
         {(float)canvas->x, (float)canvas->y, (float)canvas->width, (float)canvas->height},
         {lens->view.x, lens->view.y, lens->view.zoom, canvas->top_first ? 1 : -1},
-        {(float)lens->scale.x, (float)lens->scale.y, FRAME_WIDTH, FRAME_HEIGHT},
+        {(float)lens->scale.x, (float)lens->scale.y, (float)lens->width, (float)lens->height},
+        {glowing},
     };
     glUseProgram(batch->program);
     glUniform4fv(batch->settings, SHADERS_SETTINGS, *settings);
@@ -52,6 +54,8 @@ void batch_flush(Batch *batch)
     glBindBuffer(GL_ARRAY_BUFFER, batch->buffer);
     glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(Instance), batch->instances,
                  GL_STREAM_DRAW);
+    if (glowing) glBlendFunc(GL_ONE, GL_ONE);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    if (glowing) glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     batch->next = batch->instances;
 }

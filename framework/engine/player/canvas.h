@@ -36,7 +36,21 @@ static inline Ink ink_of(FrameColor color)
 typedef struct {
     FrameView view;
     Place origin, scale;
+    int width, height; // of the game's screen
+    Place pixel;       // the size of one of the screen's
 } Lens;
+
+// For a canvas of that size.
+static inline Lens lens_of(const FrameOutput *frame, FrameView view, int width, int height)
+{
+    Place pixel = {(double)width / frame->width, (double)height / frame->height};
+    Place scale = {pixel.x * view.zoom, pixel.y * view.zoom};
+    Place origin = {width / 2.0 - view.x * scale.x, height / 2.0 - view.y * scale.y};
+    return (Lens){view, origin, scale, (int)frame->width, (int)frame->height, pixel};
+}
+
+// A kind of draw that only painters see: a rectangle of the canvas's own pixels.
+enum { FRAME_SPAN = FRAME_KIND_COUNT };
 
 static inline Place lens_place(const Lens *lens, double x, double y)
 {

@@ -3,6 +3,7 @@
 
 #include "engine/player/painter.h"
 
+#include "engine/player/extras.h"
 #include "engine/player/glyphs.h"
 #include "engine/player/rules.h"
 #include "engine/player/sprites.h"
@@ -20,6 +21,7 @@ typedef struct {
     Glyphs glyphs;
     Batch batch;
     Atlas atlas;
+    PictureTexture kept;
     uint8_t coverage[GLYPHS_LARGEST_TILE * GLYPHS_LARGEST_TILE];
     uint32_t pixels[GLYPHS_LARGEST_TILE * GLYPHS_LARGEST_TILE];
 } Gpu;
@@ -43,7 +45,7 @@ static void *open_gpu(Pictures *pictures)
     return gpu;
 }
 
-static void begin(void *self, const Canvas *canvas, FrameColor background)
+static void begin(void *self, const Canvas *canvas, FrameColor background, const FramePicture *kept)
 {
     Gpu *gpu = self;
     gpu->atlas.age++;
@@ -54,6 +56,7 @@ static void begin(void *self, const Canvas *canvas, FrameColor background)
     glEnable(GL_SCISSOR_TEST);
     glClear(GL_COLOR_BUFFER_BIT);
     glDisable(GL_SCISSOR_TEST);
+    if (kept->pixels) extras.stretch(&gpu->kept, kept, canvas);
 }
 
 // ---- Shapes ----
@@ -144,10 +147,25 @@ static inline void add_line(Gpu *gpu, const FrameDraw *first, const FrameDraw *d
     if (is_far(gpu, draw->x, draw->y)) {
         bool is_point = draw->x == draw->line.x2 && draw->y == draw->line.y2;
         add_far(gpu, draw, is_point ? draw->line.pen / 2 : -1);
-    } else if (draw->color >> 24) {
+    } else if (rules_is_joined(draw, &gpu->batch.lens)) {
         add_joined(gpu, draw, rules_joints(first, draw, stroke));
     } else {
         add(gpu, draw);
+    }
+}
+
+__attribute__((noinline)) static void add_figure(Gpu *gpu, const FrameOutput *frame,
+                                                 const FrameDraw *draw)
+{
+    const Batch *batch = &gpu->batch;
+    FrameParts parts =
+        extras.parts(frame, draw, &batch->lens, batch->canvas.width, batch->canvas.height);
+    const FrameDraw *stroke = NULL;
+    for (uint32_t i = 0; i < parts.count; i++) {
+        if (parts.draws[i].kind == FRAME_LINE)
+            add_line(gpu, parts.draws, &parts.draws[i], &stroke);
+        else
+            add(gpu, &parts.draws[i]);
     }
 }
 
@@ -231,7 +249,7 @@ static void draw_list(void *self, const FrameOutput *frame, uint32_t first, uint
             if (!sprites_add(&gpu->atlas, gpu->pictures, frame, draw))
                 add_placeholder(gpu, frame, draw);
             break;
-        default: break;
+        default: add_figure(gpu, frame, draw); break;
         }
     }
 }
@@ -248,6 +266,7 @@ static void lay(void *self, GLuint texture)
     Batch *batch = &((Gpu *)self)->batch;
     GLuint atlas = batch->texture;
     batch->texture = texture;
+    batch->lens.view.manner = 0;
     Piece all = {.right = (uint16_t)batch->canvas.width, .bottom = (uint16_t)batch->canvas.height};
     add_copy(batch, 0, 0, 0xFFFFFF, &all);
     batch_flush(batch);

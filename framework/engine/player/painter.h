@@ -24,7 +24,9 @@ typedef struct {
     void *(*open)(Pictures *pictures);
     void (*close)(void *self);
 
-    void (*begin)(void *self, const Canvas *canvas, FrameColor background);
+    // Paints the background, and the kept picture over it.
+    void (*begin)(void *self, const Canvas *canvas, FrameColor background,
+                  const FramePicture *kept);
 
     // Paints a record's draws from `first` up to `end`, over what is there so far.
     void (*draw)(void *self, const FrameOutput *frame, uint32_t first, uint32_t end,

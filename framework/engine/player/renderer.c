@@ -7,6 +7,7 @@
 struct Renderer {
     Pictures pictures;
     Canvas canvas;
+    Place screen; // the size of the game's, as last drawn
     const Painter *painter;
     void *easel; // what it has opened
     const ScenePainter *scene_painter;
@@ -21,6 +22,7 @@ Renderer *renderer_open(GLADloadfunc load, const ScenePainter *scene_painter, Os
         os_fail(error, "There is not enough memory to draw.");
         return NULL;
     }
+    renderer->screen = (Place){FRAME_WIDTH, FRAME_HEIGHT};
     renderer->scene_painter = scene_painter;
     renderer->painter = painter_choose();
     renderer->easel = renderer->painter->open(&renderer->pictures);
@@ -45,33 +47,33 @@ bool renderer_take_window(Renderer *renderer, void *window)
     return painter->take_window && painter->take_window(renderer->easel, window);
 }
 
-Box renderer_canvas(int width, int height)
+// Where the canvas lies in a framebuffer: as large as fits, in the middle, on whole pixels.
+static Box canvas_box(Place screen, int width, int height)
 {
-    double scale = lesser((double)width / FRAME_WIDTH, (double)height / FRAME_HEIGHT);
-    double across = greater(round(FRAME_WIDTH * scale), 1);
-    double down = greater(round(FRAME_HEIGHT * scale), 1);
+    double scale = lesser(width / screen.x, height / screen.y);
+    double across = greater(round(screen.x * scale), 1), down = greater(round(screen.y * scale), 1);
     double left = floor((width - across) / 2), top = floor((height - down) / 2);
     return (Box){left, top, left + across, top + down};
 }
 
-static Lens lens_of(const Canvas *canvas, FrameView view)
+Place renderer_place(const Renderer *renderer, int width, int height, Place pixel)
 {
-    Place scale = {(double)canvas->width / FRAME_WIDTH * view.zoom,
-                   (double)canvas->height / FRAME_HEIGHT * view.zoom};
-    Place origin = {canvas->width / 2.0 - view.x * scale.x,
-                    canvas->height / 2.0 - view.y * scale.y};
-    return (Lens){view, origin, scale};
+    Box box = canvas_box(renderer->screen, width, height);
+    return (Place){(pixel.x - box.left) * renderer->screen.x / (box.right - box.left),
+                   (pixel.y - box.top) * renderer->screen.y / (box.bottom - box.top)};
 }
 
-// Paints the draws from `first` up to `end`, each through its view.
+// Paints the draws from `first` up to `end`, each through its view, but for those that are kept.
 static void draw_flat(Renderer *renderer, const FrameOutput *frame, uint32_t first, uint32_t end)
 {
-    for (uint32_t i = 0; first < end; i++) {
-        uint32_t next = i < frame->views.count ? frame->views.items[i].first : end;
+    for (uint32_t run = 0; first < end; run++) {
+        uint32_t next = frame_view_end(frame, run);
         if (next > end) next = end;
         if (next <= first) continue;
-        Lens lens = lens_of(&renderer->canvas, i > 0 ? frame->views.items[i - 1] : FRAME_SCREEN);
-        renderer->painter->draw(renderer->easel, frame, first, next, &lens);
+        Lens lens =
+            lens_of(frame, frame_view(frame, run), renderer->canvas.width, renderer->canvas.height);
+        if (!(lens.view.manner & FRAME_KEPT))
+            renderer->painter->draw(renderer->easel, frame, first, next, &lens);
         first = next;
     }
 }
@@ -104,7 +106,8 @@ static void draw_record(Renderer *renderer, const FrameOutput *frame)
 void renderer_draw(Renderer *renderer, int width, int height, bool top_first,
                    const FrameOutput *frame, const FrameOutput *overlay)
 {
-    Box box = renderer_canvas(width, height);
+    renderer->screen = (Place){frame->width, frame->height};
+    Box box = canvas_box(renderer->screen, width, height);
     Canvas *canvas = &renderer->canvas;
     *canvas = (Canvas){(int)box.left, top_first ? (int)box.top : height - (int)box.bottom,
                        (int)(box.right - box.left), (int)(box.bottom - box.top), top_first};
@@ -114,7 +117,8 @@ void renderer_draw(Renderer *renderer, int width, int height, bool top_first,
     }
     glViewport(canvas->x, canvas->y, canvas->width, canvas->height);
     pictures_age(&renderer->pictures);
-    renderer->painter->begin(renderer->easel, canvas, frame->background & 0xFFFFFF);
+    renderer->painter->begin(renderer->easel, canvas, frame->background & 0xFFFFFF,
+                             &frame->picture);
     draw_record(renderer, frame);
     if (overlay) draw_record(renderer, overlay);
     renderer->painter->finish(renderer->easel);

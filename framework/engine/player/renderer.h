@@ -17,10 +17,11 @@ void renderer_close(Renderer *renderer);
 // its buffers must not be swapped.
 bool renderer_take_window(Renderer *renderer, void *window);
 
-// Where the canvas lies in a framebuffer: as large as fits, in the middle, on whole pixels.
-Box renderer_canvas(int width, int height);
+// Where a pixel of a framebuffer of that size is on the screen of the record that was last drawn.
+Place renderer_place(const Renderer *renderer, int width, int height, Place pixel);
 
-// Fills the bound framebuffer with a record and, unless it is NULL, another one over it. OpenGL's
+// Fills the bound framebuffer with a record and, unless it is NULL, another one over it, whose
+// screen has the same shape. OpenGL's
 // first row is the bottom one on a screen; `top_first` turns that round for a picture to read back.
 void renderer_draw(Renderer *renderer, int width, int height, bool top_first,
                    const FrameOutput *frame, const FrameOutput *overlay);

@@ -4,7 +4,7 @@
 // Rectangle  Each edge goes to the nearest whole pixel, after adding RULES_NUDGE; it is at least
 //            one pixel each way, unless its size is 0. An outline's rim is the nearest whole number
 //            of pixels, and at least one.
-// Point      With pen * zoom up to RULES_PIXEL_PEN it is the pixel of the 800 x 600 screen that has
+// Point      With pen * zoom up to RULES_PIXEL_PEN it is the pixel of the game's screen that has
 //            it, drawn as a rectangle. A wider one is a circle. A pen of 0 draws nothing.
 // Circle     disc(max(radius, 0.5)), less disc(radius - pen) for an outline, where
 //            disc(r) = clamp(max(r, 0.5) + 0.5 - |p - centre|) * min(4 r r, 1), and 0 for r <= 0.
@@ -24,6 +24,10 @@
 //            by quarters (to within RULES_SQUARE) first has both ends of each side of its whole
 //            frame put on whole pixels: nearest(end + nudge), where an end within RULES_DOUBT of
 //            going either way goes outwards. Any other is scaled by scale.y both ways.
+// Figure     A polygon, an ellipse or an arc is painted as the parts that extras.h gives for it.
+//
+// A glowing draw adds its ink times its coverage, and hides nothing. It follows the rules for a
+// see-through one whose opacity a is next to 0, so a triangle has just the coverage c.
 
 #ifndef PLAYER_RULES_H
 #define PLAYER_RULES_H
@@ -53,6 +57,21 @@ static inline int rules_halvings(double wide, double tall)
     return halvings;
 }
 
+// A pixel of the canvas shows those of the kept picture that it lies on, each by its share, so a
+// picture that is enlarged stays sharp. Each way that is two at most: `next` 256ths of the second.
+typedef struct {
+    int first, next;
+} RulesStretch;
+
+static inline RulesStretch rules_stretch(int pixel, int canvas_size, int picture_size)
+{
+    double ratio = (double)picture_size / canvas_size, reach = lesser(ratio, 1);
+    double start = greater((pixel + 0.5) * ratio - reach / 2, 0);
+    if (start >= picture_size - 1) return (RulesStretch){picture_size - 1, 0};
+    int first = (int)start;
+    return (RulesStretch){first, (int)(greater(start + reach - first - 1, 0) / reach * 256 + 0.5)};
+}
+
 // The two rectangles that stand for a sprite whose picture cannot be read: magenta, with a black
 // rim.
 void rules_placeholder(const FrameOutput *frame, const FrameDraw *sprite, FrameDraw parts[2]);
@@ -65,7 +84,12 @@ typedef struct {
     bool idle; // it has no length and is an end of the line before it, so it is left out
 } RulesJoints;
 
-// For each see-through line of a run of draws in turn. `stroke` starts as NULL, and keeps the first
+static inline bool rules_is_joined(const FrameDraw *line, const Lens *lens)
+{
+    return line->color >> 24 || lens->view.manner & FRAME_GLOWING;
+}
+
+// For each such line of a run of draws in turn. `stroke` starts as NULL, and keeps the first
 // line of the present stroke.
 RulesJoints rules_joints(const FrameDraw *first, const FrameDraw *line, const FrameDraw **stroke);
 

@@ -38,6 +38,7 @@ _Static_assert(FRAME_POINT == 0 && FRAME_LINE == 1 && FRAME_RECTANGLE == 2 && FR
 #define DOWN settings[1].w
 #define SCALE settings[2].xy
 #define SCREEN settings[2].zw
+#define GLOWING (settings[3].x > 0.0)
 
 const char shaders_vertex[] = GLSL(
     SHARED(out)
@@ -208,7 +209,8 @@ const char shaders_vertex[] = GLSL(
         case 3: return circle(first.z * SCALE.y, first.w * SCALE.y);
         case 4: return triangle();
         case 5: return picture(vec2(1, 0), first.xy, vec2(1, 0), vec2(0, 1));
-        default: return sprite();
+        case 6: return sprite();
+        default: return box(vec2(1, 0), first.xy, first.xy + first.zw); // a span
         }
     }
 
@@ -254,7 +256,7 @@ const char shaders_fragment[] = GLSL(
         float own = stroke(p, a, d.x, e.x);
         if (e.y + e.z == 0.0) return own;
         float earlier = max(stroke(p, b, d.y, e.y), stroke(p, c, d.z, e.z));
-        return max(own - earlier, 0.0) / (1.0 - ink.a * earlier);
+        return max(own - earlier, 0.0) / (GLOWING ? 1.0 : 1.0 - ink.a * earlier);
     }
 
     // The area of the pixel above a side: positive if the triangle is above it, or else negative.
@@ -270,12 +272,12 @@ const char shaders_fragment[] = GLSL(
     float triangle(vec2 p) {
         vec3 inside = vec3(dot(p, a.xy) - a.z, dot(p, b.xy) - b.z, dot(p, c.xy) - c.z);
         float least = min(inside.x, min(inside.y, inside.z));
-        if (ink.a > 0.999)
+        if (ink.a > 0.999 && !GLOWING)
             return clamp(p, d.xy, d.zw) == p ? part(1.0 + least) * e.x : 0.0;
         if (abs(least) > 0.71) return step(0.0, least);
         float area = area_above(p, a, b.w, inside.x) + area_above(p, b, c.w, inside.y) +
                      area_above(p, c, a.w, inside.z);
-        return (1.0 - pow(1.0 - ink.a, part(area))) / ink.a;
+        return GLOWING ? part(area) : (1.0 - pow(1.0 - ink.a, part(area))) / ink.a;
     }
 
     // Every piece of a picture finds the same texel for a pixel, and just one piece has it.

@@ -7,7 +7,8 @@
 //     the canvas's x, y, width and height in the framebuffer
 //     the view's x, y and zoom, and 1 if OpenGL's first row is the top one or else -1
 //     the lens's two scales, and the width and height of the game's screen
-#define SHADERS_SETTINGS 3
+//     1 if the draws glow, or else 0
+#define SHADERS_SETTINGS 4
 
 extern const char shaders_vertex[], shaders_fragment[];
 

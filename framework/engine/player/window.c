@@ -24,6 +24,7 @@ struct PlayerWindow {
     Renderer *renderer;
     bool taken; // by the renderer
     char usual_title[LONGEST_TITLE + 1], title[LONGEST_TITLE + 1];
+    Place screen;                                                // the size of the game's
     int chosen_width, chosen_height;                             // to suit the screen
     float density;                                               // that they were chosen for
     int windowed_x, windowed_y, windowed_width, windowed_height; // to come back to from fullscreen
@@ -130,11 +131,10 @@ static void on_cursor(GLFWwindow *handle, double x, double y)
     glfwGetWindowSize(handle, &width, &height);
     glfwGetFramebufferSize(handle, &across, &down);
     if (width <= 0 || height <= 0) return;
-    Box canvas = renderer_canvas(across, down);
-    window->input.mouse_x =
-        (float)((x * across / width - canvas.left) * FRAME_WIDTH / (canvas.right - canvas.left));
-    window->input.mouse_y =
-        (float)((y * down / height - canvas.top) * FRAME_HEIGHT / (canvas.bottom - canvas.top));
+    Place pixel = {x * across / width, y * down / height};
+    Place at = renderer_place(window->renderer, across, down, pixel);
+    window->input.mouse_x = (float)at.x;
+    window->input.mouse_y = (float)at.y;
 }
 
 // The canvas has moved under the cursor.
@@ -216,7 +216,7 @@ static void switch_mode(PlayerWindow *window)
 // How many canvases fit across or down a monitor, whichever is fewer; 0 if that is not known.
 // Wayland measures a monitor in pixels and a window in larger units, and rounds up the monitor's
 // `density`, the pixels in a unit. Only a window is told the exact one.
-static double room_on(GLFWmonitor *monitor, float window_density)
+static double room_on(GLFWmonitor *monitor, Place canvas, float window_density)
 {
     int width = 0, height = 0;
     float density = 1;
@@ -224,34 +224,40 @@ static double room_on(GLFWmonitor *monitor, float window_density)
     if (is_wayland()) glfwGetMonitorContentScale(monitor, &density, NULL);
     if (ceilf(window_density) == density) density = window_density;
     double panel = is_wayland() ? USUAL_PANEL : 0;
-    return lesser(width / (double)density / FRAME_WIDTH,
-                  (height / (double)density - panel) / FRAME_HEIGHT);
+    return lesser(width / (double)density / canvas.x,
+                  (height / (double)density - panel) / canvas.y);
 }
 
 // The canvas's own size, which leaves room for an editor beside it: more on a tall screen, and
 // less on one that it would not fit. Wayland has no main monitor, so there it must fit them all.
+// A game's screen of a few large pixels is first made about as large as the usual one.
 static void choose_size(PlayerWindow *window, float window_density)
 {
     int count;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
-    double room = 0;
+    Place screen = window->screen;
+    double room = 0,
+           times = greater(floor(lesser(FRAME_WIDTH / screen.x, FRAME_HEIGHT / screen.y)), 1);
+    Place canvas = {screen.x * times, screen.y * times};
     for (int i = 0; i < count && (i == 0 || is_wayland()); i++) {
-        double here = room_on(monitors[i], window_density);
+        double here = room_on(monitors[i], canvas, window_density);
         if (room <= 0 || here < room) room = here;
     }
     double scale = greater(floor(room * 0.66 * 2) / 2, 1);
     if (room > 0) scale = lesser(scale, room * 0.9); // the title bar needs some too
-    window->chosen_width = (int)lround(FRAME_WIDTH * scale);
-    window->chosen_height = (int)lround(FRAME_HEIGHT * scale);
+    window->chosen_width = (int)lround(canvas.x * scale);
+    window->chosen_height = (int)lround(canvas.y * scale);
 }
 
 // A size that the user or the desktop has given the window is left alone.
-static void suit_density(PlayerWindow *window)
+static void suit_screen(PlayerWindow *window, Place screen)
 {
     int width, height;
-    float density;
-    glfwGetWindowContentScale(window->handle, &density, NULL);
-    if (density == window->density) return;
+    float density = 0;
+    if (is_wayland()) glfwGetWindowContentScale(window->handle, &density, NULL);
+    if (density == window->density && screen.x == window->screen.x && screen.y == window->screen.y)
+        return;
+    window->screen = screen;
     window->density = density;
     glfwGetWindowSize(window->handle, &width, &height);
     if (width != window->chosen_width || height != window->chosen_height) return;
@@ -332,6 +338,7 @@ PlayerWindow *window_open(const char *title, const struct ScenePainter *painter,
         return NULL;
     }
     window->input = frame_first_input();
+    window->screen = (Place){FRAME_WIDTH, FRAME_HEIGHT};
     strncpy(window->usual_title, title, LONGEST_TITLE);
     if (start(window, painter, error)) return window;
     window_close(window);
@@ -355,7 +362,6 @@ WindowEvents window_poll(PlayerWindow *window, FrameInput *input)
 {
     glfwPollEvents();
     gamepads_poll(&window->gamepads, &window->input);
-    if (is_wayland()) suit_density(window);
     if (window->wants_other_mode) switch_mode(window);
     window->wants_other_mode = false;
 
@@ -403,10 +409,13 @@ static bool is_new_picture(PlayerWindow *window, const FrameOutput *const layers
     now.count = 0;
     for (int i = 0; i < 2 && layers[i]; i++) {
         const FrameOutput *layer = layers[i];
-        const uint32_t facts[] = {(uint32_t)width,    (uint32_t)height,   layer->background,
-                                  layer->draws.count, layer->files.count, layer->views.count};
+        const uint32_t facts[] = {
+            (uint32_t)width,    (uint32_t)height,   layer->background,
+            layer->draws.count, layer->files.count, layer->views.count,
+            layer->width,       layer->height,      (uint32_t)layer->picture.version};
         note(&now, facts, sizeof facts);
         note(&now, layer->draws.items, layer->draws.count * sizeof(FrameDraw));
+        note(&now, layer->corners.items, layer->corners.count * sizeof(FrameCorner));
         note(&now, layer->views.items, layer->views.count * sizeof(FrameView));
         note(&now, layer->files.items, layer->files.count * sizeof(FrameFile)); // with their stamps
         note(&now, &layer->scene, sizeof layer->scene);
@@ -425,6 +434,7 @@ static bool is_new_picture(PlayerWindow *window, const FrameOutput *const layers
 void window_show(PlayerWindow *window, const FrameOutput *frame, const FrameOutput *overlay)
 {
     set_title(window, frame->title ? frame_string(frame, frame->title) : window->usual_title);
+    suit_screen(window, (Place){frame->width, frame->height});
     int width = window->width, height = window->height;
     const FrameOutput *const layers[] = {frame, overlay};
     // With vertical sync the swap is the clock, so even an unchanged picture is shown again.

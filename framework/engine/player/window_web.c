@@ -50,9 +50,11 @@ void web_function_key(int number, bool down)
 
 static void find_on_canvas(double x, double y, float *canvas_x, float *canvas_y)
 {
-    Box canvas = renderer_canvas(page_width(), page_height());
-    *canvas_x = (float)((x - canvas.left) / (canvas.right - canvas.left) * FRAME_WIDTH);
-    *canvas_y = (float)((y - canvas.top) / (canvas.bottom - canvas.top) * FRAME_HEIGHT);
+    Place at = {x, y};
+    if (the_window.renderer)
+        at = renderer_place(the_window.renderer, page_width(), page_height(), at);
+    *canvas_x = (float)at.x;
+    *canvas_y = (float)at.y;
 }
 
 void web_mouse(double x, double y)

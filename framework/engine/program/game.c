@@ -1,6 +1,7 @@
 #include "engine/program/game.h"
 
 #include "engine/player/audio.h"
+#include "engine/player/extras.h"
 #include "engine/player/window.h"
 #include "engine/program/home.h"
 #include "engine/program/saved.h"
@@ -91,7 +92,9 @@ bool game_start(CoreLesson lesson, const char *title, const char *name, uint64_t
 void game_present(const FrameOutput *output)
 {
     window_allow_capture(game.window, output->wants_mouse);
-    window_show(game.window, output, NULL);
+    FrameOutput shown = *output;
+    if (extras.follow) shown.picture = extras.follow(output);
+    window_show(game.window, &shown, NULL);
     OsError error;
     if (!audio_play(game.audio, output, &error)) tell(&error);
     if (!saved_note(&game.saved, output, &error)) tell(&error);

@@ -4,10 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *frame_grow(void *items, size_t item_size, uint32_t needed, uint32_t *capacity)
+void *frame_resize(void *memory, size_t size)
 {
-    *capacity = needed + needed / 2 + 16;
-    void *grown = realloc(items, *capacity * item_size);
+    void *grown = realloc(memory, size);
     if (grown == NULL) {
         fputs("Pulka has run out of memory.\n", stderr);
         abort();
@@ -15,13 +14,24 @@ void *frame_grow(void *items, size_t item_size, uint32_t needed, uint32_t *capac
     return grown;
 }
 
+void *frame_grow(void *items, size_t item_size, uint32_t needed, uint32_t *capacity)
+{
+    *capacity = needed + needed / 2 + 16;
+    return frame_resize(items, *capacity * item_size);
+}
+
 void frame_clear(FrameOutput *output)
 {
+    output->width = FRAME_WIDTH;
+    output->height = FRAME_HEIGHT;
     output->background = 0;
+    output->wiped = false;
+    output->picture = (FramePicture){0};
     output->title = 0;
     output->erased = 0;
     output->tune = 0;
     output->draws.count = 0;
+    output->corners.count = 0;
     output->wants_mouse = output->wants_text = false;
     output->asked = (FrameKeys){0};
     output->reads_mouse = false;
@@ -42,6 +52,7 @@ void frame_clear(FrameOutput *output)
 void frame_free(FrameOutput *output)
 {
     free(output->draws.items);
+    free(output->corners.items);
     free(output->solids.items);
     free(output->views.items);
     free(output->saves.items);

@@ -1,5 +1,5 @@
 // The output record: all that a lesson gives back in one frame. A record stands alone, so any one
-// can be drawn, judged or kept without those before it.
+// can be drawn, judged or stored without those before it; only a kept picture is the sum of many.
 
 #ifndef RECORDS_OUTPUT_H
 #define RECORDS_OUTPUT_H
@@ -11,7 +11,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { FRAME_WIDTH = 800, FRAME_HEIGHT = 600 };
+enum { FRAME_WIDTH = 800, FRAME_HEIGHT = 600 }; // of the screen, unless the game chooses
+enum { FRAME_SHORTEST_SIDE = 32, FRAME_LONGEST_SIDE = 2048, FRAME_MOST_CORNERS = 10000 };
 
 // Every number in a draw is finite and at most this far from 0.
 #define FRAME_FARTHEST 1e9f
@@ -31,6 +32,9 @@ typedef enum {
     FRAME_TRIANGLE,
     FRAME_TEXT,
     FRAME_SPRITE,
+    FRAME_POLYGON,
+    FRAME_ELLIPSE,
+    FRAME_ARC,
     FRAME_KIND_COUNT
 } FrameKind;
 
@@ -71,8 +75,22 @@ typedef struct {
             uint16_t file;          // in the record's files
             uint16_t frame;         // below columns * rows
         } sprite;                   // its colour is a tint
+        struct {
+            float pen;             // its outline is of lines from corner to corner
+            uint32_t first, count; // in the record's corners; at least one, which is at (x, y)
+        } polygon;
+        struct {
+            float radius_x, radius_y, pen;
+        } ellipse;
+        struct {
+            float radius, angle, sweep, pen; // it goes clockwise from `angle`
+        } arc;
     };
 } FrameDraw;
+
+typedef struct {
+    float x, y;
+} FrameCorner;
 
 typedef struct {
     FrameString name;
@@ -125,13 +143,23 @@ typedef struct {
 } FrameSound;
 
 // How the draws from `first` up to the next view's are seen: (x, y) is in the middle of the canvas.
-// Those before the first view are seen through FRAME_SCREEN.
+// Those before the first view are seen through frame_screen.
 typedef struct {
     uint32_t first;
     float x, y, zoom;
+    uint32_t manner; // any of those below
 } FrameView;
 
-#define FRAME_SCREEN ((FrameView){.x = FRAME_WIDTH / 2, .y = FRAME_HEIGHT / 2, .zoom = 1})
+// Kept draws go into the kept picture, which lies over the background and under all other draws.
+enum { FRAME_KEPT = 1, FRAME_GLOWING = 2 };
+
+// What the kept draws of a run add up to.
+typedef struct {
+    uint32_t *pixels; // premultiplied 0xAARRGGBB, top row first; NULL while it is blank
+    int width, height, stride;
+    uint64_t version; // two pictures with the same one are alike
+} FramePicture;
+
 #define FRAME_LEAST_ZOOM 0.001 // and its inverse is the greatest
 
 // A growing array. One whose capacity is 0 does not own its items.
@@ -143,7 +171,10 @@ typedef struct {
 
 // Start from all zeros and frame_clear.
 typedef struct {
+    uint32_t width, height; // of the screen
     FrameColor background;
+    uint32_t wiped;       // the kept picture is blank again before this frame's draws
+    FramePicture picture; // blank as the game gives it; for whoever shows the record to fill in
     FrameString title;
     uint32_t erased; // how many draws ClearScreen painted over
     uint32_t tune;   // 0 for no music; a new number whenever the music starts from its beginning
@@ -157,6 +188,7 @@ typedef struct {
     FrameScene scene;
     FRAME_LIST(FrameSolid) solids;
     FRAME_LIST(FrameDraw) draws;
+    FRAME_LIST(FrameCorner) corners;
     FRAME_LIST(FrameView) views;   // in the order of their draws
     FRAME_LIST(FrameSound) sounds; // the effects that start in this frame
     FRAME_LIST(FrameFile) files;
@@ -179,6 +211,9 @@ typedef struct {
          : (void)0,                                                                                \
      (list).count += (more), (list).items + (list).count - (more))
 
+// As realloc, but it aborts if memory runs out.
+void *frame_resize(void *memory, size_t size);
+
 void *frame_grow(void *items, size_t item_size, uint32_t needed, uint32_t *capacity);
 
 // Makes the record blank, and keeps its memory for the next frame.
@@ -195,6 +230,23 @@ const char *frame_find_note(const FrameOutput *output, const char *name);
 static inline const char *frame_string(const FrameOutput *output, FrameString string)
 {
     return output->strings.items + string;
+}
+
+static inline FrameView frame_screen(const FrameOutput *output)
+{
+    return (FrameView){.x = (float)output->width / 2, .y = (float)output->height / 2, .zoom = 1};
+}
+
+// The draws come in runs, numbered from 0 to views.count. This is how one is seen, and where it
+// ends.
+static inline FrameView frame_view(const FrameOutput *output, uint32_t run)
+{
+    return run > 0 ? output->views.items[run - 1] : frame_screen(output);
+}
+
+static inline uint32_t frame_view_end(const FrameOutput *output, uint32_t run)
+{
+    return run < output->views.count ? output->views.items[run].first : output->draws.count;
 }
 
 static inline void frame_add_draw(FrameOutput *output, FrameDraw draw)

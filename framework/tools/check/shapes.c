@@ -10,7 +10,8 @@
 static const TKind kinds_of_draws[FRAME_KIND_COUNT] = {
     [FRAME_POINT] = Points,   [FRAME_LINE] = Lines,         [FRAME_RECTANGLE] = Rectangles,
     [FRAME_CIRCLE] = Circles, [FRAME_TRIANGLE] = Triangles, [FRAME_TEXT] = Texts,
-    [FRAME_SPRITE] = Sprites,
+    [FRAME_SPRITE] = Sprites, [FRAME_POLYGON] = Polygons,   [FRAME_ELLIPSE] = Ellipses,
+    [FRAME_ARC] = Arcs,
 };
 
 static Real spread(Real a, Real b, Real c)
@@ -49,6 +50,23 @@ static void measure_sprite(TShape *shape, const FrameOutput *output, const Frame
     shape->height = file->height * Abs(draw->sprite.scale_y);
 }
 
+static void measure_polygon(TShape *shape, const FrameOutput *output, const FrameDraw *draw)
+{
+    const FrameCorner *corners = output->corners.items + draw->polygon.first;
+    FrameCorner low = *corners, high = low;
+    Real *const first[][2] = {
+        {&shape->x1, &shape->y1}, {&shape->x2, &shape->y2}, {&shape->x3, &shape->y3}};
+    for (uint32_t i = 0; i < draw->polygon.count; i++) {
+        if (i < 3) *first[i][0] = corners[i].x, *first[i][1] = corners[i].y;
+        low = (FrameCorner){fminf(low.x, corners[i].x), fminf(low.y, corners[i].y)};
+        high = (FrameCorner){fmaxf(high.x, corners[i].x), fmaxf(high.y, corners[i].y)};
+    }
+    shape->width = (Real)high.x - low.x, shape->height = (Real)high.y - low.y;
+    shape->x = low.x + shape->width / 2, shape->y = low.y + shape->height / 2;
+    shape->corners = (Integer)draw->polygon.count;
+    shape->outline = draw->polygon.pen > 0;
+}
+
 static void measure(TShape *shape, const FrameOutput *output, const FrameDraw *draw)
 {
     switch ((FrameKind)draw->kind) {
@@ -69,22 +87,32 @@ static void measure(TShape *shape, const FrameOutput *output, const FrameDraw *d
         shape->text = frame_string(output, draw->text.string);
         break;
     case FRAME_SPRITE: measure_sprite(shape, output, draw); break;
+    case FRAME_POLYGON: measure_polygon(shape, output, draw); break;
+    case FRAME_ELLIPSE:
+        shape->width = 2.0 * draw->ellipse.radius_x, shape->height = 2.0 * draw->ellipse.radius_y;
+        shape->outline = draw->ellipse.pen > 0;
+        break;
+    case FRAME_ARC:
+        shape->width = shape->height = 2.0 * draw->arc.radius;
+        shape->angle = draw->arc.angle, shape->sweep = draw->arc.sweep;
+        shape->outline = draw->arc.pen > 0;
+        break;
     case FRAME_KIND_COUNT: break;
     }
     shape->radius = Max(shape->width, shape->height) / 2;
 }
 
-static FrameView view_of(const FrameOutput *output, Integer index)
+static FrameView view_of(const FrameOutput *output, uint32_t index)
 {
     uint32_t low = 0;
     for (uint32_t high = output->views.count; low < high;) {
         uint32_t middle = (low + high) / 2;
-        if (output->views.items[middle].first <= (uint32_t)index)
+        if (output->views.items[middle].first <= index)
             low = middle + 1;
         else
             high = middle;
     }
-    return low > 0 ? output->views.items[low - 1] : FRAME_SCREEN;
+    return frame_view(output, low);
 }
 
 static Boolean on_screen(const TShape *shape, FrameView view, const FrameOutput *output,
@@ -106,7 +134,7 @@ static Boolean on_screen(const TShape *shape, FrameView view, const FrameOutput 
         left = shape->x - width * draw->text.align / 2;
         top = shape->y;
     }
-    Real across = ScreenWidth / 2.0 / view.zoom, down = ScreenHeight / 2.0 / view.zoom;
+    Real across = output->width / 2.0 / view.zoom, down = output->height / 2.0 / view.zoom;
     return left <= view.x + across && left + width >= view.x - across && top <= view.y + down &&
            top + shape->height >= view.y - down;
 }
@@ -121,18 +149,30 @@ Real ColorDistance(TColor a, TColor b)
 
 Integer ShapeCount(Integer frame)
 {
-    return (Integer)(trial_frame(frame)->draws.count + trial_frame(frame)->solids.count);
+    Integer earlier;
+    trial_earlier_draws(frame, &earlier);
+    return earlier + (Integer)(trial_frame(frame)->draws.count + trial_frame(frame)->solids.count);
+}
+
+// The index that it gives may be past the record's flat draws, and is then a solid's.
+static TrialDraw draw_at(Integer frame, Integer index)
+{
+    Integer count;
+    const TrialDraw *earlier = trial_earlier_draws(frame, &count);
+    return index < count ? earlier[index]
+                         : (TrialDraw){trial_frame(frame), (uint32_t)(index - count)};
 }
 
 // Something in the background's colour still shows where it lies on another shape.
-static Boolean lies_on_another(const FrameOutput *output, const TShape *shape)
+static Boolean lies_on_another(Integer frame, const TShape *shape)
 {
     enum { MOST_LOOKED_AT = 200 };
     for (Integer i = shape->index - 1; i >= 0 && i >= shape->index - MOST_LOOKED_AT; i--) {
-        const FrameDraw *draw = &output->draws.items[i];
+        TrialDraw at = draw_at(frame, i);
+        const FrameDraw *draw = &at.output->draws.items[at.index];
         TShape under = {.x = draw->x, .y = draw->y};
-        measure(&under, output, draw);
-        if ((draw->color & 0xFFFFFF) != output->background && !under.outline &&
+        measure(&under, at.output, draw);
+        if ((draw->color & 0xFFFFFF) != Background(frame) && !under.outline &&
             draw->kind != FRAME_LINE && fabs(under.x - shape->x) < under.width / 2 &&
             fabs(under.y - shape->y) < under.height / 2)
             return true;
@@ -140,14 +180,11 @@ static Boolean lies_on_another(const FrameOutput *output, const TShape *shape)
     return false;
 }
 
-TShape ShapeAt(Integer frame, Integer index)
+static TShape flat_shape(Integer frame, Integer index, TrialDraw at)
 {
-    const FrameOutput *output = trial_frame(frame);
-    if (index < 0 || index >= ShapeCount(frame))
-        trial_misuse("frame %d has no shape %d: it has %d.", frame, index, ShapeCount(frame));
-    if ((uint32_t)index >= output->draws.count)
-        return solid_if(output, index, (ShapeFilter){AnySolid, NULL});
-    const FrameDraw *draw = &output->draws.items[index];
+    const FrameOutput *output = at.output;
+    const FrameDraw *draw = &output->draws.items[at.index];
+    FrameView view = view_of(output, at.index);
     TShape shape = {.kind = kinds_of_draws[draw->kind],
                     .index = index,
                     .x = draw->x,
@@ -155,30 +192,47 @@ TShape ShapeAt(Integer frame, Integer index)
                     .color = draw->color & 0xFFFFFF,
                     .opacity = 1 - (draw->color >> 24) / 255.0,
                     .text = "",
-                    .file = ""};
+                    .file = "",
+                    .kept = view.manner & FRAME_KEPT,
+                    .glowing = view.manner & FRAME_GLOWING};
     measure(&shape, output, draw);
-    FrameView view = view_of(output, index);
-    shape.screenX = (shape.x - view.x) * view.zoom + ScreenWidth / 2.0;
-    shape.screenY = (shape.y - view.y) * view.zoom + ScreenHeight / 2.0;
-    Boolean has_size = shape.kind == Lines || shape.kind == Texts
-                           ? shape.radius > 0
-                           : shape.width > 0 && shape.height > 0;
-    shape.visible = has_size && shape.opacity > 0 && on_screen(&shape, view, output, draw) &&
-                    (shape.color != output->background || shape.kind == Sprites ||
-                     lies_on_another(output, &shape));
+    shape.screenX = (shape.x - view.x) * view.zoom + output->width / 2.0;
+    shape.screenY = (shape.y - view.y) * view.zoom + output->height / 2.0;
+    Boolean is_thin =
+        shape.kind == Lines || shape.kind == Texts || (shape.corners && shape.outline);
+    Boolean has_size = is_thin ? shape.radius > 0 : shape.width > 0 && shape.height > 0;
+    if (shape.kind == Arcs && shape.sweep == 0) has_size = false;
+    Boolean stands_out = shape.glowing
+                             ? shape.color != Black
+                             : shape.color != Background(frame) || shape.kind == Sprites ||
+                                   lies_on_another(frame, &shape);
+    shape.visible =
+        has_size && shape.opacity > 0 && stands_out && on_screen(&shape, view, output, draw);
     return shape;
 }
 
 TShape shape_if(Integer frame, Integer index, ShapeFilter filter)
 {
-    const FrameOutput *output = trial_frame(frame);
-    if ((uint32_t)index >= output->draws.count) return solid_if(output, index, filter);
-    const FrameDraw *draw = &output->draws.items[index];
+    TrialDraw at = draw_at(frame, index);
+    const FrameOutput *output = at.output;
+    if (at.index >= output->draws.count) {
+        TShape solid = solid_if(output, (Integer)at.index, filter);
+        if (solid.kind != NoShape) solid.index = index;
+        return solid;
+    }
+    const FrameDraw *draw = &output->draws.items[at.index];
     if (!(filter.kinds & (Integer)kinds_of_draws[draw->kind])) return NO_SHAPE;
     if (filter.file &&
         strcmp(filter.file, frame_string(output, output->files.items[draw->sprite.file].name)) != 0)
         return NO_SHAPE;
-    return ShapeAt(frame, index);
+    return flat_shape(frame, index, at);
+}
+
+TShape ShapeAt(Integer frame, Integer index)
+{
+    if (index < 0 || index >= ShapeCount(frame))
+        trial_misuse("frame %d has no shape %d: it has %d.", frame, index, ShapeCount(frame));
+    return shape_if(frame, index, (ShapeFilter){AnyKind, NULL});
 }
 
 static Integer count_visible(Integer frame, ShapeFilter filter)
@@ -233,7 +287,7 @@ TShape PulkaNextShape(Integer frame, Integer kinds, String file, Integer index)
 
 TShape MainSprite(Integer frame, String file)
 {
-    const Real middle = ScreenHeight / 2.0;
+    const Real middle = trial_frame(frame)->height / 2.0;
     TShape best = NO_SHAPE;
     ForEachSprite (shape, frame, file) {
         bool nearer =

@@ -38,6 +38,7 @@ static const int uneven_paces[] = {1, 4, 5};
 typedef struct {
     FramePacket *packet;
     double time;
+    guint first_earlier, end_of_earlier; // in trial.lasting
 } Played;
 
 // check.h takes no context, so there is just this one.
@@ -56,6 +57,7 @@ static struct {
     FrameInput next;
     FrameKeys tapped;
     GArray *played;
+    GArray *lasting; // of TrialDraw: every draw of the run that went into the kept picture
     size_t played_bytes;
     GPtrArray *kept;
 
@@ -167,6 +169,7 @@ static void restart(Pace pace)
     recording_free(&trial.recording);
     g_ptr_array_set_size(trial.kept, 0);
     g_array_set_size(trial.played, 0);
+    g_array_set_size(trial.lasting, 0);
     trial.played_bytes = 0;
     trial.pace = pace;
     trial.recording.start.seed = (uint64_t)trial.run + 1;
@@ -251,6 +254,7 @@ Report *trial_run(const Lesson *lesson, const Program *program, const Program *s
     trial.sanitized = sanitized;
     trial.name = name;
     trial.played = g_array_new(false, false, sizeof(Played));
+    trial.lasting = g_array_new(false, false, sizeof(TrialDraw));
     trial.kept = g_ptr_array_new_with_free_func(g_free);
     CoreLesson rules = {.fail = on_core_misuse, .folders = (const char *const *)program->folders};
     core_start(rules, &(FrameStart){0});
@@ -353,6 +357,21 @@ static _Noreturn void give_up(const char *reason)
     trial_stop_for(problem);
 }
 
+static void note_lasting(Played *played)
+{
+    const FrameOutput *output = &played->packet->output;
+    played->first_earlier = played->end_of_earlier = trial.lasting->len;
+    if (Now() >= 0 && !output->wiped)
+        played->first_earlier = g_array_index(trial.played, Played, Now()).first_earlier;
+    for (uint32_t run = 1; run <= output->views.count; run++) {
+        FrameView view = frame_view(output, run);
+        for (uint32_t i = view.first; view.manner & FRAME_KEPT && i < frame_view_end(output, run);
+             i++)
+            g_array_append_vals(trial.lasting, &(TrialDraw){output, i}, 1);
+    }
+    trial.played_bytes += (trial.lasting->len - played->end_of_earlier) * sizeof(TrialDraw);
+}
+
 static void play_queued(void)
 {
     if (trial.child == NULL) {
@@ -365,8 +384,8 @@ static void play_queued(void)
 
     while (trial.played->len < count) {
         Problem *problem;
-        Played played = {child_receive(trial.child, INFINITY, &problem),
-                         TimeOf(Now()) + inputs[trial.played->len].dt};
+        Played played = {.packet = child_receive(trial.child, INFINITY, &problem),
+                         .time = TimeOf(Now()) + inputs[trial.played->len].dt};
         if (problem) trial_stop_for(problem);
         if (is_out_of_time(trial.child)) give_up("the game takes too long to be checked.");
         trial.played_bytes += played.packet->size;
@@ -374,6 +393,7 @@ static void play_queued(void)
             give_up("the game draws and writes too much to be checked.");
         frames_seen_add(&trial.seen, &played.packet->output, inputs[trial.played->len].dt);
         trial_keep(played.packet);
+        note_lasting(&played);
         g_array_append_val(trial.played, played);
     }
 }
@@ -442,6 +462,13 @@ static const Played *played(Integer frame)
 const FrameOutput *trial_frame(Integer frame)
 {
     return &played(frame)->packet->output;
+}
+
+const TrialDraw *trial_earlier_draws(Integer frame, Integer *count)
+{
+    const Played *then = played(frame);
+    *count = (Integer)(then->end_of_earlier - then->first_earlier);
+    return *count > 0 ? &g_array_index(trial.lasting, TrialDraw, then->first_earlier) : NULL;
 }
 
 Real TimeOf(Integer frame)

@@ -24,6 +24,15 @@ _Noreturn void trial_stop_for(const Problem *problem);
 // Ends the check as broken if that frame has not been played.
 const FrameOutput *trial_frame(Integer frame);
 
+// A flat draw, and the record that it is in.
+typedef struct {
+    const FrameOutput *output;
+    uint32_t index;
+} TrialDraw;
+
+// The kept draws of earlier frames that are still on show in this one, and how many they are.
+const TrialDraw *trial_earlier_draws(Integer frame, Integer *count);
+
 // For a check that plays the game by other means: these only add to the recording of a failure.
 FrameStart *trial_start(void);
 void trial_note_frames(double seconds);

@@ -8,6 +8,7 @@
 #include "tools/run/replay.h"
 #include "tools/studio/studio.h"
 #include "tools/studio/terminal.h"
+#include "units/paint/kept.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -80,21 +81,40 @@ typedef struct {
     const Script *script;
     Offscreen *screen;
     CaptureGif *gif; // NULL for a PNG
+    int width, height;
+    OsError *said; // why there is no screen
+    Kept kept;
     const uint8_t *pixels;
     double unshown; // hundredths of a second
 } Camera;
+
+// It opens at the usual size before the game runs, so that a lack of OpenGL is told at once.
+static void open_camera(Camera *camera, int width, int height, bool films)
+{
+    offscreen_close(camera->screen);
+    if (camera->gif) capture_gif_finish(camera->gif, NULL, camera->said);
+    camera->width = width, camera->height = height;
+    camera->screen = offscreen_open(width, height, camera->said);
+    camera->gif = films && camera->screen ? capture_gif_start(width, height) : NULL;
+}
 
 static void film_frame(uint32_t frame, const FrameOutput *output, void *data)
 {
     Camera *camera = data;
     const Script *script = camera->script;
-    if (frame < script->from && !output->ended) return;
+    int width = (int)output->width, height = (int)output->height;
+    if (frame == 0 && (width != camera->width || height != camera->height))
+        open_camera(camera, width, height, camera->gif != NULL);
+    kept_add(&camera->kept, output);
+    if (camera->screen == NULL || (frame < script->from && !output->ended)) return;
     terminal_printed(output);
     camera->unshown += script->recording.inputs.items[frame].dt * 100;
     bool last = output->ended || frame + 1 == script->recording.inputs.count;
     if (!last && (camera->gif == NULL || camera->unshown < 3)) return; // about 30 pictures a second
 
-    camera->pixels = offscreen_draw(camera->screen, output);
+    FrameOutput shown = *output;
+    shown.picture = camera->kept.picture;
+    camera->pixels = offscreen_draw(camera->screen, &shown);
     terminal_font_trouble();
     int hundredths = MAX((int)lround(camera->unshown), 2);
     camera->unshown -= hundredths;
@@ -110,14 +130,16 @@ static bool has_ending(const char *path, const char *ending)
 // Gives the exit status, and a sentence unless the lesson has failed.
 static int save_picture(const Lesson *lesson, Script *script, const char *path, OsError *said)
 {
-    Camera camera = {.script = script, .screen = offscreen_open(FRAME_WIDTH, FRAME_HEIGHT, said)};
+    Camera camera = {.script = script, .said = said};
+    open_camera(&camera, FRAME_WIDTH, FRAME_HEIGHT, has_ending(path, ".gif"));
     if (camera.screen == NULL) return CLI_WRONG_USE;
-    if (has_ending(path, ".gif")) camera.gif = capture_gif_start(FRAME_WIDTH, FRAME_HEIGHT);
     int status = play(lesson, script, film_frame, &camera);
+    kept_free(&camera.kept);
+    if (camera.screen == NULL) return CLI_WRONG_USE;
     bool well = status == CLI_WELL;
-    bool written = camera.gif
-                       ? capture_gif_finish(camera.gif, well ? path : NULL, said)
-                       : well && capture_png(path, camera.pixels, FRAME_WIDTH, FRAME_HEIGHT, said);
+    bool written =
+        camera.gif ? capture_gif_finish(camera.gif, well ? path : NULL, said)
+                   : well && capture_png(path, camera.pixels, camera.width, camera.height, said);
     offscreen_close(camera.screen);
     g_autofree char *short_path = toolkit_short_path(path);
     if (written && well) snprintf(said->text, sizeof said->text, "Saved %s", short_path);

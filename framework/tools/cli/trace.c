@@ -24,6 +24,9 @@ static const Fields fields[FRAME_KIND_COUNT] = {
     [FRAME_TRIANGLE] = {"triangle", {"x2", "y2", "x3", "y3"}},
     [FRAME_TEXT] = {"text", {"size"}},
     [FRAME_SPRITE] = {"sprite", {"angle", "scaleX", "scaleY"}},
+    [FRAME_POLYGON] = {"polygon", {"pen"}},
+    [FRAME_ELLIPSE] = {"ellipse", {"radiusX", "radiusY", "pen"}},
+    [FRAME_ARC] = {"arc", {"radius", "angle", "sweep", "pen"}},
 };
 
 // Starts a member of an object, or with no name an item of an array.
@@ -119,7 +122,20 @@ static void add_sound(GString *line, const char *name, const FrameOutput *output
     g_string_append_c(line, '}');
 }
 
-static void add_draw(GString *line, const FrameOutput *output, const FrameDraw *draw)
+static void add_corners(GString *line, const FrameCorner *corners, uint32_t count)
+{
+    add(line, "corners", "[");
+    for (uint32_t i = 0; i < count; i++) {
+        add(line, NULL, "[");
+        add_float(line, NULL, corners[i].x);
+        add_float(line, NULL, corners[i].y);
+        g_string_append_c(line, ']');
+    }
+    g_string_append_c(line, ']');
+}
+
+static void add_draw(GString *line, const FrameOutput *output, const FrameDraw *draw,
+                     uint32_t manner)
 {
     const Fields *row = &fields[draw->kind];
     add(line, NULL, "{");
@@ -145,7 +161,11 @@ static void add_draw(GString *line, const FrameOutput *output, const FrameDraw *
         add_file(line, output, draw->sprite.file);
         add_whole(line, "frame", draw->sprite.frame);
     }
+    if (draw->kind == FRAME_POLYGON)
+        add_corners(line, output->corners.items + draw->polygon.first, draw->polygon.count);
     add_color(line, "color", draw->color);
+    if (manner & FRAME_KEPT) add(line, "kept", "true");
+    if (manner & FRAME_GLOWING) add(line, "glowing", "true");
     g_string_append_c(line, '}');
 }
 
@@ -219,9 +239,13 @@ static void add_saves(GString *line, const FrameOutput *output)
 
 static void add_views(GString *line, const FrameOutput *output)
 {
-    add(line, "cameras", "[");
+    bool any = false;
     for (uint32_t i = 0; i < output->views.count; i++) {
-        const FrameView *view = &output->views.items[i];
+        const FrameView *view = &output->views.items[i], before = frame_view(output, i);
+        bool has_moved = view->x != before.x || view->y != before.y || view->zoom != before.zoom;
+        if (!has_moved && (view->manner || before.manner)) continue;
+        if (!any) add(line, "cameras", "[");
+        any = true;
         add(line, NULL, "{");
         add_whole(line, "from", view->first);
         add_float(line, "x", view->x);
@@ -229,7 +253,7 @@ static void add_views(GString *line, const FrameOutput *output)
         add_float(line, "zoom", view->zoom);
         g_string_append_c(line, '}');
     }
-    g_string_append_c(line, ']');
+    if (any) g_string_append_c(line, ']');
 }
 
 char *trace_line(uint32_t frame, const FrameInput *input, const FrameOutput *output)
@@ -237,8 +261,9 @@ char *trace_line(uint32_t frame, const FrameInput *input, const FrameOutput *out
     GString *line = g_string_new("{");
     add_whole(line, "frame", frame);
     add(line, "draws", "[");
-    for (uint32_t i = 0; i < output->draws.count; i++)
-        add_draw(line, output, &output->draws.items[i]);
+    for (uint32_t run = 0, i = 0; run <= output->views.count; run++)
+        for (; i < frame_view_end(output, run); i++)
+            add_draw(line, output, &output->draws.items[i], frame_view(output, run).manner);
     for (uint32_t i = 0; i < output->solids.count; i++)
         add_solid(line, output, &output->solids.items[i]);
     g_string_append_c(line, ']');
@@ -250,7 +275,12 @@ char *trace_line(uint32_t frame, const FrameInput *input, const FrameOutput *out
     if (output->tune) add_sound(line, "music", output, &output->music);
     add_value(line, "dt", cJSON_CreateNumber(input->dt));
     add_color(line, "background", output->background);
-    if (output->views.count) add_views(line, output);
+    if (output->wiped) add(line, "wiped", "true");
+    if (output->width != FRAME_WIDTH || output->height != FRAME_HEIGHT) {
+        add_whole(line, "screenWidth", output->width);
+        add_whole(line, "screenHeight", output->height);
+    }
+    add_views(line, output);
     add_values(line, "watches", output, output->watches.items, output->watches.count);
     add_saves(line, output);
     if (output->title) add_text(line, "title", frame_string(output, output->title), -1);

@@ -293,6 +293,23 @@ static Problem *empty_screen(const Flow *flow, const FramesSeen *seen)
                      "not show it: call DrawCircle or the like in every frame.");
 }
 
+static Problem *usual_screen(const Flow *flow, const FramesSeen *seen)
+{
+    const Node *sizing = NULL;
+    FLOW_EACH (node, flow)
+        if (node_calls(node, "SetScreenSize")) sizing = node;
+    FLOW_EACH (node, flow) {
+        if (sizing && node_is_inside(node, sizing)) continue;
+        if ((seen->other_width && node_is(node, NODE_NAME, "ScreenWidth")) ||
+            (seen->other_height && node_is(node, NODE_NAME, "ScreenHeight")))
+            return flow_slip(flow, node,
+                             "NAME is always that of the usual screen, 800 by 600, and "
+                             "SetScreenSize does not change it. Give your sizes names, as in "
+                             "enum { Width = 960, Height = 540 }; and use those.");
+    }
+    return NULL;
+}
+
 // ---- All of them ----
 
 static Problem *forgotten_variable(const Flow *flow, const FramesSeen *seen)
@@ -315,7 +332,8 @@ Problem *frames_seen_slip(FramesSeen *seen, const char *source, bool ended)
         Problem *(*find)(const Flow *flow, const FramesSeen *seen);
     } kinds[] = {
         {seen->erased, late_clearing},
-        {true, drawing_in_setup},
+        {!seen->keeps, drawing_in_setup},
+        {seen->other_width || seen->other_height, usual_screen},
         {true, dim_color},
         {true, empty_screen},
         {true, forgotten_variable},

@@ -16,6 +16,9 @@ static double reach_of(const FrameOutput *output, const FrameDraw *draw)
     switch ((FrameKind)draw->kind) {
     case FRAME_POINT: return draw->point.pen / 2;
     case FRAME_CIRCLE: return draw->circle.radius;
+    case FRAME_ARC: return draw->arc.radius;
+    case FRAME_ELLIPSE: return MAX(draw->ellipse.radius_x, draw->ellipse.radius_y);
+    case FRAME_POLYGON: return INFINITY;
     case FRAME_LINE:
         return hypotf(draw->line.x2 - draw->x, draw->line.y2 - draw->y) + draw->line.pen;
     case FRAME_RECTANGLE:
@@ -41,8 +44,8 @@ static Sight sight_of(const FrameOutput *output, const FrameDraw *draw)
     double up = draw->kind == FRAME_TEXT ? 0 : left;
     if (draw->kind == FRAME_TEXT && draw->text.align == FRAME_LEFT) left = 0;
     if (reach == 0) return SIGHT_NO_SIZE;
-    if (draw->x + reach <= 0 || draw->x - left >= FRAME_WIDTH || draw->y + reach <= 0 ||
-        draw->y - up >= FRAME_HEIGHT)
+    if (draw->x + reach <= 0 || draw->x - left >= output->width || draw->y + reach <= 0 ||
+        draw->y - up >= output->height)
         return SIGHT_OFF_SCREEN;
     if (draw->color >> 24 == 255) return SIGHT_TRANSPARENT;
     bool blends = (draw->color & 0xFFFFFF) == output->background && draw->kind != FRAME_SPRITE;
@@ -65,6 +68,12 @@ static void add_first_frame(FramesSeen *seen, const FrameOutput *output)
         if (seen->sight == SIGHT_NO_DRAWS || sight == SIGHT_SOMETHING) seen->sight = sight;
         dim |= is_dim(output->draws.items[i].color);
     }
+    for (uint32_t i = 0; i < output->views.count; i++)
+        seen->keeps |= output->views.items[i].manner & FRAME_KEPT;
+    seen->keeps |= output->wiped;
+    seen->other_width = output->width != FRAME_WIDTH;
+    seen->other_height = output->height != FRAME_HEIGHT;
+    if (seen->keeps || seen->other_width || seen->other_height) seen->sight = SIGHT_SOMETHING;
     seen->dim_frames += dim;
     seen->has_background |= output->background != 0;
     seen->has_output |= output->printed.count || output->watches.count || output->sounds.count ||

@@ -23,10 +23,12 @@ typedef struct {
     uint32_t frames;
 
     // Of the first frames.
-    Sight sight;         // SIGHT_SOMETHING, or why the first thing drawn cannot be seen
-    bool has_background; // one that is not black
-    bool has_output;     // of any kind but draws
-    uint32_t dim_frames; // with a colour that is above black by 1 in 255 at most
+    Sight sight;                    // SIGHT_SOMETHING, or why the first thing drawn cannot be seen
+    bool has_background;            // one that is not black
+    bool keeps;                     // a picture
+    bool other_width, other_height; // of the screen
+    bool has_output;                // of any kind but draws
+    uint32_t dim_frames;            // with a colour that is above black by 1 in 255 at most
 
     bool erased; // ClearScreen has painted over something
     uint32_t frames_with_sound, sounds_in_a_row, tunes_in_a_row;

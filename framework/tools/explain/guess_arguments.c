@@ -20,7 +20,8 @@ bool guess_colour_as_number(Finding *finding)
     const Node *call = finding->node, *colour = node_argument(call, 2);
     bool writes = node_calls(call, "WriteAt WriteCentered WriteRight");
     if (!writes && !node_calls(call, "DrawPoint DrawLine DrawTriangle DrawCircle DrawCircleOutline "
-                                     "DrawRectangle DrawRectangleOutline DrawSphere DrawBeam"))
+                                     "DrawRectangle DrawRectangleOutline DrawSphere DrawBeam "
+                                     "DrawPixel DrawEllipse DrawEllipseOutline DrawArc DrawPie"))
         return false;
     for (const Node *number = call->b; number; number = number->next) {
         if (writes ? number == colour : number->next == NULL) {

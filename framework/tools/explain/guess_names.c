@@ -206,8 +206,8 @@ bool guess_same_word(Finding *finding)
 
 bool guess_unit(Finding *finding)
 {
-    static const char *const units[] = {"grid.h",   "rooms.h", "space.h",
-                                        "puzzle.h", "text.h",  "input.h"};
+    static const char *const units[] = {"grid.h", "rooms.h", "space.h", "puzzle.h",
+                                        "text.h", "input.h", "paint.h"};
     if (!g_ascii_isupper(*finding->words[1]) || !g_str_is_ascii(finding->words[1])) return false;
     if (word_is(finding->words[1], "Length")) return false; // it may be meant for an array
     g_autoptr(GHashTable) known = names_of_library(finding->source);

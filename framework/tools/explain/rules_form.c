@@ -170,7 +170,7 @@ const Rule form_rules[] = {
     {RULE_ERROR, {DIAG_NOT_A_VARIABLE}, .code = "\\b(?:if|while)\\s*\\((?:[^()]|\\([^()]*\\))*?[^-+*/%=!<>]\\K=(?!=)",
      .wording = "only a variable can be given a value. To compare two things, write == and not =."},
     {RULE_ERROR, {DIAG_NOT_A_VARIABLE}, .code = STATEMENT_START "(Screen(?:Width|Height)|Pi)" CHANGE,
-     .wording = "$1 is a constant of Pulka's, and cannot be changed. The screen is always 800 by 600, and grows with the window."},
+     .wording = "$1 is a constant of Pulka's, and cannot be changed. The screen is 800 by 600, and grows with the window. For another shape there is SetScreenSize, in <pulka/paint.h>."},
     {RULE_ERROR, {DIAG_NOT_A_VARIABLE}, .code = STATEMENT_START "(\\w+)\\s*\\([^()]*\\)" CHANGE,
      .wording = "$1 gives an answer, and cannot be given a value. Only a variable can stand on the left of =."},
     {RULE_ERROR, {DIAG_NOT_A_VARIABLE}, .code = STATEMENT_START RULE_NAME CHANGE, .guess = guess_procedure,

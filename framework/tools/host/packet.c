@@ -8,7 +8,9 @@
 #define EACH_LIST(DO)                                                                              \
     DO(watches)                                                                                    \
     DO(saves)                                                                                      \
-    DO(files) DO(draws) DO(solids) DO(views) DO(sounds) DO(writes) DO(notes) DO(strings) DO(printed)
+    DO(files)                                                                                      \
+    DO(draws)                                                                                      \
+    DO(corners) DO(solids) DO(views) DO(sounds) DO(writes) DO(notes) DO(strings) DO(printed)
 
 size_t frame_pack(const FrameOutput *output, FramePiece pieces[FRAME_PIECES])
 {
@@ -58,6 +60,15 @@ static bool draw_is_valid(const FrameOutput *output, const FrameDraw *draw)
                is_place(draw->sprite.angle) && is_place(draw->sprite.scale_x) &&
                is_place(draw->sprite.scale_y);
     }
+    case FRAME_POLYGON:
+        return is_size(draw->polygon.pen) && draw->polygon.count - 1 < FRAME_MOST_CORNERS &&
+               (uint64_t)draw->polygon.first + draw->polygon.count <= output->corners.count;
+    case FRAME_ELLIPSE:
+        return is_size(draw->ellipse.radius_x) && is_size(draw->ellipse.radius_y) &&
+               is_size(draw->ellipse.pen);
+    case FRAME_ARC:
+        return is_size(draw->arc.radius) && is_place(draw->arc.angle) && is_size(draw->arc.sweep) &&
+               is_size(draw->arc.pen);
     default: return false;
     }
 }
@@ -121,8 +132,17 @@ static bool write_is_valid(const FrameOutput *output, const FrameWrite *write)
            (uint64_t)write->data + write->size < output->strings.count;
 }
 
+static bool is_side(uint32_t pixels)
+{
+    return pixels >= FRAME_SHORTEST_SIDE && pixels <= FRAME_LONGEST_SIDE;
+}
+
 static bool is_valid(const FrameOutput *output)
 {
+    if (!is_side(output->width) || !is_side(output->height)) return false;
+    for (uint32_t i = 0; i < output->corners.count; i++)
+        if (!is_place(output->corners.items[i].x) || !is_place(output->corners.items[i].y))
+            return false;
     uint32_t strings = output->strings.count;
     if (output->title >= strings || output->strings.items[strings - 1] != '\0') return false;
     if (output->strings.items[0] != '\0') return false;
@@ -173,6 +193,7 @@ FramePacket *frame_unpack(const void *bytes, size_t size)
     output.list.items = (void *)next;                                                              \
     output.list.capacity = 0;
     EACH_LIST(POINT_INTO_PACKET)
+    output.picture = (FramePicture){0};
     packet->output = output;
     packet->size = size;
     if (is_valid(&output)) return packet;

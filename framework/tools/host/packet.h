@@ -5,7 +5,7 @@
 
 #include "engine/records/output.h"
 
-enum { FRAME_PIECES = 12 };
+enum { FRAME_PIECES = 13 };
 
 typedef struct {
     const void *data;

@@ -5,14 +5,15 @@
 
 #include <string.h>
 
-enum { BAR_LEFT = 16, BAR_WIDTH = FRAME_WIDTH - 2 * BAR_LEFT };
+enum { BAR_LEFT = 16 };
 
 void instrument_bar(FrameOutput *overlay, const Timeline *timeline)
 {
-    double top = INSTRUMENT_BAR_TOP, share;
+    double top = overlay->height - INSTRUMENT_BAR_HEIGHT, width = overlay->width - 2 * BAR_LEFT,
+           share;
     OverlayStyle left = {17, White, FRAME_LEFT, FRAME_SANS},
                  right = {15, Gray, FRAME_RIGHT, FRAME_SANS};
-    overlay_box(overlay, 0, top, FRAME_WIDTH, FRAME_HEIGHT - top, OVERLAY_PAPER);
+    overlay_box(overlay, 0, top, overlay->width, INSTRUMENT_BAR_HEIGHT, OVERLAY_PAPER);
     if (timeline_is_behind(timeline)) {
         share = (double)timeline->reached / timeline->now;
         overlay_text(overlay, BAR_LEFT, top + 7, left, "Replaying to frame %u: %.0f%%",
@@ -25,16 +26,16 @@ void instrument_bar(FrameOutput *overlay, const Timeline *timeline)
         share = kept > 1 ? (double)(shown - timeline->forgotten - 1) / (kept - 1) : 1;
         overlay_text(overlay, BAR_LEFT, top + 7, left, "Paused at %.2f s, frame %u", seconds,
                      MAX(shown, 1) - 1);
-        overlay_text(overlay, BAR_LEFT + BAR_WIDTH, top + 9, right, "%s", front.bar_keys);
+        overlay_text(overlay, BAR_LEFT + width, top + 9, right, "%s", front.bar_keys);
     }
-    overlay_box(overlay, BAR_LEFT, top + 34, BAR_WIDTH, 6, DarkGray);
-    overlay_box(overlay, BAR_LEFT, top + 34, BAR_WIDTH * share, 6, Cyan);
-    overlay_box(overlay, BAR_LEFT + BAR_WIDTH * share - 3, top + 29, 6, 16, White);
+    overlay_box(overlay, BAR_LEFT, top + 34, width, 6, DarkGray);
+    overlay_box(overlay, BAR_LEFT, top + 34, width * share, 6, Cyan);
+    overlay_box(overlay, BAR_LEFT + width * share - 3, top + 29, 6, 16, White);
 }
 
-int64_t instrument_bar_moment(const Timeline *timeline, double x)
+int64_t instrument_bar_moment(const FrameOutput *overlay, const Timeline *timeline, double x)
 {
-    double share = Clamp((x - BAR_LEFT) / BAR_WIDTH, 0, 1);
+    double share = Clamp((x - BAR_LEFT) / (overlay->width - 2 * BAR_LEFT), 0, 1);
     return timeline->forgotten + 1 +
            llround(share * (timeline->reached - timeline->forgotten - 1.0));
 }
@@ -73,16 +74,17 @@ static void draw_graph(FrameOutput *overlay, const Timeline *timeline, uint32_t 
 
 static void draw_watches(FrameOutput *overlay, const Timeline *timeline, int tallest)
 {
-    enum { LEFT = FRAME_WIDTH - WATCH_WIDTH - 12, TOP = 12, LINE = 20 };
+    enum { TOP = 12, LINE = 20 };
+    const double edge = overlay->width - WATCH_WIDTH - 12;
     OverlayStyle left = {16, LightGray, FRAME_LEFT, FRAME_SANS},
                  right = {16, White, FRAME_RIGHT, FRAME_MONO};
     const FrameOutput *shown = timeline_shown(timeline);
     uint32_t all = shown ? shown->watches.count : 0, count = MIN(all, MOST_WATCHES);
     if (count == 0) {
-        overlay_panel(overlay, LEFT, TOP, WATCH_WIDTH, 68);
-        overlay_text(overlay, LEFT + 12, TOP + 10, left,
+        overlay_panel(overlay, edge, TOP, WATCH_WIDTH, 68);
+        overlay_text(overlay, edge + 12, TOP + 10, left,
                      "To see a value here,\nput a line in Draw:");
-        overlay_text(overlay, LEFT + 12, TOP + 44, (OverlayStyle){16, Cyan, FRAME_LEFT, FRAME_MONO},
+        overlay_text(overlay, edge + 12, TOP + 44, (OverlayStyle){16, Cyan, FRAME_LEFT, FRAME_MONO},
                      "Watch(\"x\", x);");
         return;
     }
@@ -91,7 +93,7 @@ static void draw_watches(FrameOutput *overlay, const Timeline *timeline, int tal
     double height = 16 + (all > count) * LINE;
     for (uint32_t i = 0; i < count; i++)
         height += LINE + (isnan(shown->watches.items[i].number) ? 0 : graph);
-    overlay_panel(overlay, LEFT, TOP, WATCH_WIDTH, height);
+    overlay_panel(overlay, edge, TOP, WATCH_WIDTH, height);
 
     double y = TOP + 8, unused;
     for (uint32_t i = 0; i < count; i++) {
@@ -100,14 +102,14 @@ static void draw_watches(FrameOutput *overlay, const Timeline *timeline, int tal
         g_autofree char *label = overlay_wrap(name, left, 112, 1, &unused);
         g_autofree char *value =
             overlay_wrap(frame_string(shown, watch->text), right, 96, 1, &unused);
-        overlay_text(overlay, LEFT + 12, y, left, "%s", label);
-        overlay_text(overlay, LEFT + WATCH_WIDTH - 12, y, right, "%s", value);
+        overlay_text(overlay, edge + 12, y, left, "%s", label);
+        overlay_text(overlay, edge + WATCH_WIDTH - 12, y, right, "%s", value);
         y += LINE;
         if (graph == 0 || isnan(watch->number)) continue;
-        draw_graph(overlay, timeline, i, name, LEFT + 12, y - 1);
+        draw_graph(overlay, timeline, i, name, edge + 12, y - 1);
         y += graph;
     }
-    if (all > count) overlay_text(overlay, LEFT + 12, y, left, "and %u more", all - count);
+    if (all > count) overlay_text(overlay, edge + 12, y, left, "and %u more", all - count);
 }
 
 // The zoom is about the top right corner.
@@ -115,33 +117,36 @@ void instrument_watches(FrameOutput *overlay, const Timeline *timeline)
 {
     enum { TALLEST = 500 };
     float zoom = front.watch_zoom;
-    *FRAME_APPEND(overlay->views, 1) = (FrameView){
-        overlay->draws.count, FRAME_WIDTH - FRAME_WIDTH / 2 / zoom, FRAME_HEIGHT / 2 / zoom, zoom};
+    FrameView usual = frame_screen(overlay);
+    *FRAME_APPEND(overlay->views, 1) =
+        (FrameView){overlay->draws.count, 2 * usual.x - usual.x / zoom, usual.y / zoom, zoom, 0};
     draw_watches(overlay, timeline, (int)(TALLEST / zoom));
-    FrameView usual = FRAME_SCREEN;
     usual.first = overlay->draws.count;
     *FRAME_APPEND(overlay->views, 1) = usual;
 }
 
-void instrument_grid(FrameOutput *overlay, double mouse_x, double mouse_y)
+void instrument_grid(FrameOutput *overlay, double scale, double mouse_x, double mouse_y)
 {
-    enum { STEP = 50 };
+    const int step = scale > 4 ? 5 : scale > 2 ? 10 : scale > 0.7 ? 50 : 100;
+    const double width = overlay->width, height = overlay->height, longer = Max(width, height);
     OverlayStyle label = {14, White, FRAME_LEFT, FRAME_MONO};
-    for (int at = STEP; at < FRAME_WIDTH; at += STEP) {
-        TColor color = Fade(Gray, at % 100 ? 0.3 : 0.7);
-        overlay_line(overlay, at, 0, at, FRAME_HEIGHT, 1, color);
-        if (at < FRAME_HEIGHT) overlay_line(overlay, 0, at, FRAME_WIDTH, at, 1, color);
+    for (int number = step; number * scale < longer; number += step) {
+        double at = number * scale;
+        TColor color = Fade(Gray, number % (2 * step) ? 0.3 : 0.7);
+        if (at < width) overlay_line(overlay, at, 0, at, height, 1, color);
+        if (at < height) overlay_line(overlay, 0, at, width, at, 1, color);
     }
-    for (int at = 2 * STEP; at < FRAME_WIDTH; at += 2 * STEP) {
-        for (int down = 0; down <= (at < FRAME_HEIGHT); down++) {
-            overlay_box(overlay, down ? 0 : at - 14, down ? at - 8 : 0, 29, 16, OVERLAY_PAPER);
-            overlay_text(overlay, down ? 3 : at - 11, down ? at - 7 : 1, label, "%d", at);
+    for (int number = 2 * step; number * scale < longer; number += 2 * step) {
+        double at = number * scale, room = number < 1000 ? 29 : 37;
+        for (int down = at >= width; down <= (at < height); down++) {
+            overlay_box(overlay, down ? 0 : at - 14, down ? at - 8 : 0, room, 16, OVERLAY_PAPER);
+            overlay_text(overlay, down ? 3 : at - 11, down ? at - 7 : 1, label, "%d", number);
         }
     }
-    overlay_line(overlay, mouse_x, 0, mouse_x, FRAME_HEIGHT, 1, Yellow);
-    overlay_line(overlay, 0, mouse_y, FRAME_WIDTH, mouse_y, 1, Yellow);
-    double x = Clamp(mouse_x + 12, 0, FRAME_WIDTH - 164),
-           y = Clamp(mouse_y - 38, 0, FRAME_HEIGHT - 26);
+    overlay_line(overlay, mouse_x * scale, 0, mouse_x * scale, height, 1, Yellow);
+    overlay_line(overlay, 0, mouse_y * scale, width, mouse_y * scale, 1, Yellow);
+    double x = Clamp(mouse_x * scale + 12, 0, width - 164);
+    double y = Clamp(mouse_y * scale - 38, 0, height - 26);
     overlay_panel(overlay, x, y, 164, 26);
     overlay_text(overlay, x + 82, y + 5, (OverlayStyle){16, Yellow, FRAME_CENTER, FRAME_MONO},
                  "x = %.0f, y = %.0f", mouse_x, mouse_y);

@@ -3,6 +3,14 @@
 #include "engine/assets/letters.h"
 #include "engine/assets/measure.h"
 
+void overlay_begin(FrameOutput *overlay, const FrameOutput *game)
+{
+    frame_clear(overlay);
+    double scale = Max((double)FRAME_WIDTH / game->width, (double)FRAME_HEIGHT / game->height);
+    overlay->width = (uint32_t)lround(game->width * scale);
+    overlay->height = (uint32_t)lround(game->height * scale);
+}
+
 void overlay_box(FrameOutput *overlay, double x, double y, double width, double height,
                  TColor color)
 {

@@ -17,6 +17,9 @@ typedef struct {
     FrameFont font;
 } OverlayStyle;
 
+// Makes it blank, with a screen of the game's shape on which one of the usual size just fits.
+void overlay_begin(FrameOutput *overlay, const FrameOutput *game);
+
 void overlay_box(FrameOutput *overlay, double x, double y, double width, double height,
                  TColor color);
 

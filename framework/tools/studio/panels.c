@@ -49,8 +49,8 @@ static void draw_explanation(FrameOutput *overlay, const Problem *problem, bool 
                                             ROOM, details ? 26 : 10, &height);
     bool with_source = !details && *problem->source_line;
     double top = bottom - (height + (with_source ? 46 : 0) + 92);
-    overlay_box(overlay, 0, top, FRAME_WIDTH, bottom - top, Navy);
-    overlay_box(overlay, 0, top, FRAME_WIDTH, 4, color);
+    overlay_box(overlay, 0, top, overlay->width, bottom - top, Navy);
+    overlay_box(overlay, 0, top, overlay->width, 4, color);
 
     g_autofree char *file = problem->file ? g_filename_display_basename(problem->file) : NULL;
     if (file)
@@ -132,16 +132,17 @@ void panel_tasks(FrameOutput *overlay, const Report *report, bool checking)
 
 void panel_help(FrameOutput *overlay, const PanelKey *keys, size_t count)
 {
-    enum { LEFT = 130, WIDTH = FRAME_WIDTH - 2 * LEFT, ROW = 28 };
-    double height = (double)count * ROW + 116, y = (FRAME_HEIGHT - height) / 2;
-    overlay_panel(overlay, LEFT, y, WIDTH, height);
-    overlay_text(overlay, LEFT + MARGIN, y + 16, heading, "Tools");
+    enum { WIDTH = 540, ROW = 28 };
+    const double left = (overlay->width - WIDTH) / 2.0;
+    double height = (double)count * ROW + 116, y = (overlay->height - height) / 2;
+    overlay_panel(overlay, left, y, WIDTH, height);
+    overlay_text(overlay, left + MARGIN, y + 16, heading, "Tools");
     y += 52;
     for (size_t i = 0; i < count; i++, y += ROW) {
-        overlay_text(overlay, LEFT + MARGIN, y, colored(body, Cyan), "%s", keys[i].key);
-        overlay_text(overlay, LEFT + MARGIN + 60, y, body, "%s", keys[i].help);
+        overlay_text(overlay, left + MARGIN, y, colored(body, Cyan), "%s", keys[i].key);
+        overlay_text(overlay, left + MARGIN + 60, y, body, "%s", keys[i].help);
     }
-    overlay_text(overlay, LEFT + MARGIN, y + 12, aside,
+    overlay_text(overlay, left + MARGIN, y + 12, aside,
                  "Saving the file starts the game again. If it is paused,\nyou see the same moment "
                  "under the new code instead.");
 }
@@ -152,6 +153,6 @@ void panel_note(FrameOutput *overlay, const char *text, FrameColor color)
     double height;
     g_autofree char *lines = overlay_wrap(text, style, ROOM - 40, 3, &height);
     double width = width_of(lines, style) + 28;
-    overlay_panel(overlay, (FRAME_WIDTH - width) / 2, 44, width, height + 14);
-    overlay_text(overlay, FRAME_WIDTH / 2, 51, style, "%s", lines);
+    overlay_panel(overlay, (overlay->width - width) / 2, 44, width, height + 14);
+    overlay_text(overlay, overlay->width / 2.0, 51, style, "%s", lines);
 }

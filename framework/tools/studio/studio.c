@@ -6,6 +6,7 @@
 #include "tools/run/replay.h"
 #include "tools/studio/effects.h"
 #include "tools/studio/front.h"
+#include "tools/studio/overlay.h"
 #include "tools/studio/tools.h"
 #include "units/space/stage.h"
 
@@ -192,9 +193,11 @@ double studio_frame(void *data)
 
     const FrameOutput *shown = timeline_shown(&studio->timeline);
     window_allow_capture(studio->window, shown && shown->wants_mouse && takes_live_input(studio));
-    frame_clear(&studio->overlay);
+    FrameOutput picture = shown ? *shown : studio->blank;
+    picture.picture = timeline_picture(&studio->timeline);
+    overlay_begin(&studio->overlay, &picture);
     if (!studio->only_plays) tools_draw(studio, &studio->overlay);
-    window_show(studio->window, shown ? shown : &studio->blank, &studio->overlay);
+    window_show(studio->window, &picture, &studio->overlay);
 
     // After the picture, which is what the learner is waiting for.
     if (!effects_apply(studio)) return OS_LOOP_END;
@@ -235,6 +238,7 @@ Studio *studio_open(const Lesson *lesson, const Recording *script, StudioEnd *en
                        .input = frame_first_input()};
     timeline_init(&studio->timeline, &studio->script);
     frame_clear(&studio->blank);
+    frame_clear(&studio->overlay);
     front_remark(FRONT_NEWS,
                  "Edit %s and save it: the game starts again by itself.\n"
                  "In the window, F1 lists the tools.",

@@ -6,10 +6,16 @@
 
 enum { FRAMES_AHEAD = 256, SANITIZER_FRAMES = 15 };
 
+static const FrameOutput *frame_for_history(const void *timeline, uint32_t moment)
+{
+    return timeline_frame(timeline, moment);
+}
+
 void timeline_init(Timeline *timeline, const Recording *script)
 {
     *timeline = (Timeline){.script = script,
                            .spare = child_start(),
+                           .history = {frame_for_history, timeline},
                            .kept = g_new0(FramePacket *, TIMELINE_MOST_FRAMES)};
 }
 
@@ -39,20 +45,26 @@ static void keep(Timeline *timeline, FramePacket *packet)
     }
     while (timeline->forgotten < timeline->reached &&
            (timeline->reached - timeline->forgotten == TIMELINE_MOST_FRAMES ||
-            timeline->kept_bytes + packet->size > TIMELINE_MOST_BYTES))
+            timeline->kept_bytes + packet->size > TIMELINE_MOST_BYTES)) {
+        history_forget_oldest(&timeline->history);
         forget_oldest(timeline);
+    }
     frames_seen_add(&timeline->seen, &packet->output,
                     timeline->recording.inputs.items[timeline->reached].dt);
     *slot(timeline, timeline->reached++) = packet;
     timeline->kept_bytes += packet->size;
+    history_at(&timeline->history, timeline->reached); // now, so that a replay's bar counts it
 }
 
 // The picture on show stays, so that the window does not blink.
 static void forget_all(Timeline *timeline)
 {
     uint32_t shown = timeline_shown_moment(timeline);
-    if (timeline->stale == NULL && timeline_frame(timeline, shown))
+    if (timeline->stale == NULL && timeline_frame(timeline, shown)) {
+        kept_copy(&timeline->stale_picture, history_at(&timeline->history, shown));
         timeline->stale = g_steal_pointer(slot(timeline, shown - 1));
+    }
+    history_cut(&timeline->history, 0);
     while (timeline->forgotten < timeline->reached) forget_oldest(timeline);
     timeline->forgotten = timeline->reached = timeline->sent = 0;
     timeline->kept_bytes = 0;
@@ -66,6 +78,7 @@ void timeline_free(Timeline *timeline)
     child_stop(timeline->spare);
     timeline_forget_bookmark(timeline);
     g_free(timeline->stale);
+    kept_free(&timeline->stale_picture);
     g_free(timeline->kept);
     recording_free(&timeline->recording);
 }
@@ -101,6 +114,7 @@ Problem *timeline_ask_sanitizer(Timeline *timeline)
         timeline->kept_bytes -= (*last)->size;
         g_clear_pointer(last, g_free);
     }
+    history_cut(&timeline->history, timeline->reached);
     timeline->now = sanitizer->played + 1;
     return overrun;
 }
@@ -241,4 +255,10 @@ const FrameOutput *timeline_shown(const Timeline *timeline)
 {
     if (timeline->stale) return &timeline->stale->output;
     return timeline_frame(timeline, timeline_shown_moment(timeline));
+}
+
+FramePicture timeline_picture(Timeline *timeline)
+{
+    if (timeline->stale) return timeline->stale_picture.picture;
+    return history_at(&timeline->history, timeline_shown_moment(timeline))->picture;
 }

@@ -7,6 +7,7 @@
 
 #include "tools/explain/frames_seen.h"
 #include "tools/run/sanitizer.h"
+#include "tools/studio/history.h"
 
 enum { TIMELINE_MOST_BYTES = 256 << 20, TIMELINE_MOST_FRAMES = 36000 };
 
@@ -30,7 +31,9 @@ typedef struct {
     uint32_t forgotten;
     size_t kept_bytes;
     FramePacket *stale; // on show until a replay arrives
-    FramesSeen seen;    // in those up to `reached`
+    Kept stale_picture;
+    History history;
+    FramesSeen seen; // in those up to `reached`
 
     char *bookmark; // the latest that any run has left, or NULL
 } Timeline;
@@ -81,5 +84,8 @@ const FrameOutput *timeline_frame(const Timeline *timeline, int64_t moment);
 // The moment and the picture on show; the picture is NULL before there has been any.
 uint32_t timeline_shown_moment(const Timeline *timeline);
 const FrameOutput *timeline_shown(const Timeline *timeline);
+
+// The kept picture that goes with it, which is good until the timeline next changes.
+FramePicture timeline_picture(Timeline *timeline);
 
 #endif

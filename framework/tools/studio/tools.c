@@ -146,13 +146,22 @@ static const struct {
     {{"F12", "save a screenshot"}, save_png},
 };
 
+// The overlay's pixels in one of the game's.
+static double overlay_scale(const Studio *studio)
+{
+    const FrameOutput *shown = timeline_shown(&studio->timeline);
+    return shown ? (double)studio->overlay.width / shown->width : 1;
+}
+
 static void drag_bar(Studio *studio)
 {
     FrameInput *input = &studio->input;
+    const FrameOutput *overlay = &studio->overlay;
+    double x = input->mouse_x * overlay_scale(studio), y = input->mouse_y * overlay_scale(studio);
     bool grabbed = studio->paused && frame_has_key(input->pressed, MouseLeft) &&
-                   input->mouse_y >= INSTRUMENT_BAR_TOP;
+                   y >= overlay->height - INSTRUMENT_BAR_HEIGHT;
     if (grabbed || studio->on_bar) {
-        timeline_seek(&studio->timeline, instrument_bar_moment(&studio->timeline, input->mouse_x));
+        timeline_seek(&studio->timeline, instrument_bar_moment(overlay, &studio->timeline, x));
         frame_put_key(&input->pressed, MouseLeft, false);
         studio->on_bar = frame_has_key(input->held, MouseLeft);
     }
@@ -180,11 +189,13 @@ void tools_draw(const Studio *studio, FrameOutput *overlay)
     const Timeline *timeline = &studio->timeline;
     bool replaying = timeline_is_behind(timeline) && timeline->now - timeline->reached > 1;
     bool with_bar = studio->paused || replaying;
-    double bottom = with_bar ? INSTRUMENT_BAR_TOP : FRAME_HEIGHT;
+    double bottom = overlay->height - (with_bar ? INSTRUMENT_BAR_HEIGHT : 0);
     // Looking back at how a run went wrong, the learner needs the whole picture.
     bool looking_back = studio->program && timeline->now < timeline->reached;
 
-    if (studio->show_grid) instrument_grid(overlay, studio->input.mouse_x, studio->input.mouse_y);
+    if (studio->show_grid)
+        instrument_grid(overlay, overlay_scale(studio), studio->input.mouse_x,
+                        studio->input.mouse_y);
     if (studio->show_watches) instrument_watches(overlay, timeline);
     if (studio->show_tasks) panel_tasks(overlay, studio->report, studio->check);
     if (front.needs_panels && studio->problem && !looking_back)

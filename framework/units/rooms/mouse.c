@@ -4,8 +4,8 @@
 
 static Mask under_mouse(void)
 {
-    return (Mask){.x = CameraX() + (MouseX() - ScreenWidth / 2.0) / room.zoom,
-                  .y = CameraY() + (MouseY() - ScreenHeight / 2.0) / room.zoom};
+    return (Mask){.x = CameraX() + (MouseX() - core_output()->width / 2.0) / room.zoom,
+                  .y = CameraY() + (MouseY() - core_output()->height / 2.0) / room.zoom};
 }
 
 // These two are weak, so that a game may have procedures of its own by the same names.

@@ -23,13 +23,13 @@ static void aim(const char *procedure)
 Real CameraX(void)
 {
     aim(__func__);
-    return kept_inside(room.camera_x, ScreenWidth, RoomWidth());
+    return kept_inside(room.camera_x, (int)core_output()->width, RoomWidth());
 }
 
 Real CameraY(void)
 {
     aim(__func__);
-    return kept_inside(room.camera_y, ScreenHeight, RoomHeight());
+    return kept_inside(room.camera_y, (int)core_output()->height, RoomHeight());
 }
 
 void FollowWithCamera(TInstance *instance)
@@ -58,8 +58,8 @@ static void draw_background(Mask view)
     const FrameFile *frame = &core_file(picture)->facts;
     double slide = room.file.parallax * room.zoom;
     double left = -fmod(Max(view.x - view.half_width, 0) * slide, frame->width);
-    for (int down = 0; down < ScreenHeight; down += frame->height)
-        for (int across = 0; left + across < ScreenWidth; across += frame->width)
+    for (int down = 0; down < (int)core_output()->height; down += frame->height)
+        for (int across = 0; left + across < (int)core_output()->width; across += frame->width)
             DrawSprite(round(left) + across + frame->origin_x, (double)down + frame->origin_y,
                        picture);
 }
@@ -170,8 +170,8 @@ void DrawRoom(void)
 {
     room_must_be_open(__func__);
     if (world.events > 0) core_fail("DrawRoom belongs in Draw, and not in an event.");
-    Mask view = {CameraX(), CameraY(), ScreenWidth / 2 / room.zoom, ScreenHeight / 2 / room.zoom,
-                 false};
+    Mask view = {CameraX(), CameraY(), core_output()->width / 2.0 / room.zoom,
+                 core_output()->height / 2.0 / room.zoom, false};
     ClearScreen(room.file.color);
     ResetCamera();
     if (room.file.background) draw_background(view);

@@ -192,6 +192,13 @@ INLINE Pixels mix(Pixels under, Spread color, Ints weights)
     return (Pixels)((Channels)under + (Channels)times(way, evenly((Pixels)weights)));
 }
 
+// No channel goes past its brightest, and the opacity stays as it was.
+INLINE Pixels add_light(Pixels under, Pixels light)
+{
+    Channels sum = (Channels)under + (Channels)(light & 0xFFFFFF);
+    return (Pixels)(sum | (Channels)(sum < (Channels)under));
+}
+
 INLINE Pixels over(Pixels under, Pixels top)
 {
     Pixels clear = ~top >> 24;

@@ -105,7 +105,7 @@ INLINE Floats joined_coverage(const Stroke *strokes, Paint paint, Floats x, Floa
     Floats earlier = most(stroke_coverage(&strokes[1], strokes->round, x, y),
                           stroke_coverage(&strokes[2], strokes->round, x, y));
     return most(stroke_coverage(strokes, strokes->round, x, y) - earlier, each(0)) /
-           (1 - earlier * ((float)paint.weight / 256));
+           (1 - earlier * (GLOWING ? 0 : (float)paint.weight / 256));
 }
 
 enum { BAND_ROWS = 32 };

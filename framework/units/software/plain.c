@@ -2,7 +2,7 @@
 
 #include "units/software/brushes.h"
 
-const Brushes plain_brushes = {brush_clear, brush_draw, brush_lay};
+const Brushes plain_brushes = BRUSHES;
 
 const Brushes *brushes_best(void)
 {

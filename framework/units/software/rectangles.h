@@ -49,17 +49,16 @@ INLINE void paint_rectangle(const Surface *surface, const FrameDraw *draw, const
 INLINE void paint_pixel(const Surface *surface, const FrameDraw *draw, const Lens *lens)
 {
     FrameView view = lens->view;
-    double x = ((double)draw->x - view.x) * view.zoom + FRAME_WIDTH / 2.0;
-    double y = ((double)draw->y - view.y) * view.zoom + FRAME_HEIGHT / 2.0;
-    if (!(x >= 0 && x < FRAME_WIDTH && y >= 0 && y < FRAME_HEIGHT)) return;
+    double x = ((double)draw->x - view.x) * view.zoom + lens->width / 2.0;
+    double y = ((double)draw->y - view.y) * view.zoom + lens->height / 2.0;
+    if (!(x >= 0 && x < lens->width && y >= 0 && y < lens->height)) return;
     int column = (int)x, row = (int)y;
     Paint paint = paint_of(draw->color);
-    if (surface->width == FRAME_WIDTH && surface->height == FRAME_HEIGHT && is_solid(paint)) {
+    if (surface->width == lens->width && surface->height == lens->height && is_solid(paint)) {
         surface->pixels[row * surface->stride + column] = paint.pixel;
         return;
     }
-    double wide = surface->width * (1.0 / FRAME_WIDTH),
-           tall = surface->height * (1.0 / FRAME_HEIGHT);
+    double wide = lens->pixel.x, tall = lens->pixel.y;
     Box box = {column * wide, row * tall, (column + 1) * wide, (row + 1) * tall};
     fill(patch_snapped(surface, box), paint);
 }

@@ -10,8 +10,6 @@
 #define GL_BGRA GL_RGBA
 #endif
 
-enum { ALIGNMENT = 16 }; // pixels: a line of the processor's cache
-
 // Memory for a picture.
 typedef struct {
     uint32_t *pixels;
@@ -85,10 +83,11 @@ static void download(Software *software, GLuint texture, const Surface *into)
 // NULL if memory has run out.
 static uint32_t *room_for(Room *room, int stride, int height)
 {
-    size_t count = ((size_t)stride * (size_t)height / ALIGNMENT + 2) * ALIGNMENT;
+    size_t count = ((size_t)stride * (size_t)height / SURFACE_ALIGNMENT + 2) * SURFACE_ALIGNMENT;
     if (count != room->count) {
         free(room->pixels);
-        room->pixels = aligned_alloc(ALIGNMENT * sizeof(uint32_t), count * sizeof(uint32_t));
+        room->pixels =
+            aligned_alloc(SURFACE_ALIGNMENT * sizeof(uint32_t), count * sizeof(uint32_t));
         room->count = room->pixels ? count : 0;
     }
     return room->pixels;
@@ -122,25 +121,27 @@ static bool take_window(void *self, void *window)
     return software->screen != NULL;
 }
 
-static void begin(void *self, const Canvas *canvas, FrameColor background)
+static void begin(void *self, const Canvas *canvas, FrameColor background, const FramePicture *kept)
 {
     Software *software = self;
     software->canvas = *canvas;
-
-    // With an odd number of cache lines in a row, a column spreads over the whole cache.
-    int stride = ((canvas->width + SURFACE_SLACK + ALIGNMENT - 1) / ALIGNMENT | 1) * ALIGNMENT;
+    int stride = surface_stride(canvas->width);
     uint32_t *pixels = software->screen ? os_screen_pixels(software->screen, stride, canvas->height)
                                         : room_for(&software->own, stride, canvas->height);
     software->easel.surface = (Surface){pixels, canvas->width, canvas->height, stride};
-    if (pixels) software->brushes->clear(&software->easel.surface, background);
+    if (pixels && kept->pixels)
+        software->brushes->stretch(&software->easel, kept, background);
+    else if (pixels)
+        software->brushes->clear(&software->easel.surface, background);
 }
 
 static void draw(void *self, const FrameOutput *frame, uint32_t first, uint32_t end,
                  const Lens *lens)
 {
     Software *software = self;
-    if (software->easel.surface.pixels)
-        software->brushes->draw(&software->easel, frame, first, end, lens);
+    const Brushes *brushes =
+        lens->view.manner & FRAME_GLOWING ? &glowing_brushes : software->brushes;
+    if (software->easel.surface.pixels) brushes->draw(&software->easel, frame, first, end, lens);
 }
 
 static void finish(void *self)

@@ -10,6 +10,10 @@
 
 _Static_assert(LANES <= SURFACE_SLACK && LANES <= SHEET_SLACK, "rows must have room to spare");
 
+#ifndef GLOWING
+#define GLOWING 0 // see glowing.c
+#endif
+
 typedef struct {
     uint32_t pixel; // the colour, as if it were solid
     int weight;     // its opacity, from 0 to 256
@@ -23,13 +27,15 @@ INLINE Paint paint_of(FrameColor color)
 
 INLINE bool is_solid(Paint paint)
 {
-    return paint.weight == 256;
+    return !GLOWING && paint.weight == 256;
 }
 
 // Every shape's colour goes on through this, unless it is solid.
 INLINE Pixels weighed(Pixels under, Paint paint, Ints weights)
 {
-    return mix(under, spread((Pixels){0} + paint.pixel), weights);
+    Spread color = spread((Pixels){0} + paint.pixel);
+    return GLOWING ? add_light(under, times(color, evenly((Pixels)weights)))
+                   : mix(under, color, weights);
 }
 
 INLINE void weigh(uint32_t *at, Paint paint, Ints weights)

@@ -23,7 +23,8 @@ INLINE Tint tint_of(FrameColor color)
 
 INLINE void stamp(uint32_t *at, Pixels texels, const Tint *tint)
 {
-    store(at, over(load(at), tint->plain ? texels : times(spread(texels), tint->factors)));
+    if (!tint->plain) texels = times(spread(texels), tint->factors);
+    store(at, GLOWING ? add_light(load(at), texels) : over(load(at), texels));
 }
 
 // For at least one texel. It reads up to LANES - 1 more.

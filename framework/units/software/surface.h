@@ -8,11 +8,20 @@
 
 // Pixels are painted several at a time, so this many more follow each row, and are never shown.
 enum { SURFACE_SLACK = 8 };
+enum { SURFACE_ALIGNMENT = 16 }; // pixels: a line of the processor's cache
 
 typedef struct {
-    uint32_t *pixels; // 0xFFRRGGBB, with the top row first
+    uint32_t *pixels; // premultiplied 0xAARRGGBB, with the top row first
     int width, height, stride;
 } Surface;
+
+// With an odd number of the processor's cache lines in a row, a column spreads over the whole
+// cache.
+static inline int surface_stride(int width)
+{
+    return ((width + SURFACE_SLACK + SURFACE_ALIGNMENT - 1) / SURFACE_ALIGNMENT | 1) *
+           SURFACE_ALIGNMENT;
+}
 
 typedef struct {
     Surface surface;
@@ -30,9 +39,15 @@ typedef struct {
 
     // Lays a premultiplied picture of the same size over it.
     void (*lay)(const Surface *surface, const Surface *top);
+
+    // Paints it all, with a kept picture over a background.
+    void (*stretch)(Easel *easel, const FramePicture *picture, FrameColor background);
+
+    // Paints the second of two lines as a part of the first one's stroke.
+    void (*go_on)(const Surface *surface, const FrameDraw pair[2], const Lens *lens);
 } Brushes;
 
-extern const Brushes plain_brushes;
+extern const Brushes plain_brushes, glowing_brushes;
 extern const Brushes wide_brushes; // only on x86-64, and only with AVX2
 
 // For this processor.

@@ -53,6 +53,7 @@ INLINE Floats see_through_coverage(const void *shape, int x, int y)
     Floats area = area_beside(corners[0], corners[1], x, y) +
                   area_beside(corners[1], corners[2], x, y) +
                   area_beside(corners[2], corners[0], x, y);
+    if (GLOWING) return within(area, 0, 1);
     return (1 - exponential(within(area, 0, 1) * triangle->fading)) * (1 / triangle->opacity);
 }
 

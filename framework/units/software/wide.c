@@ -5,7 +5,7 @@
 
 #include "units/software/brushes.h"
 
-const Brushes wide_brushes = {brush_clear, brush_draw, brush_lay};
+const Brushes wide_brushes = BRUSHES;
 #else
 #include "units/software/surface.h"
 #endif

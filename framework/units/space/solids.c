@@ -218,7 +218,7 @@ static void add_sphere(const Camera *camera, const FrameSolid *solid)
     double distance = sqrt(to_eye[0] * to_eye[0] + to_eye[1] * to_eye[1] + to_eye[2] * to_eye[2]);
     if (radius <= 0 || !is_in_view(camera, middle, radius)) return;
     bool around = distance <= radius;
-    double pixels = radius / greater(distance, radius) * camera->zoom_y * FRAME_HEIGHT / 2;
+    double pixels = radius / greater(distance, radius) * camera->zoom_y * camera->frame->height / 2;
     int spokes =
         (int)lesser(greater(4.5 * sqrt(pixels / camera->pixel), FEWEST_SPOKES), MOST_SPOKES);
     int rings = around ? spokes / 2 : spokes / 5;
@@ -277,14 +277,14 @@ static void add_beam(const Camera *camera, const FrameSolid *solid)
 {
     Seen ends[] = {see(camera, solid->place), see(camera, solid->beam.end)};
     double pen = greater(solid->beam.pen, camera->pixel);
-    if (!trim_beam(ends, 1 + 2 * pen / FRAME_HEIGHT)) return;
-    double x = (ends[1].x / ends[1].w - ends[0].x / ends[0].w) * FRAME_WIDTH;
-    double y = (ends[1].y / ends[1].w - ends[0].y / ends[0].w) * FRAME_HEIGHT;
+    if (!trim_beam(ends, 1 + 2 * pen / camera->frame->height)) return;
+    double x = (ends[1].x / ends[1].w - ends[0].x / ends[0].w) * camera->frame->width;
+    double y = (ends[1].y / ends[1].w - ends[0].y / ends[0].w) * camera->frame->height;
     double length = sqrt(x * x + y * y);
     x = length > 0 ? x / length * pen : pen;
     y = length > 0 ? y / length * pen : 0;
-    Seen onward = {x / FRAME_WIDTH, y / FRAME_HEIGHT, 0};
-    Seen across = {-y / FRAME_WIDTH, x / FRAME_HEIGHT, 0};
+    Seen onward = {x / camera->frame->width, y / camera->frame->height, 0};
+    Seen across = {-y / camera->frame->width, x / camera->frame->height, 0};
     MeshCorner corners[4];
     for (int i = 0; i < 4; i++) {
         Seen end = ends[i / 2], tip = seen_step(end, onward, i < 2 ? -end.w : end.w);
@@ -336,7 +336,7 @@ static void aim(Camera *camera, const FrameScene *scene)
     turn_axes(scene->yaw, scene->pitch * fabsf(scene->pitch) / GLM_PI_2f, axes);
     glm_vec3_copy(axes[2], camera->upright);
     camera->zoom_y = 1 / tan(greater(scene->field, 1e-6) / 2);
-    camera->zoom_x = camera->zoom_y * FRAME_HEIGHT / FRAME_WIDTH;
+    camera->zoom_x = camera->zoom_y * camera->frame->height / camera->frame->width;
     camera->slant_x = hypot(camera->zoom_x, 1);
     camera->slant_y = hypot(camera->zoom_y, 1);
 }

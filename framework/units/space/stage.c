@@ -202,7 +202,7 @@ static void draw_mesh(Stage *stage, const FrameScene *scene)
 static GLuint paint(void *self, Pictures *pictures, const FrameOutput *frame, int width, int height)
 {
     Stage *stage = self;
-    solids_build(&stage->solids, pictures, frame, (double)FRAME_HEIGHT / height);
+    solids_build(&stage->solids, pictures, frame, (double)frame->height / height);
     if (stage->solids.mesh.quads.count == 0) return 0;
     stage->tuned = driver_is_software();
     stage->unsent = 0;
