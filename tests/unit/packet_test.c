@@ -27,6 +27,10 @@ static FrameOutput random_record(uint64_t *random)
             draw.text.string = frame_add_string(&output, "text");
             draw.text.align = draw.text.font = 0;
         }
+        if (draw.kind == FRAME_POLYGON) {
+            draw.polygon.first = output.corners.count, draw.polygon.count = 1;
+            *FRAME_APPEND(output.corners, 1) = (FrameCorner){draw.x, draw.y};
+        }
         frame_add_draw(&output, draw);
     }
     for (uint32_t i = below(random, 3); i > 0; i--)

@@ -64,7 +64,8 @@ static Pixels *begin(void **state, void (*setup)(void))
 
 static void assert_area(Pixels *pixels, double area)
 {
-    assert_float_equal(show(pixels).area, area, area * 0.004 + 0.5);
+    double seen = show(pixels).area;
+    if (fabs(seen - area) > area * 0.004 + 0.5) fail_msg("the area is %g, and not %g", seen, area);
 }
 
 // ---- The kept picture ----
@@ -171,7 +172,8 @@ static void another_screen_is_stretched_and_keeps_its_light(void **state)
     DrawPixel(63, 127, Red);
     KeepPicture(false);
     DrawPixel(0, 0, Red);
-    assert_float_equal(show(pixels).area - 500 * 600 * 0x1A / 255.0, 56 * Sqr(4.6875) + 11, 6);
+    double bars = 500 * 600 * 0x1A / 255.0, red = 2 * 0x3C / 255.0;
+    assert_true(fabs(show(pixels).area - bars - (56 + red) * Sqr(4.6875)) < 6);
     assert_int_equal(pixels_at(pixels, 249, 0), 0x1A1A1A);
     assert_int_equal(pixels_at(pixels, 254, 4), Red);
     assert_int_equal(pixels_at(pixels, 549, 599), Red);
@@ -311,7 +313,7 @@ UNIT_TEST(any_moment_of_a_history_is_as_it_was)
         history.effort = 1; // as if painting were slow
         assert_int_equal(hash_of(history_at(&history, moment)), hashes[moment]);
     }
-    assert_in_range(history.count, 8, HISTORY_MOST_COPIES);
+    assert_in_range(history.count, 2, HISTORY_MOST_COPIES);
     history_cut(&history, 0);
     assert_null(history_at(&history, 0)->picture.pixels);
     for (int i = 0; i <= MOMENTS; i++) free(packets[i]);

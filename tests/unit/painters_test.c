@@ -60,11 +60,23 @@ static FrameDraw any_draw(FrameOutput *frame, FrameKind kind)
         draw.sprite.angle = between(0, 1) < 0.7 ? roundf(offset(4)) * (float)M_PI_2 : between(0, 7);
         draw.sprite.scale_x = between(0, 1) < 0.7 ? scale : offset(4), draw.sprite.scale_y = scale;
         draw.sprite.frame = (uint16_t)between(0, 3.9);
+    } else if (kind == FRAME_POLYGON) {
+        draw.polygon.pen = pen, draw.polygon.first = frame->corners.count;
+        draw.polygon.count = (uint32_t)between(1, 8);
+        for (uint32_t i = 0; i < draw.polygon.count; i++)
+            *FRAME_APPEND(frame->corners, 1) = (FrameCorner){x + offset(150), y + offset(150)};
+    } else if (kind == FRAME_ELLIPSE) {
+        draw.ellipse.radius_x = length(90), draw.ellipse.radius_y = length(90);
+        draw.ellipse.pen = pen;
+    } else if (kind == FRAME_ARC) {
+        draw.arc.radius = length(90), draw.arc.angle = offset(7), draw.arc.sweep = length(7);
+        draw.arc.pen = pen;
     }
     return draw;
 }
 
-// Half of the draws are seen through a view, and a line often goes on from the one before.
+// Half of the draws are seen through a view, some glow, and a line often goes on from the one
+// before.
 static void add_crowd(FrameOutput *frame, FrameKind kind, guint32 seed)
 {
     enum { COUNT = 160 };
@@ -73,6 +85,7 @@ static void add_crowd(FrameOutput *frame, FrameKind kind, guint32 seed)
     *FRAME_APPEND(frame->files, 1) = (FrameFile){
         os_file_stamp("patches"), 0, frame_add_string(frame, "patches"), 21, 13, 2, 2, 5, 6.5f};
     *FRAME_APPEND(frame->views, 1) = (FrameView){COUNT / 2, 380.3f, 310, between(0.5, 2), 0};
+    *FRAME_APPEND(frame->views, 1) = (FrameView){COUNT * 3 / 4, 380.3f, 310, 1, FRAME_GLOWING};
     for (int i = 0; i < COUNT; i++) {
         FrameDraw draw = any_draw(frame, kind);
         if (kind == FRAME_LINE && i % 4 != 0) {
@@ -168,7 +181,7 @@ static void spoil(FrameDraw *draw)
         -1e5f, 5000,     1e-3f,     1e-30f, 0};
     float *numbers[] = {&draw->x,           &draw->y,           &draw->triangle.x2,
                         &draw->triangle.y2, &draw->triangle.x3, &draw->triangle.y3};
-    int count = draw->kind == FRAME_SPRITE ? 5 : 6;
+    int count = draw->kind == FRAME_SPRITE ? 5 : draw->kind == FRAME_POLYGON ? 3 : 6;
     for (int i = 0; i < count; i++)
         if (between(0, 1) < 0.3) *numbers[i] = wild[g_rand_int_range(luck, 0, G_N_ELEMENTS(wild))];
 }

@@ -256,6 +256,14 @@ def test_texts_are_kept_typed_and_saved():
     browser.value("localStorage.clear()")
 
 
+def test_a_kept_picture_on_another_screen_is_as_on_the_desktop():
+    source = shutil.copy(ROOT / "tests/e2e/painting.txt", work / "painting.c")
+    page = export(source, "painting")
+    for name, script in ("gpu", ""), ("no-gpu", "rig.lacksGpu = true;"):
+        start(page, script, size=(480, 640))
+        compare(source, f"painting-{name}", [("ArrowRight", "Right", None, 10)])
+
+
 def test_an_effect_is_heard():
     start()
     tap("KeyN")

@@ -242,8 +242,7 @@ static void add_views(GString *line, const FrameOutput *output)
     bool any = false;
     for (uint32_t i = 0; i < output->views.count; i++) {
         const FrameView *view = &output->views.items[i], before = frame_view(output, i);
-        bool has_moved = view->x != before.x || view->y != before.y || view->zoom != before.zoom;
-        if (!has_moved && (view->manner || before.manner)) continue;
+        if (view->x == before.x && view->y == before.y && view->zoom == before.zoom) continue;
         if (!any) add(line, "cameras", "[");
         any = true;
         add(line, NULL, "{");

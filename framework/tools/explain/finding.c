@@ -34,6 +34,14 @@ bool finding_say_line(Finding *finding, const Node *node)
     return finding_say(finding, "%d", source_line_of(finding->source, node->at->start));
 }
 
+bool finding_may_paint(const Finding *finding)
+{
+    const Source *source = finding->source;
+    g_autoptr(GMatchInfo) use =
+        source_find(source, "\\b(?:KeepPicture|SetGlow|SetScreenSize)\\b", 0, source->size);
+    return use != NULL;
+}
+
 bool finding_is_whole_game(const Finding *finding)
 {
     const Source *source = finding->source;

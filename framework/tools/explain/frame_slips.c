@@ -331,7 +331,7 @@ Problem *frames_seen_slip(FramesSeen *seen, const char *source, bool ended)
         bool suspected;
         Problem *(*find)(const Flow *flow, const FramesSeen *seen);
     } kinds[] = {
-        {seen->erased, late_clearing},
+        {seen->erased && !seen->keeps, late_clearing},
         {!seen->keeps, drawing_in_setup},
         {seen->other_width || seen->other_height, usual_screen},
         {true, dim_color},

@@ -93,7 +93,7 @@ bool guess_painted_over(Finding *finding)
                 covered = NULL;
         }
     }
-    return covered && !uses_has_name(finding->tree, "SetCamera") &&
+    return covered && !uses_has_name(finding->tree, "SetCamera") && !finding_may_paint(finding) &&
            finding_say_line(finding, covered) && finding_point(finding, later);
 }
 
@@ -150,7 +150,8 @@ bool guess_off_the_screen(Finding *finding)
     const Node *call = finding->node;
     Box box;
     if (!box_of(finding->tree, call, &box) || !finding_is_whole_game(finding) ||
-        uses_has_name(finding->tree, "SetCamera") || uses_has_name(finding->tree, "TInstance"))
+        uses_has_name(finding->tree, "SetCamera") || uses_has_name(finding->tree, "TInstance") ||
+        uses_has_name(finding->tree, "SetScreenSize"))
         return false;
     bool is_text = node_calls(call, WRITES);
     return (box.left >= 800 && (!is_text || node_calls(call, "WriteAt"))) || box.top >= 600 ||
@@ -184,7 +185,7 @@ bool guess_colour_of_background(Finding *finding)
     finding_add(finding, colour);
     return (background ? nodes_are_alike(tree, background, colour)
                        : node_is(colour, NODE_NAME, "Black")) &&
-           finding_is_whole_game(finding);
+           !finding_may_paint(finding) && finding_is_whole_game(finding);
 }
 
 bool guess_setting_too_late(Finding *finding)
@@ -195,7 +196,8 @@ bool guess_setting_too_late(Finding *finding)
         return false;
     const char *users = node_calls(call, "SetTextSize") ? WRITES
                         : node_calls(call, "SetPenWidth")
-                            ? "DrawPoint DrawLine DrawCircleOutline DrawRectangleOutline"
+                            ? "DrawPoint DrawLine DrawCircleOutline DrawRectangleOutline "
+                              "DrawArc DrawEllipseOutline DrawPolygonOutline"
                             : NULL;
     bool is_late = false;
     EACH_NODE (other, finding->tree) {

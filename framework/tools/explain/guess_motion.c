@@ -237,7 +237,7 @@ bool guess_drawn_while_pressed(Finding *finding)
     }
     finding_add(finding, test->a->a);
     finding_add(finding, test->a->b);
-    return shows && finding_point(finding, test->a);
+    return shows && !finding_may_paint(finding) && finding_point(finding, test->a);
 }
 
 bool guess_key_in_setup(Finding *finding)

@@ -48,8 +48,12 @@ static const struct {
      "IsMouseButtonDown",
      "The mouse's buttons are keys: KeyPressed(MouseLeft), or KeyDown(MouseLeft) while it is "
      "held."},
-    {"circle ellipse rect line point triangle square DrawSquare DrawBox DrawEllipse DrawOval "
-     "DrawPixel",
+    {"ellipse Ellipse DrawOval FillEllipse",
+     "Write DrawEllipse(x, y, radiusX, radiusY, Red), from <pulka/paint.h>."},
+    {"PutPixel putpixel SetPixel Plot", "Write DrawPixel(x, y, Red), from <pulka/paint.h>."},
+    {"GetPixel getpixel",
+     "A game cannot read the screen. Keep the colours in an array, and look there."},
+    {"circle rect line point triangle square DrawSquare DrawBox",
      "Pulka's shapes are DrawCircle, DrawRectangle, DrawTriangle, DrawLine and DrawPoint."},
     {"background ClearBackground SetBackground", "Write ClearScreen(Navy);"},
     {"fill stroke SetColor", "Each drawing call takes its colour last: DrawCircle(x, y, 20, Red);"},

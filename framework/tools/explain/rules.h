@@ -47,6 +47,9 @@ bool finding_is_on_line(const Finding *finding, const Node *node);
 // Whether the tree has all that the game does: it has a Draw, and no #if or header of its own.
 bool finding_is_whole_game(const Finding *finding);
 
+// Whether it uses pulka/paint.h in a way that changes what a draw hides, or how long it lasts.
+bool finding_may_paint(const Finding *finding);
+
 // Points at the node, and gives true.
 bool finding_point(Finding *finding, const Node *node);
 

@@ -24,7 +24,9 @@ typedef FRAME_LIST(FrameDraw) PathDraws;
 
 static inline void path_go(Path *path, Place corner)
 {
-    *FRAME_APPEND(path->corners, 1) = corner;
+    const double far = 1e15; // this also makes a number of what is none
+    *FRAME_APPEND(path->corners, 1) =
+        (Place){lesser(greater(corner.x, -far), far), lesser(greater(corner.y, -far), far)};
 }
 
 // Adds the draws of the kind FRAME_SPAN that paint it on a canvas of that size, and empties it.
