@@ -10,6 +10,7 @@ clone_pulka() {
     echo /build/ >.gitignore
     echo '###' >$MAZE
     pulka ship --all
+    rm -r tests/lessons/*/original # which only a teacher's course has
     commit
     git clone -q --depth 1 "file://$PWD" ../clone
     cd ../clone

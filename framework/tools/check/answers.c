@@ -202,9 +202,30 @@ GPtrArray *answers_plays(const Lesson *lesson)
     return names_in(lesson->checks, "plays", ".rec");
 }
 
+bool answers_are_withheld(const char *course)
+{
+    g_autofree char *mark = g_build_filename(course, ANSWERS_WITHHELD, NULL);
+    return os_file_kind(mark) != OS_NOTHING;
+}
+
+static bool lacks(const Lesson *lesson, const char *name, const char *suffix)
+{
+    g_autofree char *path = g_strconcat(lesson->checks, "/", name, suffix, NULL);
+    return os_file_kind(path) == OS_NOTHING;
+}
+
 bool answers_solution(const Lesson *lesson, int task, char **note, char **hunks, OsError *error)
 {
     g_autofree char *name = g_strdup_printf("task%d/solution", task);
+    g_autofree char *course = g_build_filename(lesson->checks, "../../..", NULL);
+    if (lacks(lesson, name, ".patch"))
+        return answers_are_withheld(course)
+                   ? os_fail(error, "Your teacher has handed this course out without its "
+                                    "solutions. It has hints.")
+                   : os_fail(error,
+                             "Task %d has no solution yet. Its author makes %s/%s.patch with pulka "
+                             "prove --pack.",
+                             task, lesson->checks, name);
     g_autofree char *patch = read_named(lesson, name, ".patch", error);
     if (patch == NULL) return false;
     *note = note_of(patch);
@@ -214,6 +235,13 @@ bool answers_solution(const Lesson *lesson, int task, char **note, char **hunks,
 
 char **answers_hints(const Lesson *lesson, int task, OsError *error)
 {
+    if (lacks(lesson, "hints", ".md")) {
+        os_fail(error,
+                "This lesson has no hints yet. Its author writes them in %s/hints.md, as a "
+                "numbered list under \"## Task %d\".",
+                lesson->checks, task);
+        return NULL;
+    }
     g_autofree char *raw = read_named(lesson, "hints", ".md", error);
     if (raw == NULL) return NULL;
     g_autofree char *valid = g_utf8_make_valid(raw, -1);

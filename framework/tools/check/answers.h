@@ -26,6 +26,10 @@ bool answers_pack(const Lesson *lesson, const char *folder, OsError *error);
 // The names, such as "plays/win", of the recordings that take the shipped game to its endings.
 GPtrArray *answers_plays(const Lesson *lesson);
 
+// A file that marks a course as handed out without its answers.
+#define ANSWERS_WITHHELD "tests/lessons/no-solutions.txt"
+bool answers_are_withheld(const char *course);
+
 // A task's solution: its note and the hunks of its patch, both to be freed.
 bool answers_solution(const Lesson *lesson, int task, char **note, char **hunks, OsError *error);
 

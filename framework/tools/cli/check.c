@@ -194,6 +194,11 @@ int cli_list(const Arguments *arguments)
     Listing listing = {.lessons = lessons, .reports = reports, .changed = changed};
     show_judged(&listing);
     os_job_run_each(&judge_job, g_variant_builder_end(&each), note_judged, &listing);
+    g_autofree char *root = lesson_current_course();
+    g_auto(GStrv) unchecked = lesson_list_unchecked(root);
+    for (char **name = unchecked; *name; name++)
+        terminal_print(stdout, TERMINAL_TO_DO,
+                       "%s has no check yet: tests/lessons/%s/check.c is missing.\n", *name, *name);
     printf("\n%u of %u lessons finished.", listing.finished, lessons->len);
     if (listing.next) printf(" Next: %s run %s", toolkit_command(), listing.next->handle);
     printf("\n");

@@ -45,9 +45,23 @@ Lesson *cli_lesson(const Arguments *arguments)
     return lesson;
 }
 
+static void refuse_unchecked(const Lesson *lesson)
+{
+    g_autofree char *root = g_canonicalize_filename("../..", lesson->folder);
+    g_autofree char *name = g_path_get_basename(lesson->folder);
+    g_auto(GStrv) unchecked = lesson_list_unchecked(root);
+    if (g_strv_contains((const char *const *)unchecked, name))
+        cli_refuse(
+            "The lesson %s has no check yet, so it has no tasks. Its author puts them in "
+            "tests/lessons/%s/check.c, and the hints in hints.md beside that. See \"Writing a "
+            "lesson\" in docs/teaching.md.",
+            name, name);
+}
+
 Lesson *cli_course_lesson(const Arguments *arguments)
 {
     Lesson *lesson = cli_lesson(arguments);
+    if (lesson->checks == NULL) refuse_unchecked(lesson);
     if (lesson->checks == NULL)
         cli_refuse("%s is not a lesson of a course, so it has no tasks. To judge it as lesson 3: "
                    "pulka check 3 --file %s",

@@ -61,9 +61,10 @@ int cli_hint(const Arguments *arguments)
         terminal_paragraph(stdout, 3, hints[i]);
         printf("\n");
     }
+    g_autofree char *note = NULL, *hunks = NULL;
     if (shown < steps)
         printf("Still stuck? Ask again for the next hint.\n");
-    else
+    else if (answers_solution(lesson, task, &note, &hunks, &error))
         printf("To see an answer: %s solution %s %d\n", toolkit_command(), lesson->handle, task);
     return CLI_WELL;
 }

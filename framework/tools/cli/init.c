@@ -1,15 +1,13 @@
-// The commands that make a folder for the learner: init for a copy of the course, new for a game.
+// pulka init: a copy of the course, with a teacher's lessons if there are any.
 
 #include "platform/file.h"
-#include "platform/identity.h"
 #include "platform/toolkit.h"
+#include "tools/check/answers.h"
 #include "tools/cli/cli.h"
-#include "tools/run/blank_game.h"
+#include "tools/cli/copy.h"
 #include "tools/run/shipped.h"
 #include "tools/studio/terminal.h"
 
-#include <cJSON.h>
-#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -35,99 +33,6 @@ static const struct {
                  "export PULKA\n"},
 };
 
-typedef struct {
-    const char *folder;
-    GHashTable *before; // path -> checksum of the file as it was last copied here
-    GString *record;    // the same for next time
-    int added, updated, kept;
-} Copy;
-
-static bool is_taken(const char *path)
-{
-    GStatBuf status;
-    return g_lstat(path, &status) == 0;
-}
-
-static void make_folder_for(const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        cli_refuse("The folder %s cannot be made: %s.", folder, g_strerror(errno));
-}
-
-static void write_file(const char *path, const char *data, size_t size)
-{
-    OsError error;
-    make_folder_for(path);
-    if (!os_write_file(path, data, size, &error)) cli_refuse("%s", error.text);
-}
-
-static char *checksum(const char *data, size_t size)
-{
-    return g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)data, size);
-}
-
-static bool has_checksum(const char *path, const char *wanted)
-{
-    OsError ignored;
-    size_t size;
-    g_autofree char *data = os_read_file(path, SHIPPED_MOST_BYTES, &size, &ignored);
-    g_autofree char *sum = data ? checksum(data, size) : NULL;
-    return sum && g_strcmp0(sum, wanted) == 0;
-}
-
-// Writes a file, unless what is there is the learner's work.
-static void offer(Copy *copy, const char *name, const char *data, size_t size)
-{
-    g_autofree char *path = g_build_filename(copy->folder, name, NULL);
-    g_autofree char *sum = checksum(data, size);
-    const char *before = g_hash_table_lookup(copy->before, name), *now = sum;
-    if (!is_taken(path)) {
-        write_file(path, data, size);
-        copy->added++;
-    } else if (!has_checksum(path, sum)) {
-        if (has_checksum(path, before) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
-            write_file(path, data, size);
-            copy->updated++;
-        } else {
-            if (g_strcmp0(before, sum) != 0)
-                terminal_print(stdout, TERMINAL_TO_DO, "Kept your %s; Pulka's is newer.\n", name);
-            now = before;
-            copy->kept++;
-        }
-    }
-    if (now) g_string_append_printf(copy->record, "%s  %s\n", now, name);
-    g_hash_table_remove(copy->before, name);
-}
-
-static Copy copy_start(const char *folder)
-{
-    return (Copy){folder, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                  .record = g_string_new(NULL)};
-}
-
-static void copy_end(Copy *copy)
-{
-    g_hash_table_unref(copy->before);
-    g_string_free(copy->record, TRUE);
-}
-
-// What clangd and VS Code's C extension need for completion.
-static void offer_editor_files(Copy *copy, const char *include)
-{
-    g_autofree char *flags = g_strdup_printf("-xc\n-std=c17\n-I%s\n", include);
-    offer(copy, "compile_flags.txt", flags, strlen(flags));
-
-    cJSON *text = cJSON_CreateString(include);
-    g_autofree char *quoted = cJSON_PrintUnformatted(text);
-    cJSON_Delete(text);
-    g_autofree char *settings = g_strdup_printf(
-        "{\n  \"version\": 4,\n  \"configurations\": [\n"
-        "    {\"name\": \"Pulka\", \"cStandard\": \"c17\", \"includePath\": [%s]}\n  ]\n}\n",
-        quoted);
-    offer(copy, ".vscode/c_cpp_properties.json", settings, strlen(settings));
-}
-
 // A line that is damaged only makes its file count as edited.
 static void read_record(Copy *copy, const char *path)
 {
@@ -143,21 +48,54 @@ static void read_record(Copy *copy, const char *path)
     }
 }
 
-// An answer that is no longer shipped would not fit the new checks.
-static void remove_old_answer(void *name, void *sum, void *data)
+// What the copy is made of.
+typedef struct {
+    Copy copy;
+    bool has_solutions;
+    GHashTable *lessons; // the names of those that have been offered
+} Course;
+
+// Of a path in lessons/ or tests/lessons/, to be freed; or NULL.
+static char *lesson_in(const char *path)
 {
-    const Copy *copy = data;
-    g_autofree char *path = g_build_filename(copy->folder, name, NULL);
-    if (g_pattern_match_simple("tests/lessons/*.patch", name) && !strstr(name, "..") &&
-        has_checksum(path, sum))
+    if (g_str_has_prefix(path, "tests/")) path += strlen("tests/");
+    if (!g_str_has_prefix(path, "lessons/")) return NULL;
+    path += strlen("lessons/");
+    return strchr(path, '/') ? g_strndup(path, strcspn(path, "/")) : NULL;
+}
+
+static bool is_answer(const char *name)
+{
+    return g_pattern_match_simple("tests/lessons/*.patch", name);
+}
+
+static void offer(Course *course, const char *name, const char *data, size_t size)
+{
+    char *lesson = lesson_in(name);
+    if (lesson) g_hash_table_add(course->lessons, lesson);
+    if (course->has_solutions || !is_answer(name)) copy_offer(&course->copy, name, data, size);
+}
+
+// An answer that is no longer offered would not fit the new checks. A teacher's lesson that was not
+// offered this time stays as it is, and stays in the record.
+static void settle_old_file(void *name, void *sum, void *data)
+{
+    const Course *course = data;
+    g_autofree char *path = g_build_filename(course->copy.folder, name, NULL);
+    g_autofree char *lesson = lesson_in(name);
+    bool is_renewed = lesson == NULL || g_hash_table_contains(course->lessons, lesson);
+    if (is_answer(name) && (is_renewed || !course->has_solutions) && !strstr(name, "..") &&
+        copy_has_checksum(path, sum))
         g_unlink(path);
+    else if (!is_renewed)
+        g_string_append_printf(course->copy.record, "%s  %s\n", (char *)sum, (char *)name);
 }
 
 // The lessons' pages call Pulka build/bin/pulka, as it is in a checkout.
 static void link_program(const char *folder)
 {
     g_autofree char *link = g_build_filename(folder, "build", "bin", "pulka", NULL);
-    make_folder_for(link);
+    copy_make_folder_for(link);
     OsError error;
     if (!os_link(link, toolkit()->program, &error))
         terminal_print(stderr, TERMINAL_TO_DO, "%s Type %s in its place.\n", error.text,
@@ -172,22 +110,9 @@ static bool has_visible_files(const char *folder)
     return false;
 }
 
-static void refuse_installation(const char *folder)
-{
-    if (toolkit_owns(folder))
-        cli_refuse("%s is inside Pulka's installation. Choose a folder of your own.", folder);
-}
-
-// The folder as a word of a command, which is not taken for an option; to be freed.
-static char *as_typed(const char *folder)
-{
-    g_autofree char *path = g_strconcat(*folder == '-' ? "./" : "", folder, NULL);
-    return toolkit_quote(path);
-}
-
 // Says so if Pulka's own copy has been edited, or an author would miss their changes without a
 // word.
-static void offer_original(Copy *copy, const char *name)
+static void offer_original(Course *course, const char *name)
 {
     OsError error, ignored;
     size_t size;
@@ -198,47 +123,110 @@ static void offer_original(Copy *copy, const char *name)
         if (data == NULL) cli_refuse("%s", error.text);
         terminal_print(stderr, TERMINAL_TO_DO, "%s\nSo it is taken with its edits.\n", error.text);
     } else if (g_str_has_prefix(name, "lessons/")) {
-        g_autofree char *sum = checksum(data, size);
-        if (!has_checksum(own, sum))
+        g_autofree char *sum = copy_checksum(data, size);
+        if (!copy_has_checksum(own, sum))
             terminal_print(stderr, TERMINAL_PLAIN, "%s is taken as shipped, without its edits.\n",
                            name);
     }
-    offer(copy, name, data, size);
+    offer(course, name, data, size);
 }
 
-static void offer_course(Copy *copy)
+static void offer_course(Course *course)
 {
+    Copy *copy = &course->copy;
     OsError error;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < G_N_ELEMENTS(course_folders); i++)
         if (!shipped_list(names, course_folders[i], &error)) cli_refuse("%s", error.text);
-    for (guint i = 0; i < names->len; i++) offer_original(copy, names->pdata[i]);
+    for (guint i = 0; i < names->len; i++) offer_original(course, names->pdata[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(course_extras); i++)
-        offer(copy, course_extras[i].path, course_extras[i].text, strlen(course_extras[i].text));
-    offer_editor_files(copy, "include");
+        copy_offer(copy, course_extras[i].path, course_extras[i].text,
+                   strlen(course_extras[i].text));
+    copy_offer_editor_files(copy, "include");
+}
+
+// ---- A teacher's lessons ----
+
+// With a list of its game's files and a copy of each, so that reset needs nothing but the pupil's
+// own folder.
+static void offer_own_lesson(Course *course, const char *root, const char *name)
+{
+    OsError error;
+    g_autoptr(GHashTable) files = shipped_own_lesson(root, name, &error);
+    if (files == NULL) cli_refuse("%s", error.text);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, files);
+    for (void *path, *bytes; g_hash_table_iter_next(&each, &path, &bytes);) {
+        size_t size;
+        const char *data = g_bytes_get_data(bytes, &size);
+        offer(course, path, size ? data : "", size);
+    }
+    terminal_print(stdout, TERMINAL_PLAIN, "It has the lesson %s.\n", name);
+}
+
+static void offer_own_lessons(Course *course, const char *root)
+{
+    g_autoptr(GPtrArray) lessons = lesson_list_in(root);
+    for (guint i = 0; i < lessons->len; i++) {
+        const Lesson *lesson = lessons->pdata[i];
+        if (!g_hash_table_contains(course->lessons, lesson->name))
+            offer_own_lesson(course, root, lesson->name);
+    }
+    g_auto(GStrv) unchecked = lesson_list_unchecked(root);
+    for (char **name = unchecked; *name; name++)
+        terminal_print(stderr, TERMINAL_TO_DO,
+                       "lessons/%s is left out, since it has no tests/lessons/%s/check.c yet.\n",
+                       *name, *name);
+}
+
+// The course that --from names, or else the one that the working folder is in; to be freed. NULL if
+// that is Pulka's own, or the copy itself.
+static char *teachers_course(const char *from, const char *folder)
+{
+    if (from && !lesson_is_course(from))
+        cli_refuse("--from takes a course, which is a folder with lessons and tests/lessons in it. "
+                   "%s is not one.",
+                   from);
+    g_autofree char *root = from ? g_canonicalize_filename(from, NULL) : lesson_current_course();
+    g_autofree char *copy = g_canonicalize_filename(folder, NULL);
+    return strcmp(root, toolkit()->root) == 0 || strcmp(root, copy) == 0 ? NULL
+                                                                         : g_steal_pointer(&root);
+}
+
+static void offer_all(Course *course, const char *teachers, bool no_solutions)
+{
+    static const char mark[] = "This course was handed out without its solutions.\n";
+    course->has_solutions = !no_solutions && !answers_are_withheld(course->copy.folder) &&
+                            !(teachers && answers_are_withheld(teachers));
+    if (!course->has_solutions) offer(course, ANSWERS_WITHHELD, mark, strlen(mark));
+    offer_course(course);
+    if (teachers) offer_own_lessons(course, teachers);
+    g_hash_table_foreach(course->copy.before, settle_old_file, course);
 }
 
 int cli_init(const Arguments *arguments)
 {
     const char *folder = arguments->words[0];
-    if (folder == NULL && is_taken(SHIPPED_RECORD)) folder = ".";
+    if (folder == NULL && copy_is_taken(SHIPPED_RECORD)) folder = ".";
     if (folder == NULL || *folder == '\0')
         cli_refuse("Say where your copy of the course goes: %s init my-course", toolkit_command());
-    refuse_installation(folder);
+    copy_refuse_installation(folder);
     g_autofree char *record = g_build_filename(folder, SHIPPED_RECORD, NULL);
-    bool fresh = !is_taken(record);
+    bool fresh = !copy_is_taken(record);
     if (fresh && has_visible_files(folder))
         cli_refuse("%s has other files in it. Choose a new or empty folder.", folder);
-    if (fresh) write_file(record, "", 0); // so that a copy which is cut short can be continued
+    g_autofree char *teachers = teachers_course(arguments->options[OPTION_FROM_COURSE], folder);
+    if (fresh) copy_write_file(record, "", 0); // so that a copy which is cut short can be continued
 
-    Copy copy = copy_start(folder);
-    read_record(&copy, record);
-    offer_course(&copy);
-    g_hash_table_foreach(copy.before, remove_old_answer, &copy);
-    write_file(record, copy.record->str, copy.record->len);
+    g_autoptr(GHashTable) lessons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Course course = {copy_start(folder), .lessons = lessons};
+    read_record(&course.copy, record);
+    offer_all(&course, teachers, arguments->options[OPTION_NO_SOLUTIONS]);
+    Copy copy = course.copy;
+    copy_write_file(record, copy.record->str, copy.record->len);
     link_program(folder);
 
-    g_autofree char *typed = as_typed(folder);
+    g_autofree char *typed = copy_as_typed(folder);
     if (fresh)
         terminal_print(stdout, TERMINAL_PLAIN,
                        "Your copy of the course is ready. To begin:\n\n  cd %s\n  %s run\n", typed,
@@ -247,64 +235,5 @@ int cli_init(const Arguments *arguments)
         printf("Files added: %d. Updated: %d. Edited by you, and kept: %d.\n", copy.added,
                copy.updated, copy.kept);
     copy_end(&copy);
-    return CLI_WELL;
-}
-
-static Lesson *starting_point(const char *word)
-{
-    OsError error;
-    Lesson *lesson = lesson_find(word, &error);
-    if (lesson == NULL) cli_refuse("%s", error.text);
-    if (lesson->checks == NULL)
-        cli_refuse("--from takes a lesson of the course, and %s is not one.", lesson->source);
-    if (!g_file_test(lesson->source, G_FILE_TEST_IS_REGULAR))
-        cli_refuse("There is no file %s.", lesson->source);
-    return lesson;
-}
-
-// The lesson as the learner has it now, without what belongs to its page.
-static void offer_lesson(Copy *copy, const Lesson *lesson)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    shipped_walk(names, lesson->folder, "");
-    for (guint i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        if (!shipped_is_of_the_game(name)) continue;
-        OsError error;
-        size_t size;
-        g_autofree char *path = g_build_filename(lesson->folder, name, NULL);
-        g_autofree char *data = os_read_file(path, SHIPPED_MOST_BYTES, &size, &error);
-        if (data == NULL) cli_refuse("%s", error.text);
-        offer(copy, name, data, size);
-    }
-}
-
-int cli_new(const Arguments *arguments)
-{
-    const char *folder = arguments->words[0], *from = arguments->options[OPTION_FROM_LESSON];
-    if (folder == NULL || *folder == '\0')
-        cli_refuse("Give your game a name: %s new my-game", toolkit_command());
-    refuse_installation(folder);
-    if (is_taken(folder)) cli_refuse("%s is there already. Choose another name.", folder);
-    OsError ignored;
-    g_autoptr(Lesson) namesake = g_ascii_isdigit(*folder) ? lesson_find(folder, &ignored) : NULL;
-    if (namesake) cli_refuse("%s means lesson %s. Choose another name.", folder, namesake->name);
-    g_autoptr(Lesson) lesson = from ? starting_point(from) : NULL;
-
-    Copy copy = copy_start(folder);
-    if (lesson)
-        offer_lesson(&copy, lesson);
-    else
-        offer(&copy, "lesson.c", BLANK_GAME, strlen(BLANK_GAME));
-    g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
-    offer_editor_files(&copy, include);
-    copy_end(&copy);
-    os_identity_begin(folder);
-
-    g_autofree char *file = g_path_get_basename(lesson ? lesson->source : "lesson.c");
-    g_autofree char *path = g_build_filename(folder, file, NULL);
-    g_autofree char *typed = as_typed(folder);
-    terminal_print(stdout, TERMINAL_PLAIN, "Your game is in %s. To play it:\n\n  %s run %s\n", path,
-                   toolkit_command(), typed);
     return CLI_WELL;
 }

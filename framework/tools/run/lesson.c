@@ -52,20 +52,20 @@ static bool has_folder(const char *root, const char *name)
     return os_file_kind(path) == OS_FOLDER;
 }
 
-static bool is_course(const char *root)
+bool lesson_is_course(const char *root)
 {
     return has_folder(root, "lessons") && has_folder(root, "tests/lessons");
 }
 
-static char *current_course(void)
+char *lesson_current_course(void)
 {
     char *folder = g_get_current_dir();
-    while (!is_course(folder) && strcmp(folder, "/") != 0) {
+    while (!lesson_is_course(folder) && strcmp(folder, "/") != 0) {
         char *parent = g_path_get_dirname(folder);
         g_free(folder);
         folder = parent;
     }
-    if (is_course(folder)) return folder;
+    if (lesson_is_course(folder)) return folder;
     g_free(folder);
     return g_strdup(toolkit()->root);
 }
@@ -146,10 +146,9 @@ static int by_name(const void *a, const void *b)
     return order != 0 ? (order > 0) - (order < 0) : strcmp(first, second);
 }
 
-GPtrArray *lesson_list(void)
+GPtrArray *lesson_list_in(const char *root)
 {
     GPtrArray *lessons = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
-    g_autofree char *root = current_course();
     g_autofree char *checks = g_build_filename(root, "tests", "lessons", NULL);
     g_auto(GStrv) names = os_folder_names(checks);
     for (char **name = names; *name; name++) {
@@ -168,6 +167,27 @@ GPtrArray *lesson_list(void)
         previous = lesson->name;
     }
     return lessons;
+}
+
+GPtrArray *lesson_list(void)
+{
+    g_autofree char *root = lesson_current_course();
+    return lesson_list_in(root);
+}
+
+char **lesson_list_unchecked(const char *root)
+{
+    g_autoptr(GStrvBuilder) unchecked = g_strv_builder_new();
+    g_autofree char *lessons = g_build_filename(root, "lessons", NULL);
+    g_auto(GStrv) names = os_folder_names(lessons);
+    for (char **name = names; *name; name++) {
+        g_autofree char *folder = g_build_filename(lessons, *name, NULL),
+                        *source = source_in(folder);
+        g_autofree char *check = g_build_filename(root, "tests", "lessons", *name, "check.c", NULL);
+        if (g_ascii_isdigit(**name) && os_file_stamp(source) && !os_file_stamp(check))
+            g_strv_builder_add(unchecked, *name);
+    }
+    return g_strv_builder_end(unchecked);
 }
 
 // The lesson that a file is the source of, or else one of its own.
@@ -192,12 +212,11 @@ static Lesson *lesson_of_file(const char *file)
     return lesson;
 }
 
-static bool is_called(const Lesson *lesson, const char *word)
+static bool is_called(const char *name, const char *word)
 {
-    if (word[lesson_number_length(word)] == '\0') return lesson_same_number(word, lesson->name);
-    const char *bare_name = lesson->name + lesson_number_length(lesson->name);
-    return strcmp(word, lesson->name) == 0 ||
-           (*bare_name == '_' && strcmp(word, bare_name + 1) == 0);
+    if (word[lesson_number_length(word)] == '\0') return lesson_same_number(word, name);
+    const char *bare_name = name + lesson_number_length(name);
+    return strcmp(word, name) == 0 || (*bare_name == '_' && strcmp(word, bare_name + 1) == 0);
 }
 
 // A learner's game called "dungeon" comes before the lesson with that short name.
@@ -208,13 +227,25 @@ static bool is_own_game(const char *word)
     return !g_ascii_isdigit(*word) && (os_file_stamp(program) || os_file_stamp(puzzle));
 }
 
+// Of a lesson that its author has yet to write a check for, to be freed; or NULL.
+static char *unchecked_folder(const char *word)
+{
+    g_autofree char *root = lesson_current_course();
+    g_auto(GStrv) names = lesson_list_unchecked(root);
+    for (char **name = names; *name; name++)
+        if (is_called(*name, word)) return g_build_filename(root, "lessons", *name, NULL);
+    return NULL;
+}
+
 Lesson *lesson_find(const char *word, OsError *error)
 {
     g_autoptr(GPtrArray) lessons = lesson_list();
     for (guint i = 0; i < lessons->len && !is_own_game(word); i++)
-        if (is_called(lessons->pdata[i], word)) return g_ptr_array_steal_index(lessons, i);
+        if (is_called(((Lesson *)lessons->pdata[i])->name, word))
+            return g_ptr_array_steal_index(lessons, i);
 
-    g_autofree char *inside = source_in(word);
+    g_autofree char *unchecked = os_file_stamp(word) ? NULL : unchecked_folder(word);
+    g_autofree char *inside = source_in(unchecked ? unchecked : word);
     if (os_file_kind(inside) == OS_ORDINARY_FILE) return lesson_of_file(inside);
     if (os_file_kind(word) == OS_ORDINARY_FILE) return lesson_of_file(word);
     os_fail(error, "There is no lesson or file called \"%s\". To see the lessons: %s list", word,

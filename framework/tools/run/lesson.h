@@ -22,8 +22,17 @@ typedef struct {
 void lesson_free(Lesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
 
-// The lessons, in order, of the course that the working folder is in, or else of Pulka's own.
+bool lesson_is_course(const char *root);
+
+// The full path of the course that the working folder is in, or else of Pulka's own; to be freed.
+char *lesson_current_course(void);
+
+// The lessons, in order, of a course given by its full path; and of the current one.
+GPtrArray *lesson_list_in(const char *root);
 GPtrArray *lesson_list(void);
+
+// The names of its numbered folders that have a game and no check yet; to be freed with g_strfreev.
+char **lesson_list_unchecked(const char *root);
 
 // How many characters at the start of the text are a lesson's number. A workshop's has a letter
 // too: 2 for "04_keyboard", 3 for "04b_catch", and 0 for "mine".

@@ -78,6 +78,12 @@ static char *blob_name(const char *data, size_t size)
     return g_strdup(g_checksum_get_string(sum));
 }
 
+static void add_sum(GString *list, const char *name, const char *data, size_t size)
+{
+    g_autofree char *blob = blob_name(data, size);
+    g_string_append_printf(list, "%s  %s\n", blob, name);
+}
+
 static int by_name(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -95,8 +101,7 @@ char *shipped_sums(const char *folder, OsError *error)
         size_t size;
         g_autofree char *data = read_under(folder, name, &size, error);
         if (data == NULL) return NULL;
-        g_autofree char *blob = blob_name(data, size);
-        g_string_append_printf(text, "%s  %s\n", blob, name);
+        add_sum(text, name, data, size);
     }
     return g_strdup(text->str);
 }
@@ -135,16 +140,22 @@ static char *from_git(const char *root, const char *object, const char *path, si
     return ask_git(root, (const char *[]){"cat-file", "blob", object, NULL}, path, size, error);
 }
 
-// Git is asked only for a file that has been edited.
+// Git is asked only for a file that has been edited, and has no copy.
 static char *with_contents(const char *root, const char *path, const char *blob, size_t *size,
                            OsError *error)
 {
-    size_t length;
-    g_autofree char *data = read_under(root, path, &length, error);
-    g_autofree char *found = data ? blob_name(data, length) : NULL;
-    if (g_strcmp0(found, blob) != 0) return from_git(root, blob, path, size, error);
-    if (size) *size = length;
-    return g_steal_pointer(&data);
+    const char *name;
+    g_autofree char *lesson = lesson_of(path, &name);
+    g_autofree char *copy = g_build_filename("tests", lesson, SHIPPED_COPIES, name, NULL);
+    const char *places[] = {path, copy};
+    for (size_t i = 0, length; i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *data = read_under(root, places[i], &length, error);
+        g_autofree char *found = data ? blob_name(data, length) : NULL;
+        if (g_strcmp0(found, blob) != 0) continue;
+        if (size) *size = length;
+        return g_steal_pointer(&data);
+    }
+    return from_git(root, blob, path, size, error);
 }
 
 // `in_git` is false where there is no last commit to ask.
@@ -229,4 +240,56 @@ char *shipped_original(const char *course, const char *path, OsError *error)
     bool is_copy = has(course, SHIPPED_RECORD) && has(toolkit()->root, lesson);
     return is_copy || toolkit_owns(course) ? shipped_read(path, NULL, error)
                                            : original_in(course, path, true, NULL, error);
+}
+
+// ---- A teacher's lesson ----
+
+static void put(GHashTable *files, char *path, const char *data, size_t size)
+{
+    g_hash_table_insert(files, path, g_bytes_new(data, size));
+}
+
+// The paths of its page and its checks, and of its game as the list has it or else as it is.
+static GPtrArray *own_paths(const char *root, const char *lesson)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) sums = read_sums(root, lesson);
+    shipped_walk(paths, root, lesson);
+    for (guint i = paths->len; i-- > 0;) {
+        const char *name = (char *)paths->pdata[i] + strlen(lesson) + 1;
+        bool is_page = strcmp(name, "README.md") == 0 || g_str_has_prefix(name, "picture.");
+        if (shipped_is_of_the_game(name) ? sums != NULL : !is_page)
+            g_ptr_array_remove_index(paths, i);
+    }
+    g_autofree void **names = sums ? g_hash_table_get_keys_as_array(sums, NULL) : NULL;
+    for (void **listed = names; listed && *listed; listed++)
+        g_ptr_array_add(paths, g_build_filename(lesson, *listed, NULL));
+    g_autofree char *checks = g_build_filename("tests", lesson, NULL);
+    shipped_walk(paths, root, checks);
+    g_ptr_array_sort(paths, by_name);
+    return paths;
+}
+
+GHashTable *shipped_own_lesson(const char *root, const char *name, OsError *error)
+{
+    g_autofree char *lesson = g_build_filename("lessons", name, NULL);
+    g_autofree char *copies = g_build_filename("tests", lesson, SHIPPED_COPIES, "/", NULL);
+    g_autoptr(GPtrArray) paths = own_paths(root, lesson);
+    g_autoptr(GHashTable) files =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    g_autoptr(GString) sums = g_string_new("");
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i], *inside;
+        if (g_str_has_prefix(path, copies)) continue;
+        size_t size;
+        g_autofree char *data = original_in(root, path, false, &size, error);
+        if (data == NULL) return NULL;
+        put(files, g_strdup(path), data, size);
+        g_autofree char *of = lesson_of(path, &inside);
+        if (of == NULL || !shipped_is_of_the_game(inside)) continue;
+        put(files, g_strconcat(copies, inside, NULL), data, size);
+        add_sum(sums, inside, data, size);
+    }
+    put(files, g_build_filename("tests", lesson, SHIPPED_SUMS, NULL), sums->str, sums->len);
+    return g_steal_pointer(&files);
 }

@@ -3,7 +3,8 @@
 // An installation's files are the originals. Elsewhere git has their contents, and a list beside
 // each lesson's checks says which they are: a line for each file, with the name that git gives its
 // contents. Only an author's `pulka ship` changes the list. What no list covers, a lesson's page
-// for one, is taken from the last commit.
+// for one, is taken from the last commit. A teacher's course need not be in git, so there a copy of
+// each listed file lies beside the list.
 
 #ifndef RUN_SHIPPED_H
 #define RUN_SHIPPED_H
@@ -17,6 +18,7 @@
 
 // The list of a lesson's original files.
 #define SHIPPED_SUMS "original.sums"
+#define SHIPPED_COPIES "original"
 
 enum { SHIPPED_MOST_BYTES = 128 << 20 };
 
@@ -34,6 +36,10 @@ char *shipped_original(const char *course, const char *path, OsError *error);
 
 // Whether a file in a lesson's folder is a part of the game, and not of its page or a backup.
 bool shipped_is_of_the_game(const char *name);
+
+// A lesson of a teacher's course as it is handed out: a GBytes for each path from the course's
+// root. Its game is the original if it has one, and has its list and its copies.
+GHashTable *shipped_own_lesson(const char *root, const char *name, OsError *error);
 
 // The text of SHIPPED_SUMS for the lesson in that folder as it is now; to be freed.
 char *shipped_sums(const char *folder, OsError *error);

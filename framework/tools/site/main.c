@@ -39,8 +39,13 @@ static GPtrArray *lesson_texts(void)
 {
     g_autoptr(GPtrArray) folders = site_list("lessons", "*");
     GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < folders->len; i++)
-        g_ptr_array_extend_and_steal(texts, site_list(folders->pdata[i], "README.md"));
+    for (guint i = 0; i < folders->len; i++) {
+        const char *folder = folders->pdata[i];
+        GPtrArray *text = site_list(folder, "README.md");
+        if (text->len == 0 && g_file_test(folder, G_FILE_TEST_IS_DIR))
+            g_printerr("%s is left out, since it has no README.md yet.\n", folder);
+        g_ptr_array_extend_and_steal(texts, text);
+    }
     if (texts->len == 0) site_stop("The course has no lessons/NAME/README.md.");
     return texts;
 }

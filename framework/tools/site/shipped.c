@@ -43,7 +43,7 @@ static cJSON *write_lesson(const Site *site, const char *file, const Article *ar
     g_autofree char *checks = g_build_filename("tests", folder, NULL);
     g_autoptr(cJSON) files = cJSON_CreateObject();
     add_folder(files, "/course", folder, "^lessons/[^/]+/picture\\.(gif|png)$");
-    add_folder(files, "/course", checks, "\\.patch$|/plays$");
+    add_folder(files, "/course", checks, "\\.patch$|/plays$|/original$");
     write_files(site, folder, files);
 
     cJSON *lesson = cJSON_CreateObject();

@@ -1,5 +1,6 @@
 # make site and make serve. The site is made of the last commit and the original lessons, without a
 # learner's edits. With GAMES=no it is only for reading, and needs neither npm nor Emscripten.
+# COURSE=FOLDER adds a teacher's lessons, and SOLUTIONS=no leaves the solutions out.
 
 SITE = build/tools/site
 SITE_COURSE = build/site-work/course
@@ -38,7 +39,8 @@ site: all $(SITE) $(if $(SITE_LIVE),$(NPM))
 	$(Q)rm -rf $(SITE_COURSE) $(SITE_NEW) && mkdir -p $(SITE_COURSE)
 	$(Q)git archive --output=build/site-work/course.tar HEAD
 	$(Q)tar -xf build/site-work/course.tar -C $(SITE_COURSE) --exclude=lessons
-	$(Q)rm -rf build/site-work/copy && $(PULKA) init build/site-work/copy >/dev/null
+	$(Q)rm -rf build/site-work/copy && $(PULKA) init build/site-work/copy $(if $(COURSE),--from "$$COURSE") \
+		$(if $(filter no,$(SOLUTIONS)),--no-solutions) >/dev/null
 	$(Q)cp -R build/site-work/copy/lessons build/site-work/copy/tests $(SITE_COURSE)
 	$(SITE_DOWNLOAD)
 	$(Q)$(SITE) $(SITE_COURSE) $(SITE_NEW) $(SITE_LIVE)
