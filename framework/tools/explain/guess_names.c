@@ -297,3 +297,20 @@ bool guess_two_too_many(Finding *finding)
                 return true;
     return false;
 }
+
+bool guess_nameless_type(Finding *finding)
+{
+    g_autoptr(GMatchInfo) type =
+        source_find(finding->source, "\\btypedef\\s+(?:struct|enum)\\s*\\{[^{}]*\\K\\}\\s*;", 0,
+                    finding->offset);
+    if (type) finding->offset = source_match_start(type, 0);
+    return type;
+}
+
+bool guess_in_draw_or_setup(Finding *finding)
+{
+    EACH_NODE (node, finding->tree)
+        if (node_is(node, NODE_PROCEDURE, "Draw Setup") && finding_is_on_line(finding, node))
+            return finding_say(finding, "%s", node->at->text);
+    return false;
+}

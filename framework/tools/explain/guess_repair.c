@@ -138,10 +138,20 @@ static void add(Search *search, const Change *change, const Piece *piece)
     if (change->cost <= search->most_cost) g_array_append_val(search->candidates, candidate);
 }
 
+// Whether an = stands before the piece, in the same statement or item.
+static bool follows_store(const Search *search, const Piece *piece)
+{
+    while (--piece >= &g_array_index(search->tree->pieces, Piece, 0) &&
+           !word_is(piece->text, "; { } , ("))
+        if (word_is(piece->text, "= += -= *= /=")) return true;
+    return false;
+}
+
 static void add_changes(Search *search, const Change *table, size_t count, const Piece *piece)
 {
     for (const Change *change = table; change < table + count; change++) {
         if (change->old && !word_is(piece->text, change->old)) continue;
+        if (*change->new == '=' && follows_store(search, piece)) continue;
         if (change->old && *piece->text == ';' && piece[1].starts_line) continue; // it is meant
         if (fits(piece - 1, change->after) && fits(piece + (change->old != NULL), change->before))
             add(search, change, piece);

@@ -15,7 +15,8 @@ static const struct {
     const char *names, *advice;
 } other_languages[] = {
     {"Randomize srand", "It is not needed: every run has new random numbers."},
-    {"rand random GetRandomValue", "Use Random(6) for one of 0 to 5, or RandomReal(low, high)."},
+    {"rand random Rand randint RandomInt GetRandomValue",
+     "Use Random(6) for one of 0 to 5, or RandomReal(low, high)."},
     {"Inc inc", "To add 1, write i++; or i += 1;"},
     {"Dec dec", "To take away 1, write i--; or i -= 1;"},
     {"Length length len Low SizeOf",
@@ -43,6 +44,10 @@ static const struct {
     {"KeyReturn KeyCtrl KeyArrowLeft KeyArrowRight KeyArrowUp KeyArrowDown KeySpacebar KeySpaceBar",
      "The keys are KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyEnter, KeyControl and more in "
      "pulka.h."},
+    {"loop forever",
+     "Pulka calls Draw again and again by itself, and for and while are C's loops."},
+    {"pass", "To do nothing, write { }."},
+    {"yes no Yes No", "A Boolean is true or false."},
     {"M_PI", "Write Pi."},
     {"MouseClicked MousePressed MouseDown MouseClick mouseIsPressed IsMouseButtonPressed "
      "IsMouseButtonDown",

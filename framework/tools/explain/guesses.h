@@ -45,6 +45,7 @@ Guess guess_array;           // $1 is one
 Guess guess_array_of_values; // and not of records
 Guess guess_single_value;    // the name here is no array or pointer
 Guess guess_stands_alone;    // $1 is a constant, or one of the library's names
+Guess guess_nameless_type;   // points at the } of a typedef above that names nothing
 Guess guess_own_record;      // $1 is the name of the record that this is a field of
 Guess guess_two_too_many;    // the argument here is the colour of one of Pulka's shapes
 Guess guess_kinds_differ;    // the whole explanation
@@ -65,6 +66,7 @@ Guess guess_unclosed_bracket;              // points at it
 Guess guess_bracket_left_open;             // there is such a ( before this place
 Guess guess_comma_at_end;                  // points at a , that ends a statement
 Guess guess_start_of_case;                 // a declaration or a } comes straight after a case
+Guess guess_in_draw_or_setup;              // which of them
 Guess guess_outside_procedures;
 Guess guess_statement_outside;   // the braces pair, and a statement starts here outside them all
 Guess guess_statement_has_ended; // a ; or a } comes before

@@ -5,16 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-bool node_is(const Node *node, NodeKind kind, const char *words)
-{
-    return node && node->kind == kind && (words == NULL || word_is(node->at->text, words));
-}
-
-bool node_calls(const Node *node, const char *names)
-{
-    return node_is(node, NODE_CALL, NULL) && node_is(node->a, NODE_NAME, names) && !node->a->made;
-}
-
 bool node_is_inside(const Node *node, const Node *outer)
 {
     return outer && node->first >= outer->first && node->last <= outer->last;

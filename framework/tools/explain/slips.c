@@ -123,6 +123,10 @@ const Rule slip_rules[] = {
     {RULE_SLIP, {DIAG_LOCAL_RETURNED},
      .wording = "this gives the place of a local variable, which is gone when the procedure ends. Put static before "
                 "that variable, or let the caller hand in an array to fill."},
+    {RULE_SLIP, {DIAG_TOO_MANY_VALUES}, .code = "\\bTColor +\\w+ *= *\\K\\{([^{}]*)\\}",
+     .wording = "a colour is one value. For red, green and blue, write MakeColor($1)."},
+    {RULE_SUSPECT, .code = "^" TYPES " +\\K" RULE_NAME "\\[ *\\] *;",
+     .wording = "$1 has no size, so it gets room for one item, and never grows. Give it one: $1[100]"},
     {RULE_SLIP, {DIAG_TOO_MANY_VALUES}, .code = "\\b(?:Real|Integer|Boolean|String|TColor|int|float|double)\\s+\\K" RULE_NAME "\\s*=\\s*\\{",
      .wording = "$1 holds one value. For several, make it an array: $1[] = {...}"},
     {RULE_SLIP, {DIAG_TOO_MANY_VALUES},

@@ -96,8 +96,17 @@ void tree_free(Tree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
 
 // Whether there is a node, of that kind, and at one of those words if they are not NULL.
-bool node_is(const Node *node, NodeKind kind, const char *words);
-bool node_calls(const Node *node, const char *names);
+static inline bool node_is(const Node *node, NodeKind kind, const char *words)
+{
+    return node && node->kind == kind && (words == NULL || word_is(node->at->text, words));
+}
+
+// Whether it is a call of one of those in the library, or with NULL of any.
+static inline bool node_calls(const Node *node, const char *names)
+{
+    return node_is(node, NODE_CALL, NULL) && node_is(node->a, NODE_NAME, names) && !node->a->made;
+}
+
 bool node_is_inside(const Node *node, const Node *outer);
 bool nodes_are_alike(const Tree *tree, const Node *one, const Node *other);
 
