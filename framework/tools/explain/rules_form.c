@@ -71,7 +71,7 @@ const Rule form_rules[] = {
      .wording = "the size of an array goes in square brackets: $1[10]"},
     {RULE_ERROR, {DIAG_WANTS_ANY}, .code = "\\] *= *\\{[^{};]*\\K;[^{};]+(?:;[^{};]+)*\\}",
      .wording = "the values of an array have commas between them, not semicolons."},
-    {RULE_ERROR, .code = "\\bchar +" RULE_NAME "\\[\\w*\\] *= *\\{ *\" *\" *,",
+    {RULE_STOP, .code = "\\bchar +" RULE_NAME "\\[\\w*\\] *= *\\{ *\" *\" *,",
      .wording = "an array of char holds just one text. For several, write: String $1[] = {...}"},
     {RULE_ERROR, {DIAG_WANTS_ANY}, .code = ", *\\K\\.(\\w+) *[,)]",
      .wording = "an option needs a value, as in: .$1 = true"},
