@@ -60,6 +60,10 @@ Boolean HasNumber(String text, Real number);
 Integer LineCount(String text);            // those that are not blank
 String LineOf(String text, Integer index); // from 0, without blanks at its end; "" past the last
 
+// What stands after the label, and its colon if any, on the last line that starts with it: "3" for
+// the label "lives" in "Lives left: 3". NULL if no line does.
+String LabelledLine(String text, String label);
+
 // ---- Machinery ----
 
 void PulkaUseArguments(const String *arguments);

@@ -320,6 +320,7 @@ test_every_lesson_exports_with_its_rooms_and_maps() {
     cd "$TEST/all"
     local lesson name
     for lesson in lessons/*/; do
+        grep -qs '^int main(' "$lesson/lesson.c" && continue # plain C needs no export
         rm -rf "$TEST/it's far away"
         export_game "$(basename "$lesson")"
         for name in $(cd "$lesson" && find . -name '*.room' -o -name '*.txt') \

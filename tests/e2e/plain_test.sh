@@ -115,6 +115,8 @@ Require(LineCount(AllPrinted()) == 2 && !strcmp(LineOf(AllPrinted(), 1), "Number
 TypeLine(40 + RunNumber());
 TypeLine(-2);
 Require(HasNumber(Reply(), 38 + RunNumber()) && !HasNumber(Reply(), 40) && !HasEnded(), "no sum");
+Require(!strcmp(LabelledLine("Sum: 1\n  SUM so far:  -2: x \nSummer: 3\nA sum: 4", "sum"), "-2: x"), "no label");
+Require(!strcmp(LabelledLine("Sum 1", "sum"), "1") && !LabelledLine("A sum: 4", "sum"), "wrong label");
 EndInput();
 RequireEnd(3);
 Require(HasNumber(WrittenFile("saved.txt"), 38 + RunNumber()) && !WrittenFile("name.txt"), "no file");
@@ -142,6 +144,21 @@ END
     write_program "$LESSON" <<<"while (getchar() != 'q') printf(\"%999s\", \"\");"
     pulka check 1
     expect grep -qz 'The.*input.*has.*ended' "$TEST/out" "$TEST/err"
+}
+
+test_the_lessons_of_plain_c_compile_without_warnings_as_shipped_and_solved() {
+    pulka init "$TEST/all"
+    cd "$TEST/all"
+    local lesson file
+    for lesson in lessons/2[5-9]_* lessons/3?_*; do
+        [[ -d $lesson ]] || continue
+        expect grep -q -e 'gcc -Wall' "$lesson/README.md"
+        pulka prove "${lesson#*/}" --unpack "$TEST/$lesson"
+        expect_status 0
+        for file in "$lesson"/*.c "$TEST/$lesson"/task*/solution.c; do
+            expect gcc -Wall -Werror -I"$lesson" -I"$ROOT/include" -S "$file" -o /dev/null
+        done
+    done
 }
 
 run_tests "$@"

@@ -146,6 +146,8 @@ def main():
     lessons = []
     for path in sorted(ROOT.glob("lessons/*/lesson.c")):
         text = path.read_text()
+        if "\nint main(" in text:
+            continue  # plain C has no frames to trace
         lessons.append((path.parent, text, [token for token in TOKEN.finditer(text) if token["code"]]))
     dice = random.Random(options.seed)
     mistakes = [make_mistake(lessons, dice) for _ in range(options.count)]

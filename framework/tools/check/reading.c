@@ -74,3 +74,15 @@ String LineOf(String text, Integer index)
         text = next_line(text + strcspn(text, "\n"));
     return trial_keep(g_strchomp(g_strndup(text, strcspn(text, "\n"))));
 }
+
+String LabelledLine(String text, String label)
+{
+    g_autofree char *plain = uncoloured(text), *escaped = g_regex_escape_string(label, -1);
+    g_autofree char *pattern =
+        g_strconcat("(?s:.*)^[^\\w\\n]*", escaped, "(?![A-Za-z])(?:[A-Za-z ]*:)?(.*)", NULL);
+    g_autoptr(GRegex) line = g_regex_new(
+        pattern, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_ANCHORED, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(line, plain, 0, &match)) return NULL;
+    return trial_keep(g_strstrip(g_match_info_fetch(match, 1)));
+}
