@@ -26,6 +26,8 @@ typedef struct {
         ACCESS_BEFORE, // the start of a variable or a block
         ACCESS_PAST,   // its end
         ACCESS_GONE,   // it has been freed, or its } has been passed
+        ACCESS_FREED_TWICE,
+        ACCESS_NO_BLOCK, // it is given to free or realloc, and is not from malloc
         ACCESS_POISONED,
         ACCESS_NULL,
         ACCESS_FOREIGN, // it is not the game's
@@ -49,6 +51,9 @@ typedef struct {
 int os_guest_serve(const OsGuest *guest);
 
 bool os_guest_is_sanitized(void);
+
+// False if the sanitizer would object to any of these bytes.
+bool os_guest_may_use(const void *start, size_t size);
 
 typedef struct {
     void (*setup)(void); // each is NULL if the module has none

@@ -5,7 +5,8 @@
 
 #include "platform/toolchain.h"
 
-// As toolchain_build, with `text` as the source. `folder` has the headers that it includes.
-bool toolchain_try(const char *text, const char *folder, ToolchainOutcome *outcome, OsError *error);
+// As toolchain_build, with `text` in place of what the job's source holds. The job's folder has the
+// headers that it includes.
+bool toolchain_try(const char *text, ToolchainJob job, ToolchainOutcome *outcome, OsError *error);
 
 #endif

@@ -44,6 +44,10 @@ Boolean HasEnded(void); // false if it waits for input
 Integer ExitStatus(void);
 void RequireEnd(Integer status);
 
+// Lets it end, as ExitStatus does. Unless it has freed every block from malloc and its kin, the
+// check fails at the line that asked for one.
+void RequireNoLeaks(void);
+
 // A file as the program has left it; NULL if it has not written one of that name, or has removed
 // it. To give it to a second run, pass a copy to UseFile after Restart.
 String WrittenFile(String name);

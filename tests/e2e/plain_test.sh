@@ -2,6 +2,9 @@
 
 source "$(dirname "$0")/harness.sh"
 
+CASES=$(cd "$(dirname "$0")" && pwd)
+shopt -s extglob
+
 # write_program [FILE] <BODY: the body of main starts at line 6.
 write_program() {
     { printf '#include <%s.h>\n' stdio stdlib time unistd && echo 'int main(int argc, char **argv) {' &&
@@ -62,6 +65,55 @@ past the end|int *p = malloc(8); p[argc + 1] = 1; free(p);
 does not fit in an int,|int n = 2147483647; return n + argc;
 p is NULL|int *p = NULL; return *p;
 END
+}
+
+# try_rows FILE: the rows are in the form of plain_faults.txt.
+try_rows() {
+    local row kind words code line said wrong=
+    while IFS= read -r row; do
+        [[ $row =~ ^([a-z]+)\ \|\ ?([^|]*)\ \|\ (.*) ]] || continue
+        kind=${BASH_REMATCH[1]} words=${BASH_REMATCH[2]} code=${BASH_REMATCH[3]//\\n/$'\n'}
+        [[ $code == *@* ]] || code=${code/#?(^)/&@}
+        [[ $code == ^* ]] || code=$'^int main(int argc, char **argv) {\n'$code$'\n}'
+        { printf '#include <%s.h>\n' stdio stdlib string stdbool math && echo "${code#^}"; } >marked
+        line=$(grep -n @ marked) && tr -d @ <marked >привет.c
+        with_input '' run привет.c
+        said=$(<"$TEST/err")
+        case $kind in
+        fine) [[ $STATUS == 0 && -z $said ]] ;;
+        leak | slip) [[ $said == *"привет.c:${line%%:*}: "*"$words"* && ($kind == slip || $STATUS == 0) ]] ;;
+        *) [[ $said == *"привет.c:${line%%:*}: "*"$words"* && $STATUS == 1 ]] ;;
+        esac || wrong+=$'\n'"$row -> $STATUS $said"
+    done <"$1"
+    expect_same "$wrong" ""
+}
+
+test_unset_values_texts_files_and_leaks() {
+    try_rows "$CASES/plain_faults.txt"
+}
+
+test_a_check_can_ask_for_no_leaks() {
+    write_program "$LESSON" <<<$'static char *kept;\nkept = malloc(5);'
+    write_check <<<'RequireEnd(0);'
+    pulka check 1
+    expect_status 0
+    write_check <<<'RequireNoLeaks();'
+    pulka check 1
+    expect_status 1
+    expect grep -q 'lesson.c:7: memory that this line asks for is never freed' "$TEST/out" "$TEST/err"
+    write_program "$LESSON" <<<'free(malloc(5));'
+    pulka check 1
+    expect_status 0
+}
+
+test_all_the_files_of_a_program_are_watched() {
+    printf '#include <stdlib.h>\ntypedef struct { int size; } Box;\nBox *new_box(void);\n' >box.h
+    printf '#include "box.h"\nBox *new_box(void) { return malloc(sizeof(Box)); }\n' >box.c
+    printf '#include "box.h"\nint main(int argc, char **argv) { Box *box = new_box();\nreturn argc > 1 ? box->size : 0; }\n' >main.c
+    pulka run main.c
+    expect_err "box.c:2: memory that this line asks for"
+    pulka run main.c size
+    expect_err "main.c:3: box->size is used here before"
 }
 
 test_a_program_without_main_is_told_so() {

@@ -125,3 +125,21 @@ test('a check talks to a plain program', async () => {
   assert.match(await judge('void main()', `int sum = 9; ${sum}`), /No sum\.[^]*\| 12/);
   assert.match(await judge('int main()', 'char *p = malloc(1);\np[1] = getchar();'), /lesson\.c:6: this writes past the end/);
 });
+
+test('a plain program is watched as on the desktop', async () => {
+  const [lesson, checks] = ['/course/lessons/99_plain/lesson.c', '/course/tests/lessons/99_plain/check.c'];
+  const heading = ['stdio', 'stdlib', 'string', 'stdbool', 'math'].map((name) => `#include <${name}.h>\n`).join('');
+  const wrong = rowsOf('tests/e2e/plain_faults.txt').map(async (row) => {
+    const [, kind, words, written] = /^(\w+) \| ?(.*?) ?\| (.*)$/.exec(row)!;
+    const code = (written.includes('@') ? written : written.replace(/^\^?/, '$&@')).replaceAll('\\n', '\n');
+    const text = heading + (code.startsWith('^') ? code.slice(1) : `int main(int argc, char **argv) {\n${code}\n}`);
+    const said = await runJob('check', lesson, {
+      [lesson]: text.replace('@', '') + '\n',
+      [checks]: `#include <pulka/check_console.h>
+        Task(1, "It ends", .runs = 1) { EndInput(); RequireEnd(0); if (${kind === 'leak'}) RequireNoLeaks(); }`,
+    });
+    const line = text.slice(0, text.indexOf('@')).split('\n').length;
+    return (kind === 'fine' ? said === '' : said.includes(`lesson.c:${line}: `) && said.includes(words)) ? [] : `${row} -> ${said}`;
+  });
+  assert.deepEqual((await Promise.all(wrong)).flat(), []);
+});

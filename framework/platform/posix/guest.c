@@ -153,6 +153,11 @@ bool os_guest_is_sanitized(void)
     return os_guest_listen_to_sanitizer != NULL;
 }
 
+bool os_guest_may_use(const void *start, size_t size)
+{
+    return !os_guest_is_sanitized() || !os_guest_is_forbidden(start, size);
+}
+
 bool os_guest_load(OsGame *game, OsError *error)
 {
     void *module = dlopen(module_path, RTLD_NOW | RTLD_LOCAL);

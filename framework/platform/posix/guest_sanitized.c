@@ -52,13 +52,22 @@ static void on_death(void)
                           .size = near.size};
     if (strstr(kind, "poison"))
         access.kind = ACCESS_POISONED;
-    else if (strstr(kind, "use-after") || strstr(kind, "free"))
+    else if (strstr(kind, "double-free"))
+        access.kind = ACCESS_FREED_TWICE;
+    else if (strstr(kind, "bad-free"))
+        access.kind = ACCESS_NO_BLOCK;
+    else if (strstr(kind, "use-after"))
         access.kind = ACCESS_GONE;
     else if (strstr(kind, "buffer"))
         access.kind = address < near.start ? ACCESS_BEFORE : ACCESS_PAST;
     else
         listener->trap(TRAP_CRASH);
     listener->bad_access(access);
+}
+
+bool os_guest_is_forbidden(const void *start, size_t size)
+{
+    return __asan_region_is_poisoned((void *)start, size);
 }
 
 // Not __asan_on_error, which is called under a lock that __asan_locate_address needs.

@@ -6,5 +6,6 @@
 #include "platform/guest.h"
 
 __attribute__((weak)) void os_guest_listen_to_sanitizer(const OsGuest *guest);
+__attribute__((weak)) bool os_guest_is_forbidden(const void *start, size_t size);
 
 #endif

@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-bool toolchain_try(const char *text, const char *folder, ToolchainOutcome *outcome, OsError *error)
+bool toolchain_try(const char *text, ToolchainJob job, ToolchainOutcome *outcome, OsError *error)
 {
     OsScratch file;
     if (!os_scratch_open(&file, text, strlen(text), error)) return false;
-    ToolchainJob job = {MODULE_CHECKS, file.path, .folder = folder}; // the quickest kind to build
+    job.source = file.path;
     bool ran = toolchain_build(&job, outcome, error);
     os_scratch_close(&file);
     return ran;

@@ -191,6 +191,12 @@ void RequireEnd(Integer status)
             ". It should end with ", status, ".");
 }
 
+void RequireNoLeaks(void)
+{
+    ExitStatus();
+    if (talk.dialogue->leak) trial_stop_for(talk.dialogue->leak);
+}
+
 String WrittenFile(String name)
 {
     run();

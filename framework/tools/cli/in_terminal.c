@@ -16,6 +16,24 @@ static GBytes *only_batch(const Program *program, char **arguments)
     return batch;
 }
 
+// Gives its fault, or NULL. A leak is only a warning.
+static Problem *last_words(const Program *program, GBytes *said)
+{
+    size_t size;
+    const char *bytes = g_bytes_get_data(said, &size);
+    WireHeader header;
+    if (size < sizeof header) return NULL;
+    memcpy(&header, bytes, sizeof header);
+    if (header.size > size - sizeof header) return NULL;
+    if (header.kind == WIRE_FAULT && header.size >= sizeof(Fault))
+        return child_explain(program, bytes + sizeof header, sizeof(Fault));
+    g_autofree FramePacket *packet = frame_unpack(bytes + sizeof header, header.size);
+    bool lost = false;
+    g_autoptr(Problem) leak = packet ? dialogue_find_leak(program, &packet->output, &lost) : NULL;
+    if (lost) fputs("\n", stderr), terminal_slip(leak);
+    return NULL;
+}
+
 int cli_run_in_terminal(const Lesson *lesson, char **arguments)
 {
     g_autoptr(Problem) problem = NULL;
@@ -32,10 +50,7 @@ int cli_run_in_terminal(const Lesson *lesson, char **arguments)
     if (!os_run_attached(program->module, (GBytes *[]){load, batch, NULL},
                          lesson->checks ? lesson->folder : NULL, &end, &error))
         cli_refuse("%s", error.text);
-    size_t size;
-    const char *said = g_bytes_get_data(end.said, &size);
-    if (size >= sizeof(WireHeader) + sizeof(Fault))
-        problem = child_explain(program, said + sizeof(WireHeader), sizeof(Fault));
+    problem = last_words(program, end.said);
     g_bytes_unref(end.said);
     if (problem == NULL) return end.status;
     fputs("\n", stderr); // its last line may be unfinished

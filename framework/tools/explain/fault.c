@@ -3,6 +3,7 @@
 #include "platform/toolchain.h"
 #include "tools/explain/guesses.h"
 #include "tools/explain/uses.h"
+#include "tools/host/watch.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -305,10 +306,36 @@ static char *word_endless(Scene *scene)
                            WIRE_FRAME_SECONDS);
 }
 
+// What one of the tests in a plain program has found, about the code at the place.
+static char *word_watched(const Scene *scene)
+{
+    int end = (int)MIN(scene->offset + CLAMP(scene->fault->value, 0, WATCH_SPAN),
+                       source_line_end(scene->source, scene->offset));
+    g_autofree char *code = source_between(scene->source, scene->offset, end);
+    g_autofree char *escaped = g_regex_escape_string(code, -1);
+    g_autofree char *read = g_strdup_printf("scanf\\s*\\([^;]*&\\s*%s\\s*[,)]", escaped);
+    g_autoptr(GMatchInfo) scanned = source_find(scene->source, read, 0, scene->offset);
+    GString *text = g_string_new(scene->fault->text);
+    g_string_replace(text, WATCH_CODE, code, 1);
+    if (!g_str_has_suffix(text->str, "given a value.")) return g_string_free(text, false);
+    if (scanned)
+        g_string_append_printf(text,
+                               " Did the scanf on line %d fail? It then stores nothing, so test "
+                               "what it gives: the number of values that it has read.",
+                               source_line_of(scene->source, source_match_start(scanned, 0)));
+    else
+        g_string_append(text, strpbrk(code, "[*.>")
+                                  ? " A local array or struct, and memory from malloc, start with "
+                                    "rubbish in them, not with 0."
+                                  : " A local variable starts with rubbish in it, not with 0.");
+    return g_string_free(text, false);
+}
+
 // A loop without end that draws or writes runs into a limit before it runs out of time.
 static char *word_misuse(Scene *scene)
 {
     const char *text = scene->fault->text, *question = strstr(text, " Does a loop here never end?");
+    if (g_str_has_prefix(text, WATCH_CODE)) return word_watched(scene);
     if (question == NULL) return NULL;
     g_autofree char *sign =
         g_strdup_printf("this loop never ends: %.*s", (int)(question - text), text);
@@ -322,13 +349,27 @@ static char *(*const wordings[FAULT_KIND_COUNT])(Scene *scene) = {
     [FAULT_OVERRUN] = word_overrun,   [FAULT_MISUSE] = word_misuse,
 };
 
-static void add_caller(GString *message, const Scene *scene)
+static bool is_same_call(const SourceLine *one, const SourceLine *other)
 {
-    const SourceLine *called = &scene->calls[scene->blamed], *caller = called + 1;
-    g_string_append_printf(message, " (%s was called from line %d", called->procedure,
-                           caller->line);
-    if (strcmp(caller->file, scene->file) != 0)
-        g_string_append_printf(message, " of %s", caller->file);
+    return strcmp(one->procedure, other->procedure) == 0 && one[1].line == other[1].line;
+}
+
+// A procedure that calls itself is told once.
+static void add_callers(GString *message, const Scene *scene)
+{
+    const SourceLine *first = &scene->calls[scene->blamed], *last = &scene->calls[scene->depth - 1];
+    for (const SourceLine *called = first, *next; called < last; called = next) {
+        for (next = called + 1; next < last && is_same_call(called, next);) next++;
+        g_string_append_printf(
+            message, called == first ? " (%s was called from line %d" : "; %s from line %d",
+            called->procedure, called[1].line);
+        if (strcmp(called[1].file, scene->file) != 0)
+            g_string_append_printf(message, " of %s", called[1].file);
+        bool cut_short = next == last && scene->depth == FAULT_DEEPEST_STACK;
+        if (next > called + 1)
+            g_string_append_printf(message, ", %d times%s", (int)(next - called),
+                                   cut_short ? " or more" : "");
+    }
     g_string_append(message, ".)");
 }
 
@@ -350,7 +391,7 @@ Problem *fault_explain(const char *source, GBytes *module, Fault fault)
     if (fault.kind == FAULT_STACK && fault.value && worded)
         g_string_append(message, " If it has one, use a loop: a browser allows only a few thousand "
                                  "calls inside one another.");
-    if (scene.blamed + 1 < scene.depth) add_caller(message, &scene);
+    if (scene.blamed + 1 < scene.depth) add_callers(message, &scene);
     Problem *problem = problem_at(scene.file, scene.line, scene.byte, "%s", message->str);
     problem->too_slow = fault.kind == FAULT_ENDLESS || fault.kind == FAULT_SLOW;
     problem->overrun = fault.kind == FAULT_OVERRUN;

@@ -42,7 +42,8 @@ bool repair_works(const Finding *finding, Repair repair)
     OsError ignored;
     g_auto(ToolchainOutcome) outcome = {0};
     int line = source_line_of(finding->source, repair.start);
-    if (toolchain_try(text, finding->source->folder, &outcome, &ignored) && !outcome.over_limit &&
+    ToolchainJob job = {MODULE_CHECKS, "", .folder = finding->source->folder}; // the quickest kind
+    if (toolchain_try(text, job, &outcome, &ignored) && !outcome.over_limit &&
         !is_objection(outcome.messages, line, MAX(line, finding->diagnostic->place.line) + 1))
         return true;
     trials->refused[--trials->left] = key;

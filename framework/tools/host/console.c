@@ -3,7 +3,9 @@
 #include "engine/api/disk.h"
 #include "engine/api/libc.h"
 #include "platform/guest.h"
+#include "tools/host/watch.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +13,9 @@ enum { BLOCK = 4096, EAGER_PRINTS = 200 };
 
 static struct {
     ConsoleSender *send;
-    bool watched;
+    bool attached;
+    bool watched;   // someone is waiting to read each line
+    bool succeeded; // main has returned 0
     FRAME_LIST(char *) arguments;
     FrameStart inputs;
     uint32_t taken;    // bytes of those texts
@@ -31,13 +35,32 @@ void console_supply(const FrameStart *texts)
     }
 }
 
+// A program that leaves by exit, or gives up, may well have its blocks still in hand.
+static void note_leak(void)
+{
+    Leak leak = leaks_find();
+    if (leak.blocks == 0) return;
+    char numbers[100];
+    snprintf(numbers, sizeof numbers, "%" PRIu64 " %zu %zu %d", leak.call, leak.blocks, leak.bytes,
+             leak.lost && console.succeeded);
+    frame_add_note(core_output(), CONSOLE_LEAKS, numbers);
+    if (console.attached) console.send(true);
+}
+
+int PulkaAtExit(void (*handler)(void))
+{
+    return console.attached ? atexit(handler) : Pulka_atexit(handler);
+}
+
 static void run_main(Real dt)
 {
     (void)dt;
     Pulka_srand(1); // as C has it
     *FRAME_APPEND(console.arguments, 1) = NULL;
+    PulkaAtExit(note_leak); // so after the program's own
     int status = os_guest_call_main((int)console.arguments.count - 1, console.arguments.items);
-    if (console.send) Pulka_exit(status);
+    console.succeeded = status == 0;
+    if (!console.attached) Pulka_exit(status);
     exit(status);
 }
 
@@ -76,10 +99,11 @@ static void on_sleep(double seconds)
     pause_with(CONSOLE_SLEEPS, digits);
 }
 
-void console_prepare(CoreLesson *lesson, ConsoleSender *send, bool watched)
+void console_prepare(CoreLesson *lesson, ConsoleSender *send, const WireLoad *load)
 {
     console.send = send;
-    console.watched = watched;
+    console.attached = load->attached;
+    console.watched = load->allowance == 0;
     lesson->setup = NULL;
     lesson->draw = run_main;
     lesson->print = on_print;

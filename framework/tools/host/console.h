@@ -5,6 +5,7 @@
 #define HOST_CONSOLE_H
 
 #include "engine/api/core.h"
+#include "tools/host/wire.h"
 
 // The kinds of text, each in order. An input is called a line, the end, or never: no more will
 // come, and to ask for more is a mistake.
@@ -19,15 +20,15 @@
 #define CONSOLE_WAITS                                                                              \
     "waits" // for input. With CONSOLE_STOPS, it has to be started again to take it
 #define CONSOLE_STOPS "stops"
+#define CONSOLE_LEAKS "leaks" // in its last: the four numbers of a Leak
 
 enum { CONSOLE_MOST_MB = 4, CONSOLE_MOST_SLEEPS = 100000 };
 
 // Sends the record so far, and clears it. `fresh` starts the limit on its time again.
 typedef void ConsoleSender(bool fresh);
 
-// `watched` is whether someone is waiting to read each line. A NULL `send` leaves the program to
-// the real terminal.
-void console_prepare(CoreLesson *lesson, ConsoleSender *send, bool watched);
+// A program that is attached to the real terminal sends a record only to tell of a leak.
+void console_prepare(CoreLesson *lesson, ConsoleSender *send, const WireLoad *load);
 
 // Takes those texts that are its own.
 void console_supply(const FrameStart *texts);

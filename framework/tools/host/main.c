@@ -139,6 +139,14 @@ static void on_bad_access(OsBadAccess access)
     if (access.kind == ACCESS_GONE)
         stop_with_text(FAULT_OVERRUN, "this uses memory that no longer exists. A local variable is "
                                       "gone after its }, and so is memory that has been freed.");
+    if (access.kind == ACCESS_FREED_TWICE)
+        stop_with_text(FAULT_OVERRUN, "this frees memory that has been freed already. Each malloc "
+                                      "takes just one free, however many pointers lead to it.");
+    if (access.kind == ACCESS_NO_BLOCK)
+        stop_with_text(
+            FAULT_OVERRUN,
+            "this frees what malloc did not give. free takes just the pointer that came "
+            "from malloc: not one that has been moved on, an array or a text in quotes.");
     if (access.kind == ACCESS_NULL || access.kind == ACCESS_FOREIGN)
         fault_words(&(Fault){.kind = access.kind == ACCESS_NULL ? FAULT_NULL : FAULT_CRASH}, words,
                     sizeof words);
@@ -186,8 +194,7 @@ static CoreLesson load_lesson(void)
                          .end = on_end,
                          .fault = stop,
                          .found = follows_behind() ? NULL : send_found};
-    if (load.plain)
-        console_prepare(&lesson, load.attached ? NULL : send_so_far, load.allowance == 0);
+    if (load.plain) console_prepare(&lesson, send_so_far, &load);
     return lesson;
 }
 

@@ -2,10 +2,12 @@
 
 #include "platform/file.h"
 #include "platform/toolkit.h"
+#include "platform/trial.h"
 #include "tools/explain/compile_error.h"
 #include "tools/explain/linking.h"
 #include "tools/explain/plain.h"
 #include "tools/run/other_files.h"
+#include "tools/run/watched.h"
 #include "units/puzzle/rules/game.h"
 
 #include <string.h>
@@ -155,6 +157,43 @@ static Problem *add_other_files(Program *program, const ToolchainJob *job)
     return problem ? problem : link_parts(program, job, &files, parts);
 }
 
+// One file of a plain program, with as many tests as the compiler takes. NULL if it takes none, or
+// if the file is the whole program and needs none.
+static GBytes *build_watched(const Program *program, ToolchainJob job)
+{
+    g_autofree char *folder = g_path_get_dirname(job.source);
+    for (int fully = 1; fully >= 0; fully--) {
+        g_autofree char *text = watched_source(job.source, program->headers, fully);
+        if (text == NULL && !job.unlinked) break;
+        OsError ignored;
+        g_auto(ToolchainOutcome) outcome = {0};
+        ToolchainJob moved = {job.kind, job.source, folder, .unlinked = job.unlinked};
+        if ((text ? toolchain_try(text, moved, &outcome, &ignored)
+                  : toolchain_build(&job, &outcome, &ignored)) &&
+            outcome.module)
+            return g_steal_pointer(&outcome.module);
+    }
+    return NULL;
+}
+
+// The program has been built as it is written, and stays so unless all its files can be watched.
+static void add_watching(Program *program, ToolchainJob job)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    job.unlinked = *program->others;
+    for (char **next = program->others; job.source; job.source = *next, next += *next != NULL) {
+        GBytes *part = build_watched(program, job);
+        if (part == NULL) return;
+        g_ptr_array_add(parts, part);
+    }
+    job.source = program->source;
+    OsError ignored;
+    g_auto(ToolchainOutcome) linked = {0};
+    if (job.unlinked && !(toolchain_link(&job, parts, &linked, &ignored) && linked.module)) return;
+    g_bytes_unref(program->module);
+    program->module = g_bytes_ref(job.unlinked ? linked.module : parts->pdata[0]);
+}
+
 // The files whose saving may mend the problem. clang does not list a header that it refuses to
 // read.
 static void pass_on_headers(Program *program, Problem *problem)
@@ -178,6 +217,7 @@ static Program *build(const Lesson *lesson, ToolchainJob job, Problem **problem)
     *problem = compile(program, &job, &outcome);
     program->module = g_steal_pointer(&outcome.module);
     if (*problem == NULL && job.kind != MODULE_CHECKS) *problem = add_other_files(program, &job);
+    if (*problem == NULL && program->plain) add_watching(program, job);
     if (program->plain) plain_reword(*problem ? *problem : program->slip);
     if (*problem == NULL) return program;
     if (program->headers) pass_on_headers(program, *problem);

@@ -36,7 +36,26 @@ void dialogue_stop(Dialogue *dialogue)
     if (dialogue == NULL) return;
     child_stop(dialogue->child);
     problem_free(dialogue->problem);
+    problem_free(dialogue->leak);
     g_free(dialogue);
+}
+
+Problem *dialogue_find_leak(const Program *program, const FrameOutput *output, bool *lost)
+{
+    char *note = (char *)frame_find_note(output, CONSOLE_LEAKS);
+    if (note == NULL) return NULL;
+    uint64_t call = g_ascii_strtoull(note, &note, 10);
+    unsigned long long blocks = g_ascii_strtoull(note, &note, 10);
+    unsigned long long bytes = g_ascii_strtoull(note, &note, 10);
+    *lost = g_ascii_strtoull(note, NULL, 10);
+    Fault fault = {.kind = FAULT_MISUSE, .depth = call != 0, .stack = {call}};
+    g_autofree char *count = g_strdup_printf(" in %llu blocks", blocks);
+    g_snprintf(fault.text, sizeof fault.text,
+               "memory that %s asks for is never freed: %llu byte%s%s. That is a leak. Give each "
+               "block to free when the program has finished with it.",
+               call ? "this line" : "the program", bytes, bytes == 1 ? "" : "s",
+               blocks > 1 ? count : "");
+    return child_explain(program, (const char *)&fault, sizeof fault);
 }
 
 static void take_notes(Dialogue *dialogue, const FrameOutput *output)
@@ -44,6 +63,8 @@ static void take_notes(Dialogue *dialogue, const FrameOutput *output)
     const char *waits = frame_find_note(output, CONSOLE_WAITS);
     const char *sleeps = frame_find_note(output, CONSOLE_SLEEPS);
     dialogue->records++;
+    if (output->ended)
+        dialogue->leak = dialogue_find_leak(dialogue->program, output, &dialogue->leak_is_lost);
     dialogue->sleep = sleeps ? g_ascii_strtod(sleeps, NULL) : 0;
     dialogue->has_stopped = waits && strcmp(waits, CONSOLE_STOPS) == 0;
     dialogue->status = output->exit_status & 0xFF;

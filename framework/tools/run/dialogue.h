@@ -10,9 +10,11 @@ typedef enum { DIALOGUE_RUNS, DIALOGUE_WAITS, DIALOGUE_ENDED, DIALOGUE_FAILED } 
 
 typedef struct {
     DialogueState state;
-    int status;       // once it has ended
-    Problem *problem; // once it has failed
-    double sleep;     // the seconds for which it sleeps after the latest record
+    int status;        // once it has ended
+    Problem *problem;  // once it has failed
+    Problem *leak;     // once it has ended: memory that it has never freed, or NULL
+    bool leak_is_lost; // which is worth a warning, though no check has asked
+    double sleep;      // the seconds for which it sleeps after the latest record
     // The rest is private.
     const Program *program;
     FrameStart *start;
@@ -33,6 +35,9 @@ void dialogue_stop(Dialogue *dialogue);
 // The next record, to be freed: it has what was printed, and the files that were written. NULL if
 // there is none by `until`, or the state is not DIALOGUE_RUNS.
 FramePacket *dialogue_listen(Dialogue *dialogue, double until);
+
+// The leak that a program's last record tells of, or NULL.
+Problem *dialogue_find_leak(const Program *program, const FrameOutput *output, bool *lost);
 
 // Each is for a program that waits. After the last, it fails at the line that asks.
 void dialogue_type(Dialogue *dialogue, const char *text);

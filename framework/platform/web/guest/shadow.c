@@ -75,6 +75,15 @@ static bool is_allowed(const char *address)
     return usable == 0 || (int8_t)((uintptr_t)address % SHADOW_GRAIN) < usable;
 }
 
+bool os_guest_may_use(const void *start, size_t size)
+{
+    const char *address = start;
+    if ((uintptr_t)start >= GUEST_MEMORY - size) return false;
+    for (size_t done = 0; shadow && done < size; done++)
+        if (!is_allowed(address + done)) return false;
+    return true;
+}
+
 static bool is_constant(const char *address)
 {
     return address >= constants_start && address < constants_end;

@@ -53,9 +53,12 @@ static void *new_block(size_t alignment, size_t size)
 
 static Header *live_header(const char *memory)
 {
-    if ((uintptr_t)memory % SHADOW_GRAIN || (uintptr_t)memory >= GUEST_MEMORY ||
-        shadow_of(memory)[-1] != SHADOW_BEFORE_BLOCK || *shadow_of(memory) == SHADOW_BEFORE_BLOCK)
-        guest_bad_access((OsBadAccess){.kind = ACCESS_GONE});
+    bool possible = (uintptr_t)memory % SHADOW_GRAIN == 0 && (uintptr_t)memory < GUEST_MEMORY;
+    if (possible && *shadow_of(memory) == SHADOW_FREED)
+        guest_bad_access((OsBadAccess){.kind = ACCESS_FREED_TWICE});
+    if (!possible || shadow_of(memory)[-1] != SHADOW_BEFORE_BLOCK ||
+        *shadow_of(memory) == SHADOW_BEFORE_BLOCK)
+        guest_bad_access((OsBadAccess){.kind = ACCESS_NO_BLOCK});
     return header_of(memory);
 }
 

@@ -4,9 +4,12 @@
 
 #include <string.h>
 
-bool toolchain_try(const char *text, const char *folder, ToolchainOutcome *outcome, OsError *error)
+bool toolchain_try(const char *text, ToolchainJob job, ToolchainOutcome *outcome, OsError *error)
 {
-    ToolchainJob job = {MODULE_CHECKS, "/cache/trial.c", .folder = folder}; // the quickest kind
+    // A build is kept under the name of its source.
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, job.source, -1);
+    g_autofree char *path = g_strconcat("/cache/", sum, ".c", NULL);
+    job.source = path;
     return os_write_file(job.source, text, strlen(text), error) &&
            toolchain_build(&job, outcome, error);
 }
