@@ -1,0 +1,5 @@
+#include <pulka.h>
+
+void Draw(Real dt)
+{
+}
