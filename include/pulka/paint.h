@@ -34,8 +34,8 @@ typedef struct {
 // A shape with `count` corners, each joined to the next and the last to the first:
 //     TPoint arrow[] = {{400, 200}, {460, 380}, {400, 330}, {340, 380}};
 //     DrawPolygon(arrow, 4, Orange);
-#define DrawPolygon(corners, count, color) PulkaPolygon(corners, count, color, false)
-#define DrawPolygonOutline(corners, count, color) PulkaPolygon(corners, count, color, true)
+void DrawPolygon(const TPoint corners[], Integer count, TColor color);
+void DrawPolygonOutline(const TPoint corners[], Integer count, TColor color);
 
 // ---- Light ----
 // After SetGlow(true) what is drawn adds its light to what is there, and hides nothing: red over
@@ -52,13 +52,18 @@ void SetGlow(Boolean glow);
 
 void SetScreenSize(Integer width, Integer height);
 
-// ---- The machinery of the lines that start with #define ----
+// ---- The machinery that tells of a count past the end of the corners ----
 
-// The array's size in bytes goes too, so that a count past its end is told at its line. A pointer,
-// which is smaller than a TPoint, says nothing.
-#define PulkaPolygon(corners, count, color, outline)                                               \
-    PulkaDrawPolygon(corners, count, color, sizeof(__typeof__(corners)), outline)
-void PulkaDrawPolygon(const TPoint corners[], Integer count, TColor color, unsigned long room,
-                      Boolean outline);
+void PulkaCornersRoom(unsigned long bytes); // of the array, for the call that comes next
+#define DrawPolygon(...) (PulkaCorners(__VA_ARGS__, PulkaThree, , , ), DrawPolygon(__VA_ARGS__))
+#define DrawPolygonOutline(...)                                                                    \
+    (PulkaCorners(__VA_ARGS__, PulkaThree, , , ), DrawPolygonOutline(__VA_ARGS__))
+
+// An array that is written out in the call has commas, and so seems to be more arguments.
+#define PulkaCorners(corners, count, color, fourth, ...)                                           \
+    PulkaCornersRoom(PulkaSecondOf(fourth(corners), 0, ))
+#define PulkaThree(corners) , sizeof(__typeof__(corners))
+#define PulkaSecondOf(...) PulkaSecondOne(__VA_ARGS__)
+#define PulkaSecondOne(first, second, ...) second
 
 #endif

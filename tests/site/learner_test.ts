@@ -124,6 +124,24 @@ visit('the text unit is completed in the editor, and a game is typed in', async 
   await shows(page, 'body', 'hello ANN!');
 });
 
+visit('the paint unit is completed in the editor, and its picture stays', async ({ page, top }) => {
+  await openLesson(page, top, '01_moving_point');
+  await replaceAll(page, '#include <pulka/paint.h>\nTPoint roof[] = {{0, 600}, {400, 0}, {800, 600}};\nvoid Draw(Real dt) { WriteLn("ready"); }\nvoid Setup(void) { KeepPicture(true); ');
+  await page.keyboard.type('drawpolyg');
+  await shows(page, '.cm-completionInfo', 'each joined to the next');
+  await page.click('.cm-tooltip-autocomplete li:has-text("DrawPolygon") >> nth=0');
+  await page.keyboard.insertText('(roof, 3, Red); }');
+  await run(page);
+  await shows(page, '#printed pre', /ready\sready\sready/);
+  const middle = await page.evaluate(async (png) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const pixel = new OffscreenCanvas(1, 1).getContext('2d');
+    pixel?.drawImage(picture, -picture.width / 2, -picture.height / 2);
+    return Array.from(pixel?.getImageData(0, 0, 1, 1).data ?? []);
+  }, [...(await page.locator('#canvas').screenshot())]);
+  assert.deepEqual(middle, [0xf0, 0x3c, 0x46, 255]);
+});
+
 visit('a map and a header are tabs, and a mistake opens its own', async ({ page, top }) => {
   await openLesson(page, top, '18_pac_man_3d');
   assert.deepEqual(await page.locator('[role="tab"]').allTextContents(), ['lesson.c', 'maze.txt', 'rules.h']);

@@ -203,8 +203,7 @@ static void figures_have_their_areas(void **state)
     TPoint arrow[] = {{400, 200}, {460, 380}, {400, 330}, {340, 380}};
     DrawPolygon(arrow, 4, WHITE);
     assert_area(pixels, 130 * 60);
-    TPoint bow[] = {{-100, -100}, {300, 300}, {300, -100}, {-100, 300}};
-    DrawPolygon(bow, 4, WHITE);
+    DrawPolygon((TPoint[]){{-100, -100}, {300, 300}, {300, -100}, {-100, 300}}, 4, WHITE);
     assert_area(pixels, 200 * 200 - 100 * 100 / 2 + 100 * 100);
     TPoint star[5];
     for (int i = 0; i < 5; i++)

@@ -11,9 +11,10 @@ static Program *build_game(int number)
 {
     g_autofree char *path = g_strdup_printf("game%d.c", number);
     g_autofree char *text = g_strdup_printf(
-        "#include <pulka.h>\nInteger sum = %d;\nvoid Draw(Real dt)\n{\n"
+        "#include <pulka/paint.h>\nInteger sum = %d;\nvoid Draw(Real dt)\n{\n"
         "    sum = (sum * 31 + KeyDown(KeyLeft) + 2 * KeyPressed(KeySpace) + Random(9)) %% 99991;\n"
-        "    DrawRectangle(0, 0, 1, sum + 1, Red);\n}\n",
+        "    DrawRectangle(0, 0, 1, sum + 1, Red);\n"
+        "    KeepPicture(true);\n    DrawPixel(sum %% 800, sum / 800, Red);\n}\n",
         number);
     scratch_text(path, text);
     OsError error;
@@ -28,7 +29,7 @@ static Program *build_game(int number)
 static int sum_in(const FrameOutput *frame)
 {
     assert_non_null(frame);
-    assert_int_equal(frame->draws.count, 1);
+    assert_int_equal(frame->draws.count, 2);
     return (int)frame->draws.items[0].rectangle.height;
 }
 
@@ -40,14 +41,19 @@ static void assert_same_as_straight_play(Timeline *timeline)
     assert_true(timeline->reached <= timeline->recording.inputs.count);
     if (timeline->reached > 0)
         child_send(child, timeline->recording.inputs.items, timeline->reached);
+    Kept kept = {0};
     for (uint32_t moment = 1; moment <= timeline->reached; moment++) {
         Problem *problem = NULL;
         g_autofree FramePacket *packet = child_receive(child, INFINITY, &problem);
         assert_non_null(packet);
         assert_int_equal(sum_in(timeline_frame(timeline, moment)), sum_in(&packet->output));
-        if (moment == timeline->now)
-            assert_int_equal(sum_in(timeline_shown(timeline)), sum_in(&packet->output));
+        kept_add(&kept, &packet->output);
+        if (moment != timeline->now) continue;
+        assert_int_equal(sum_in(timeline_shown(timeline)), sum_in(&packet->output));
+        assert_int_equal(
+            memcmp(timeline_picture(timeline).pixels, kept.picture.pixels, kept_bytes(&kept)), 0);
     }
+    kept_free(&kept);
     assert_int_equal(timeline_shown_moment(timeline), timeline->now);
 }
 

@@ -5,6 +5,12 @@
 #define LONG_PRESS_SECONDS 0.4
 enum { TREMBLE = 16, SWIPE = 40 }; // a phone shows the canvas at about half its size
 
+// The same way on the glass, on a screen of any width.
+static float scaled(const Finger *finger, float way)
+{
+    return way * (1 - finger->use.narrower / FRAME_WIDTH);
+}
+
 void finger_touch(Finger *finger, FingerUse use, float x, float y, FrameInput *input)
 {
     for (finger->lifted = true; finger->state != FINGER_AWAY;) finger_step(finger, 0, input);
@@ -15,7 +21,7 @@ void finger_move(Finger *finger, float x, float y)
 {
     finger->x = x;
     finger->y = y;
-    finger->moved |= hypotf(x - finger->start_x, y - finger->start_y) > TREMBLE;
+    finger->moved |= hypotf(x - finger->start_x, y - finger->start_y) > scaled(finger, TREMBLE);
 }
 
 void finger_lift(Finger *finger, bool cancelled)
@@ -35,7 +41,7 @@ static void tap(FrameInput *input, int key)
 static void swipe(Finger *finger, FrameInput *input)
 {
     float across = finger->x - finger->told_x, down = finger->y - finger->told_y;
-    if (hypotf(across, down) < SWIPE) return;
+    if (hypotf(across, down) < scaled(finger, SWIPE)) return;
     int arrow = fabsf(across) > fabsf(down) ? (across < 0 ? KeyLeft : KeyRight)
                                             : (down < 0 ? KeyUp : KeyDown);
     if (arrow != finger->arrow) tap(input, arrow);

@@ -10,6 +10,7 @@
 
 typedef struct {
     bool looks, has_right_button, swipes;
+    float narrower; // by how many pixels the game's screen is than the usual one
 } FingerUse;
 
 typedef enum { FINGER_AWAY, FINGER_UNDECIDED, FINGER_HOLDS } FingerState;

@@ -139,6 +139,7 @@ static void suit_touch(PlayerWindow *window, const FrameOutput *frame)
     page_want_text(frame->wants_text);
     window->finger_use.has_right_button = frame_has_key(frame->asked, MouseRight);
     window->finger_use.swipes = !frame->reads_mouse;
+    window->finger_use.narrower = FRAME_WIDTH - (float)frame->width;
     if (memcmp(&frame->asked, &window->asked, sizeof frame->asked) == 0) return;
     window->asked = frame->asked;
     for (int key = 1; key < FRAME_KEY_COUNT; key++) {

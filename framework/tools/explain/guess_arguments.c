@@ -137,9 +137,10 @@ static bool is_in_degrees(const Tree *tree, const Node *angle)
 bool guess_degrees(Finding *finding)
 {
     const Node *call = finding->node;
-    const Node *angle = node_calls(call, "sin cos tan")  ? call->b
-                        : node_calls(call, "DrawSprite") ? option_of(call, "angle")
-                                                         : NULL;
+    const Node *angle = node_calls(call, "sin cos tan")       ? call->b
+                        : node_calls(call, "DrawSprite")      ? option_of(call, "angle")
+                        : node_calls(call, "DrawArc DrawPie") ? node_argument(call, 4)
+                                                              : NULL;
     if (!angle || !is_in_degrees(finding->tree, angle)) return false;
     finding_add(finding, call->a);
     finding_add(finding, angle);

@@ -3,6 +3,7 @@
 #include "engine/api/core.h"
 
 #include <pulka/paint.h>
+#include <string.h>
 
 static void set_manner(uint32_t manner, bool wanted)
 {
@@ -89,15 +90,37 @@ void DrawPie(Real x, Real y, Real radius, Real fromAngle, Real toAngle, TColor c
     add_arc(__func__, x, y, radius, fromAngle, toAngle, 0, color);
 }
 
-static void add_polygon(const char *procedure, const TPoint *corners, Integer count, float pen,
-                        TColor color)
+// The size of the array that the next polygon is given. That of a pointer, which is smaller than a
+// TPoint, says nothing.
+static size_t room;
+
+void PulkaCornersRoom(unsigned long bytes)
 {
-    FrameOutput *output = core_output();
+    room = bytes;
+}
+
+// It is a copy, since the memory checks watch memcpy, and not the rest of this file.
+static const TPoint *checked(const char *procedure, const TPoint *corners, Integer count)
+{
+    static TPoint copy[FRAME_MOST_CORNERS];
+    size_t most = room / sizeof *corners;
+    room = 0;
     if (count < 0 || count > FRAME_MOST_CORNERS)
         core_fail("the count given to %s is %d. It is the number of corners, which is up to %d.",
                   procedure, count, FRAME_MOST_CORNERS);
-    if (count == 0) return;
+    if (most > 0 && (size_t)count > most)
+        core_fail("the count given to %s is %d, but the array has only %zu corners.", procedure,
+                  count, most);
+    if (count == 0) return NULL;
     if (corners == NULL) core_fail("%s needs an array of TPoint, and was given NULL.", procedure);
+    return memcpy(copy, corners, (size_t)count * sizeof *corners);
+}
+
+static void add_polygon(const char *procedure, const TPoint *corners, Integer count, float pen,
+                        TColor color)
+{
+    if (count == 0) return;
+    FrameOutput *output = core_output();
     uint32_t first = output->corners.count;
     if (first + (uint32_t)count > CORE_MOST_DRAWS)
         core_fail("this frame's polygons have over %d corners. Does a loop here never end?",
@@ -112,13 +135,13 @@ static void add_polygon(const char *procedure, const TPoint *corners, Integer co
     draw->polygon.count = (uint32_t)count;
 }
 
-void PulkaDrawPolygon(const TPoint corners[], Integer count, TColor color, unsigned long room,
-                      Boolean outline)
+void(DrawPolygon)(const TPoint corners[], Integer count, TColor color)
 {
-    const char *procedure = outline ? "DrawPolygonOutline" : "DrawPolygon";
-    if (room >= sizeof *corners && count > 0 && (size_t)count > room / sizeof *corners)
-        core_fail("the count given to %s is %d, but the array has only %zu corners.", procedure,
-                  count, (size_t)room / sizeof *corners);
-    if (!outline || core_pen() > 0)
-        add_polygon(procedure, corners, count, outline ? core_pen() : 0, color);
+    add_polygon(__func__, checked(__func__, corners, count), count, 0, color);
+}
+
+void(DrawPolygonOutline)(const TPoint corners[], Integer count, TColor color)
+{
+    corners = checked(__func__, corners, count);
+    if (core_pen() > 0) add_polygon(__func__, corners, count, core_pen(), color);
 }
