@@ -68,7 +68,7 @@ String LineOf(String text, Integer index); // from 0, without blanks at its end;
 // the label "lives" in "Lives left: 3". NULL if no line does.
 String LabelledLine(String text, String label);
 
-// ---- Machinery ----
+// ---- The machinery of the lines that start with #define ----
 
 void PulkaUseArguments(const String *arguments);
 void PulkaTypeLine(const PulkaItem *items);
