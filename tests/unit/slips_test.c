@@ -57,6 +57,9 @@ static const struct {
 
     // Loops.
     {"ask with if", "DRAW { BALL\n@while (KeyDown(KeyRight)) x += dt; }"},
+    {"within one frame", "DRAW { BALL\n@while (y < 560) y += 100 * dt; }"},
+    {"Add it to a timer", "DRAW { BALL\n@if (dt > 3) x = 0; }"},
+    {NULL, "DRAW { BALL if (dt > 0.05) dt = 0.05; x += dt; }"},
     {"last item of ns", "DRAW {\n@for (int i = 0; i < High(ns); i++) DrawPoint(ns[i], 9, Red); }"},
     {"first item of ns", "DRAW {\n@for (int i = 1; i <= High(ns); i++) DrawPoint(ns[i], 9, Red); }"},
     {NULL, "DRAW { for (int i = 0; i < High(ns); i++) DrawLine(ns[i], 9, ns[i + 1], 20, Red); }"},

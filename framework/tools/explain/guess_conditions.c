@@ -129,16 +129,21 @@ bool guess_chained_comparison(Finding *finding)
 
 // ---- Tests whose answer is known, or is not what it looks like ----
 
-// Whether the value is always a whole number from `low` to `high`.
+// Whether the value is always from `low` to `high`.
 static bool range_of(const Tree *tree, const Node *value, double *low, double *high)
 {
     double number;
+    if (value == NULL) return false;
     if (node_calls(value, "Random") || node_is(value, NODE_BINARY, "%")) {
         if (!node_number(value->b, &number)) return false;
         *low = value->kind == NODE_CALL ? 0 : 1 - number, *high = number - 1;
         return true;
     }
     const Node *made = value->made;
+    if (node_is(made, NODE_VARIABLE, "dt") && node_is(made->parent, NODE_PROCEDURE, "Draw")) {
+        *low = 0, *high = 0.1;
+        return !uses_changes(tree, made->parent, made);
+    }
     if (!node_is(made, NODE_VARIABLE, NULL) || !node_is(made->parent, NODE_DECLARATION, NULL))
         return false;
     if (node_mentions(made->parent, "unsigned size_t") && made->type.stars == 0 &&
@@ -174,6 +179,9 @@ bool guess_outside_its_range(Finding *finding)
         return false;
     finding_add(finding, test->a);
     finding->words[2] = g_strdup(answer ? "always" : "never");
+    if (node_is(test->a, NODE_NAME, "dt"))
+        return limit >= 0.5 && finding_say(finding, "is the time of one frame, 0.1 at most. Add it "
+                                                    "to a timer in every frame, and test that");
     if (high == G_MAXDOUBLE)
         return finding_say(finding, "is unsigned, so it is never below 0. Make it an Integer");
     return finding_say(finding, "goes from %g to %g", MAX(low, 0), high);

@@ -258,6 +258,21 @@ bool guess_only_last_round(Finding *finding)
            finding_say(finding, " To add up, write += in place of =.");
 }
 
+bool guess_moved_in_one_frame(Finding *finding)
+{
+    const Node *loop = finding->node;
+    if (!node_is(loop, NODE_LOOP, "while") || !node_is(loop->a, NODE_BINARY, "< <= > >=") ||
+        !uses_lasts(loop->a->a))
+        return false;
+    finding_add(finding, loop->a->a);
+    EACH_PART (change, loop->b)
+        if (node_mentions(uses_step(finding->tree, change, NULL), "dt") &&
+            uses_same(change->a, loop->a->a) &&
+            uses_step(finding->tree, change, NULL)->kind == NODE_BINARY)
+            return true;
+    return false;
+}
+
 // ---- Loops without end ----
 
 static bool asks_player(const Node *test)

@@ -23,10 +23,37 @@ static bool is_whole_operand(const Node *node)
 // Says what to try on a node; false for nothing.
 typedef bool Proposal(const Node *node, Repair *repair);
 
+// For the same slip in several arguments of one call, as in Swap(a, b).
+static bool try_on_arguments(Finding *finding, const Node *call, Proposal *propose)
+{
+    g_autoptr(GString) text = g_string_new("");
+    const Node *first = NULL;
+    int count = 0, done = call->at->end;
+    for (const Node *value = call->b; value; value = value->next) {
+        const Node *parameter = node_parameter(value);
+        Repair repair;
+        if (!parameter ||
+            (parameter->type.stars == value->type.stars && value->kind != NODE_UNARY) ||
+            !propose(value, &repair) || repair.start < done)
+            continue;
+        g_string_append_len(text, finding->source->text + done, repair.start - done);
+        g_string_append(text, repair.text);
+        done = repair.end;
+        if (count++ == 0) first = value;
+    }
+    if (count < 2 || !repair_works(finding, (Repair){call->at->end, done, text->str})) return false;
+    finding_add(finding, first->kind == NODE_UNARY ? first->a : first);
+    return finding_point(finding, first);
+}
+
 // Those that start at the error or after it come first, since a compiler points at the argument.
 static bool try_on_line(Finding *finding, Proposal *propose)
 {
     const Tree *tree = finding->tree;
+    EACH_NODE (call, tree)
+        if (call->kind == NODE_CALL && finding_is_on_line(finding, call) &&
+            try_on_arguments(finding, call, propose))
+            return true;
     for (int pass = 0; pass < 2; pass++)
         for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
             Repair repair;

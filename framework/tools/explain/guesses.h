@@ -122,7 +122,7 @@ Guess guess_gap_in_text;
 // guess_loops.c
 Guess guess_loop_never_runs, guess_wrong_step, guess_item_left_out, guess_bytes_for_items;
 Guess guess_counter_shared, guess_counter_of_caller, guess_leaves_at_idle_item;
-Guess guess_counter_unused, guess_only_last_round, guess_waits_for_key;
+Guess guess_counter_unused, guess_only_last_round, guess_waits_for_key, guess_moved_in_one_frame;
 
 // guess_motion.c
 Guess guess_step_without_dt, guess_dt_twice, guess_dt_not_a_factor, guess_step_not_added;

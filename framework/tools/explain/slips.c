@@ -179,6 +179,8 @@ const Rule slip_rules[] = {
     // Loops.
     {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_waits_for_key,
      .wording = "once this loop has started, it never ends. " WAITS_FOR_KEY},
+    {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_moved_in_one_frame,
+     .wording = "all of this loop runs within one frame, so $1 is never seen on its way. Write if in place of while, for one step in each frame."},
     {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_counter_shared,
      .wording = "the loop round this one, on line $?, counts with $1 too. Give this one a counter with another name."},
     {RULE_SUSPECT, .node = NODE_LOOP, .guess = guess_counter_of_caller,
