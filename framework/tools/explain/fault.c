@@ -180,12 +180,11 @@ static char *null_pointer(const Scene *scene)
     return star >= 0 && source->code[star] == '*' ? operand_after(scene, star + 1) : g_strdup("");
 }
 
-static char *word_null(Scene *scene)
+// For a NULL that the C library has been given.
+static char *word_file(const Scene *scene)
 {
     EACH_NODE (file, scene->tree) {
-        if (scene->byte > 0 || !is_on_line(scene, file) || !node_calls(file->parent, NULL) ||
-            !file->made)
-            continue;
+        if (!is_on_line(scene, file) || !node_calls(file->parent, NULL) || !file->made) continue;
         EACH_NODE (given, scene->tree)
             if (node_calls(given, "fopen") && uses_gives(given, file))
                 return g_strdup_printf(
@@ -193,8 +192,13 @@ static char *word_null(Scene *scene)
                     "file's name, and test first: if (%s != NULL)",
                     node_word(file), node_word(file));
     }
+    return NULL;
+}
+
+static char *word_null(Scene *scene)
+{
     g_autofree char *pointer = null_pointer(scene);
-    if (scene->byte == 0 || *pointer == '\0') return NULL;
+    if (scene->byte == 0 || *pointer == '\0') return word_file(scene);
     return g_strdup_printf(
         "%s is NULL here: it points at nothing. Point it at something, or test it "
         "with an if, before using it.",
@@ -243,6 +247,7 @@ static char *word_stack(Scene *scene)
 
 static char *word_overrun(Scene *scene)
 {
+    if (strstr(scene->fault->text, "(NULL)")) return word_file(scene); // as a browser finds it
     EACH_NODE (call, scene->tree)
         if (node_calls(call, "free") && is_on_line(scene, call) &&
             (call->last[2].starts_line || *call->last[2].text == '}') &&

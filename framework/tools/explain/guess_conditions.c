@@ -161,7 +161,7 @@ static bool range_of(const Tree *tree, const Node *value, double *low, double *h
             return false;
         given = change->b;
     }
-    return node_calls(given, "Random") && range_of(tree, given, low, high);
+    return given && node_calls(given, "Random") && range_of(tree, given, low, high);
 }
 
 bool guess_outside_its_range(Finding *finding)
