@@ -91,14 +91,14 @@ typedef struct {
     Real radius;           // half of the larger of the two
     Real x1, y1, x2, y2, x3, y3; // the ends of a line; the corners of a triangle
     TColor color;                // as if solid, so that color == Red works
-    Real opacity;                // 0 to 1
     Boolean outline;
     Boolean visible; // at least partly on the screen, and not in the colour of the background
+    Real opacity;    // 0 to 1
     String text;     // "" unless it is a text
     String file;     // "" unless it is a sprite, as are the rest; its (x, y) is its origin
     Integer frame;
-    Real angle;
     Boolean flipX, flipY;
+    Real angle;
     // In space, (x, y, z) is the centre, or a billboard's origin; width, depth and height are along
     // x, y and z before any turn; `angle` is a block's yaw; and `visible` takes no account of the
     // camera.

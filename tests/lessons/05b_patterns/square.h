@@ -39,7 +39,7 @@ static void Gather(TPattern pattern, Integer first, Boolean taken[])
             group[groupCount++] = seen[i];
         }
     }
-    qsort(group, groupCount, sizeof group[0], ByX);
+    qsort(group, (size_t)groupCount, sizeof group[0], ByX);
 }
 
 static String PatternFlaw(TPattern pattern)

@@ -129,7 +129,7 @@ static Real Percentile(Real measure(TFlake), Integer percent)
 {
     static Real values[MostDots];
     for (Integer i = 0; i < flakeCount; i++) values[i] = measure(flakes[i]);
-    qsort(values, flakeCount, sizeof values[0], Ascending);
+    qsort(values, (size_t)flakeCount, sizeof values[0], Ascending);
     return values[flakeCount * percent / 100];
 }
 
