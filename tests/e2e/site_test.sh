@@ -197,6 +197,7 @@ test_a_live_page_has_buttons_and_its_own_words_in_place_of_commands() {
 test_no_real_lesson_sends_a_learner_on_a_live_site_to_a_terminal() {
     run "$ROOT/build/tools/site" "$ROOT" "$TEST/site" --live
     expect_status 0
+    page_has lessons/04b_catch/index.html '<p><img src="' # a workshop's text shows its goal
     expect_same "$(grep -E 'make (run|check)|bin/pulka|in a terminal|[ (]F[1-9]\b' "$TEST"/site/lessons/*/index.html |
         grep -v 'class="desktop"' || true)" ""
 }

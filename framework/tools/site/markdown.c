@@ -3,6 +3,7 @@
 // has is turned into text.
 
 #include "tools/explain/texts.h"
+#include "tools/run/lesson.h"
 #include "tools/site/site.h"
 
 #include <cmark-gfm-core-extensions.h>
@@ -303,14 +304,23 @@ static int wrap_tasks(Site *site, const char *file, cmark_node *document)
     return count;
 }
 
-static void take_picture(Article *article, const char *file, cmark_node *paragraph)
+static bool is_workshop(const char *file)
+{
+    g_autofree char *folder = g_path_get_dirname(file), *name = g_path_get_basename(folder);
+    size_t length = lesson_number_length(name);
+    return length > 0 && g_ascii_isalpha(name[length - 1]);
+}
+
+// A live game takes its picture's place. A workshop has no game yet, so its text keeps the picture.
+static void take_picture(const Site *site, Article *article, const char *file,
+                         cmark_node *paragraph)
 {
     cmark_node *image = cmark_node_first_child(paragraph);
     if (cmark_node_get_type(image) != CMARK_NODE_IMAGE || cmark_node_next(image)) return;
     article->picture = target_of(file, cmark_node_get_url(image));
     if (article->picture == NULL) return;
     article->caption = text_of(image);
-    cmark_node_free(paragraph);
+    if (!site->live || !is_workshop(file)) cmark_node_free(paragraph);
 }
 
 // "<!-- In a browser: WORDS -->" gives a live site its own words for the paragraph under it.
@@ -357,7 +367,7 @@ Article *article_read(Site *site, const char *file, bool lesson)
     article->title = titled ? text_of(first) : g_utf8_make_valid(file, -1);
     if (titled) cmark_node_free(first);
     if (lesson) {
-        take_picture(article, file, cmark_node_first_child(document));
+        take_picture(site, article, file, cmark_node_first_child(document));
         article->tasks = wrap_tasks(site, file, document);
     }
     mend(site, file, document, lesson ? &article->keys : NULL);
