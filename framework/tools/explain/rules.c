@@ -61,7 +61,7 @@ const Rule error_rules[] = {
      .wording = "this comment starts with /* and has no */ to end it."},
 
     // The frame of the program.
-    {RULE_ERROR, {DIAG_NO_FILE}, .name = "(grid\\.h|rooms\\.h)",
+    {RULE_ERROR, {DIAG_NO_FILE}, .name = "((?:grid|rooms|space|puzzle|text|paint|input)\\.h)",
      .wording = "Pulka's units are in a folder of their own: #include <pulka/$1>"},
     {RULE_ERROR, .code = "^\\s*\\K(?:include\\s*[<\"]|#\\s*(?!include\\b)[iI]n\\w+|#include\\s*(?:<[^>]*$|\\w))",
      .wording = "this line is written just so: #include <pulka.h>"},
