@@ -5,6 +5,8 @@
 // clang-format off
 const Rule form_rules[] = {
     // Brackets and semicolons.
+    {RULE_ERROR, {DIAG_WANTS_ANY, DIAG_VOID_VARIABLE}, .code = "^\\w+[ *]+(\\w+?)\\K(" TYPES "|void)\\b[^(]*\\) *\\{? *$",
+     .wording = "a ( is missing between $1 and $2."},
     {RULE_ERROR, {DIAG_WANTS_ANY}, .guess = guess_missing_while,
      .wording = "the while is missing after this }. A do loop ends with its test: do { ... } while (n < 3);"},
     {RULE_ERROR, {DIAG_OPEN_MACRO_CALL}, .guess = guess_unclosed_bracket,

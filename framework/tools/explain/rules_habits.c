@@ -4,6 +4,10 @@
 
 // clang-format off
 const Rule habit_rules[] = {
+    // The key beside the comma.
+    {RULE_ERROR, {DIAG_WANTS_ANY, DIAG_NO_FIELD, DIAG_NOT_A_RECORD, DIAG_DOT_AFTER_POINTER, DIAG_DOT_AFTER_ARRAY}, .code = "\\w\\(.*?[\\w\\])\"]\\K\\. +[\\w\"]",
+     .wording = "this . should be a , (a comma)."},
+
     // Habits from Pascal.
     {RULE_ERROR, .code = ":=",
      .wording = "C stores a value with = alone, where Pascal has :=."},

@@ -34,7 +34,7 @@ const Rule name_rules[] = {
      .wording = "$1 is made further down, and a parent must be made before its children. Move its NewObject up."},
     {RULE_STOP, {DIAG_WRONG_POINTER_ARGUMENT}, .name = "(Destroy|Exists)",
      .wording = "$1 needs one instance, such as self or other, and not a whole object."},
-    {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED, .detail = ".*(?:Pulka|Options).*", .guess = guess_field_meant,
+    {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED, .detail = ".*(?:Pulka|Options|TSpriteSheet).*", .guess = guess_field_meant,
      .wording = "there is no option .$1 here. Did you mean .$??"},
     {RULE_ERROR, {DIAG_NO_FIELD}, .name = NAMED, .detail = "TObjectOptions",
      .wording = "an object has no option .$1. Its options are listed in pulka/rooms.h, and a variable of your "
