@@ -61,6 +61,8 @@ Task(2, "The ball")
         judged = Max(judged, Now() - 2);
         if (catches > 1 && court.wentLeft && court.wentRight) break;
     }
+    Expect(court.slanted, "the ball only ever goes straight up and down. Serve it at a slant, with "
+                          "a speed in x as well as in y.");
     Expect(catches > 0 || HasEnded(Now()), "the ball has not once bounced off the paddle. When "
                                            "they touch, make its speed in y less than 0.");
 }
@@ -281,6 +283,22 @@ static void JudgeBreak(TShape brick, Integer frame)
         FailAt(frame + 2, "a brick has broken, and the score is still ", before, ". Add to it.");
 }
 
+// A lone brick that is hit squarely from below leaves no doubt which way the ball should go.
+static void ExpectSentDown(Integer index, const Integer brokenIn[])
+{
+    TShape brick = court.bricks[index];
+    Integer frame = brokenIn[index];
+    if (frame > Now() - 4) return;
+    for (Integer i = 0; i < court.brickCount; i++)
+        if (i != index && Abs(brokenIn[i] - frame) <= 4) return;
+    if (Drop(frame - 2) >= 0 || BallIn(frame - 2).y < brick.y + brick.height / 2) return;
+    for (Integer at = frame - 2; at <= frame + 2; at++)
+        if (Drop(at) >= 0 || Abs(BallIn(at).x - brick.x) > brick.width / 2 - court.ball.radius)
+            return;
+    FailAt(frame + 2, "the ball has broken a brick from below, and flies on up without bouncing. "
+                      "Turn its speed in y.");
+}
+
 static void JudgeBreaking(void)
 {
     Integer last = Now(), brokenIn[MostBricks], broken = 0, bounced = 0;
@@ -306,6 +324,7 @@ static void JudgeBreaking(void)
     Expect(broken > 0, "no brick has broken yet. When the ball touches one, set its flag to "
                        "false, and draw only those that stand.");
     for (Integer frame = court.served; frame <= last; frame++) ExpectNoGhost(frame, brokenIn);
+    for (Integer i = 0; i < court.brickCount; i++) ExpectSentDown(i, brokenIn);
     // Two bricks at once may turn the ball twice, so some are forgiven.
     Expect(bounced * 4 > broken || broken < 4, "the ball has gone through ", broken - bounced,
            " bricks of ", broken, " without bouncing. Turn it round when it breaks one.");

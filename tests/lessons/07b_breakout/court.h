@@ -15,7 +15,7 @@ static struct {
     Integer decoys;
     TShape balls[MostFrames]; // the ball in each frame, from `served` up to `seen`
     Integer served, seen;
-    Boolean wentLeft, wentRight;
+    Boolean wentLeft, wentRight, slanted;
     TShape bricks[MostBricks];
     Integer brickCount;
 } court;
@@ -107,6 +107,8 @@ static TShape BallIn(Integer frame)
         TShape before = court.balls[court.seen];
         TShape ball = BallNear(court.seen + 1, before.kind == NoShape ? court.ball : before);
         court.balls[court.seen + 1] = ball;
+        if (ball.y < court.restY && before.y < court.restY && ball.x != before.x)
+            court.slanted = true;
         if (ball.kind != NoShape && ball.x < 60) court.wentLeft = true;
         if (ball.kind != NoShape && ball.x > ScreenWidth - 60) court.wentRight = true;
     }
@@ -169,7 +171,7 @@ static void MeetBall(void)
             court.decoyY[court.decoys++] = shape.y;
     court.served = court.seen = rest;
     court.balls[rest] = ShapeOf(flight, rest);
-    court.wentLeft = court.wentRight = false;
+    court.wentLeft = court.wentRight = court.slanted = false;
 }
 
 // ---- Playing ----

@@ -189,6 +189,18 @@ static void MeetSnake(String when)
            " cells, and should have 3.");
 }
 
+// Slots that are not in use hold column 0, row 0. Drawn from the start, they pass for scenery.
+static void ExpectNoSpareSlots(void)
+{
+    ForEachShape (shape, Now(), AnyShape) {
+        TCell cell;
+        if (!MayBePiece(shape, &cell) || !HasPiece(cell) || IsScenery(shape, cell)) continue;
+        Expect(!IsScenery(shape, (TCell){0, 0}) || IsScenery(shape, (TCell){1, 0}),
+               "a piece of the snake is astray in the top left corner. Draw only the pieces that "
+               "are in use, not the whole array.");
+    }
+}
+
 // The row that the snake starts in is seen empty in a game where it starts in another.
 static void Enter(TLawn lawn, Real fps)
 {
@@ -199,6 +211,7 @@ static void Enter(TLawn lawn, Real fps)
     StartOn(lawn, StartOf(lawn), fps);
     NoteScenery(lawn.top, false);
     MeetSnake("");
+    ExpectNoSpareSlots();
     Tap(KeyRight); // a game may wait for the first arrow
 }
 
