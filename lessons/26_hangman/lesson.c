@@ -63,7 +63,7 @@ void hangman(const char secret[])
         if (!reveal(secret, shown, guess[0])) lives--;
     }
     if (lives > 0) printf("You win!\n");
-    if (lives == 0) printf("You lose. It was \"%s\".\n", secret);
+    if (lives == 0) printf("You lose. It was: %s\n", secret);
 }
 
 // Turns the text back to front.

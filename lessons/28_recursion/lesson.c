@@ -98,7 +98,8 @@ int mines_around(int row, int column)
 // Anywhere but on this cell and its neighbours, so that the first click is always lucky.
 void lay_mines(int row, int column)
 {
-    for (int laid = 0; laid < MINES;) {
+    int laid = 0;
+    while (laid < MINES) {
         int r = rand() % ROWS, c = rand() % COLUMNS;
         if (field[r][c].mine || (abs(r - row) <= 1 && abs(c - column) <= 1)) continue;
         field[r][c].mine = true;
@@ -131,7 +132,7 @@ int safe_cells_left(void)
 void clear_field(void)
 {
     for (int row = 0; row < ROWS; row++)
-        for (int column = 0; column < COLUMNS; column++) field[row][column] = (Cell){0};
+        for (int column = 0; column < COLUMNS; column++) field[row][column] = (Cell){.open = false};
     mines_laid = false;
     lost = false;
 }

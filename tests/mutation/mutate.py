@@ -67,7 +67,7 @@ def disguises(text):
                       "#define SetTextSize(size) SetTextSize((size) * 1.2)\n" + text[includes:])
     drawing = r"( +(?:Draw(?!Room|Self)[A-Z]\w+|Write[ACR]\w+)\(.*\);.*\n)"
     yield "reordered", re.sub(r"(?<=[;{}\n]\n)" + drawing * 2, r"\2\1", text)
-    yield "decorated", text.replace("void Draw(Real dt)", "void Undecorated(Real dt)") + DECORATION
+    yield "decorated", text.replace("void Draw(", "void Undecorated(") + DECORATION
 
 
 def failure(lesson, task, path):
@@ -94,7 +94,7 @@ def try_task(lesson, task, before, solution, tally):
         tally["killed" if message else "survived" if message is None else "did not build"] += 1
         if message is None:
             print(f"task {task} survived: {change}  ({path.relative_to(ROOT)})", flush=True)
-    for name, text in disguises(after) if is_c else []:
+    for name, text in disguises(after) if "void Draw(" in after else []:
         path = solution.with_stem(name)
         path.write_text(text)
         message = failure(lesson, task, path)
