@@ -52,6 +52,8 @@ function causeOf(error: Error): number {
 export class Game {
   /** It takes no more messages. It has told why, if it could. */
   ended = false;
+  /** It is plain C, and has reached its main. */
+  isInMain = false;
   private readonly host: HostExports & WebAssembly.Exports;
   private readonly stackTop: number;
   private addressOf: AddressOf = () => 0;
@@ -154,8 +156,10 @@ export class Game {
       },
       page_find: (name: number) => this.addressOf(this.text(name)),
       // A call from here takes any parameters and result, as on the desktop.
-      page_call_main: (main: number, count: number, list: number) =>
-        (this.host.__indirect_function_table.get(main) as (...values: number[]) => number | undefined)(count, list, 0) ?? 0,
+      page_call_main: (main: number, count: number, list: number) => {
+        this.isInMain = true;
+        return (this.host.__indirect_function_table.get(main) as (...values: number[]) => number | undefined)(count, list, 0) ?? 0;
+      },
       page_load_error: (text: number, room: number) => this.give(this.loadError, text, room),
       page_stack: (offsets: number, most: number) => {
         const calls = callsIn(this.trap ?? new Error()).slice(0, most);

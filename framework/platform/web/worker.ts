@@ -21,6 +21,8 @@ export type Answer =
 
 // Records of a long replay go out this often, so that its progress shows.
 const HOLD_MILLISECONDS = 10;
+// So many of a plain program's go out at once, since it may compute for seconds after any of them.
+const EAGER_RECORDS = 300;
 
 const mirror = new Mirror(new Tree());
 const { tree } = mirror;
@@ -48,6 +50,7 @@ function runJob(order: Order & { kind: 'job' }): void {
 let game: Game | undefined;
 let held: Uint8Array<ArrayBuffer>[] = [];
 let heldSince = 0;
+let records = 0;
 
 function sendHeld(done: boolean): void {
   answer({ kind: 'spoke', pieces: held, done, ended: done && game!.ended }, held.map((piece) => piece.buffer));
@@ -56,11 +59,11 @@ function sendHeld(done: boolean): void {
 
 function hold(message: Uint8Array): void {
   held.push(message.slice());
-  if (performance.now() - heldSince > HOLD_MILLISECONDS) sendHeld(false);
+  if ((game?.isInMain && ++records <= EAGER_RECORDS) || performance.now() - heldSince > HOLD_MILLISECONDS) sendHeld(false);
 }
 
 function play(step: () => void): void {
-  heldSince = performance.now();
+  [records, heldSince] = [0, performance.now()];
   step();
   sendHeld(true);
 }

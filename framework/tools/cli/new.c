@@ -1,10 +1,11 @@
-// pulka new: a folder for a game of the learner's own.
+// pulka new: a folder for a game or a program of the learner's own.
 
 #include "platform/file.h"
 #include "platform/identity.h"
 #include "platform/toolkit.h"
 #include "tools/cli/cli.h"
 #include "tools/cli/copy.h"
+#include "tools/explain/plain.h"
 #include "tools/run/blank_game.h"
 #include "tools/run/shipped.h"
 #include "tools/studio/terminal.h"
@@ -45,6 +46,9 @@ int cli_new(const Arguments *arguments)
     const char *folder = arguments->words[0], *from = arguments->options[OPTION_FROM_LESSON];
     if (folder == NULL || *folder == '\0')
         cli_refuse("Give your game a name: %s new my-game", toolkit_command());
+    const char *blank = arguments->options[OPTION_PLAIN] ? BLANK_PROGRAM : BLANK_GAME;
+    if (from && arguments->options[OPTION_PLAIN])
+        cli_refuse("Give --from or --plain, and not both.");
     copy_refuse_installation(folder);
     if (copy_is_taken(folder)) cli_refuse("%s is there already. Choose another name.", folder);
     OsError ignored;
@@ -56,7 +60,7 @@ int cli_new(const Arguments *arguments)
     if (lesson)
         offer_lesson(&copy, lesson);
     else
-        copy_offer(&copy, "lesson.c", BLANK_GAME, strlen(BLANK_GAME));
+        copy_offer(&copy, "lesson.c", blank, strlen(blank));
     g_autofree char *include = g_build_filename(toolkit()->root, "include", NULL);
     copy_offer_editor_files(&copy, include);
     copy_end(&copy);
@@ -65,7 +69,9 @@ int cli_new(const Arguments *arguments)
     g_autofree char *file = g_path_get_basename(lesson ? lesson->source : "lesson.c");
     g_autofree char *path = g_build_filename(folder, file, NULL);
     g_autofree char *typed = copy_as_typed(folder);
-    terminal_print(stdout, TERMINAL_PLAIN, "Your game is in %s. To play it:\n\n  %s run %s\n", path,
-                   toolkit_command(), typed);
+    bool plain = plain_is_program_at(path);
+    terminal_print(stdout, TERMINAL_PLAIN, "Your %s is in %s. To %s it:\n\n  %s run %s\n",
+                   plain ? "program" : "game", path, plain ? "run" : "play", toolkit_command(),
+                   typed);
     return CLI_WELL;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/api/disk.h"
 #include "engine/api/libc.h"
+#include "engine/api/state.h"
 #include "platform/guest.h"
 #include "tools/host/watch.h"
 
@@ -125,7 +126,8 @@ static void take_input(void)
     FrameStart rest = {.texts = {console.inputs.texts.items + console.taken,
                                  console.inputs.texts.count - console.taken}};
     FrameText input = {0};
-    frame_next_text(&rest, &input);
+    while (frame_next_text(&rest, &input) && strcmp(input.name, CONSOLE_CLOCK) == 0)
+        core.seconds = fmax(core.seconds, strtod(input.text, NULL));
     console.start = (size_t)(input.text - texts);
     console.end = console.start + strlen(input.text);
     console.taken = (uint32_t)console.end + 1;

@@ -14,6 +14,7 @@
 #define CONSOLE_LINE "line"
 #define CONSOLE_END "end"
 #define CONSOLE_NEVER "never"
+#define CONSOLE_CLOCK "clock" // may come before an input: the seconds since the start
 
 // The notes in its records.
 #define CONSOLE_SLEEPS "sleeps" // for so many seconds, which take no time here

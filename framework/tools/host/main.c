@@ -86,9 +86,10 @@ static _Noreturn void stop(Fault fault)
         enum { LAST_WORDS = 2000 };
         const FrameOutput *unfinished = core_output();
         uint32_t printed = unfinished->ended ? 0 : unfinished->printed.count;
-        OsPiece message[] = {{0},
-                             {&first, sizeof first},
-                             {unfinished->printed.items, printed < LAST_WORDS ? printed : 0}};
+        OsPiece message[] = {
+            {0},
+            {&first, sizeof first},
+            {unfinished->printed.items, load.plain || printed < LAST_WORDS ? printed : 0}};
         send_message(WIRE_FAULT, message, 3, false);
     }
     os_guest_end();

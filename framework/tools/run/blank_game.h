@@ -1,4 +1,5 @@
-// The program that a new game starts with, in a terminal and on the site.
+// The programs that a new game and a new piece of plain C start with, in a terminal and on the
+// site.
 
 #ifndef RUN_BLANK_GAME_H
 #define RUN_BLANK_GAME_H
@@ -14,5 +15,16 @@
     "void Draw(Real dt)\n{\n"                                                                      \
     "    ClearScreen(Navy);\n"                                                                     \
     "    DrawCircle(x, y, 20, Yellow);\n}\n"
+
+#define BLANK_PROGRAM                                                                              \
+    "// A program of your own, in plain C. It starts at main.\n\n"                                 \
+    "#include <stdio.h>\n\n"                                                                       \
+    "int main(void)\n{\n"                                                                          \
+    "    char name[100];\n"                                                                        \
+    "    printf(\"What is your name? \");\n"                                                       \
+    "    if (scanf(\" %99[^\\n]\", name) == 1) {\n"                                                \
+    "        printf(\"Hello, %s!\\n\", name);\n"                                                   \
+    "    }\n"                                                                                      \
+    "    return 0;\n}\n"
 
 #endif

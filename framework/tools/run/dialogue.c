@@ -85,6 +85,13 @@ FramePacket *dialogue_listen(Dialogue *dialogue, double until)
     return packet;
 }
 
+void dialogue_set_clock(Dialogue *dialogue, double seconds)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_snprintf(digits, sizeof digits, "%.3f", seconds);
+    frame_add_text(dialogue->start, CONSOLE_INPUT, CONSOLE_CLOCK, digits);
+}
+
 static void give(Dialogue *dialogue, const char *name, const char *text)
 {
     if (dialogue->state != DIALOGUE_WAITS) return;

@@ -39,6 +39,9 @@ FramePacket *dialogue_listen(Dialogue *dialogue, double until);
 // The leak that a program's last record tells of, or NULL.
 Problem *dialogue_find_leak(const Program *program, const FrameOutput *output, bool *lost);
 
+// Moves its clock on to so many seconds after its start, when it takes the next input.
+void dialogue_set_clock(Dialogue *dialogue, double seconds);
+
 // Each is for a program that waits. After the last, it fails at the line that asks.
 void dialogue_type(Dialogue *dialogue, const char *text);
 void dialogue_end_input(Dialogue *dialogue);

@@ -11,6 +11,7 @@ static const struct {
     const char *pattern, *label, *action;
 } buttons[] = {
     {"^run(?: L=\\d+[a-z]?| \\d+[a-z]?)?$", NULL, NULL},
+    {"^run \\d+[a-z]? (?:-- |(?!--))([^<>|]+)$", "Run with \\1", "run \\1"},
     {"^check(?: L=\\d+[a-z]?| \\d+[a-z]?)?$", NULL, NULL},
     {"^hint(?: \\d+[a-z]?){0,2}$", NULL, NULL},
     {"^reset \\d+[a-z]?$", "Reset", "reset"},

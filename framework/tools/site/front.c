@@ -31,7 +31,33 @@ static void add_lesson(Site *site, GString *html, const char *file, const Articl
         g_autofree char *picture = site_link(site, SITE_FRONT, article->picture);
         html_add(html, "<img loading=\"lazy\" src=\"%s\" alt=\"%s\">", picture, article->caption);
     }
+    bool is_workshop = g_ascii_isalpha(name[strspn(name, "0123456789")]);
+    if (is_workshop) g_string_append(html, "<span class=\"badge\">Workshop</span>");
     html_add(html, "</div><b>%s</b></a>\n", article->title);
+}
+
+// In their order, with a heading wherever games give way to plain C, or that to games.
+static void add_lessons(Site *site, GString *html, const GPtrArray *lessons,
+                        const GPtrArray *articles)
+{
+    g_string_append(html, "<h2 id=\"lessons\">Lessons <small id=\"progress\"></small></h2>\n"
+                          "<p class=\"lead\">A lesson is a small game for you to change. In a "
+                          "workshop you write one from an empty file.</p>\n"
+                          "<div class=\"gallery\">\n");
+    bool was_plain = false;
+    for (guint i = 0; i < lessons->len; i++) {
+        g_autofree char *folder = g_path_get_dirname(lessons->pdata[i]);
+        bool plain = workbench_is_plain(folder);
+        if (plain != was_plain)
+            g_string_append_printf(
+                html, "</div>\n%s\n<div class=\"gallery\">\n",
+                plain ? "<h2>Plain C</h2>\n<p class=\"lead\">Programs with a <code>main</code>, "
+                        "as in any book on C. You may start them after workshop 12b.</p>"
+                      : "<h2>More games</h2>");
+        was_plain = plain;
+        add_lesson(site, html, lessons->pdata[i], articles->pdata[i]);
+    }
+    g_string_append(html, "</div>\n");
 }
 
 static void add_entry(Site *site, GString *html, const char *file, const char *title,
@@ -92,12 +118,8 @@ void front_write(Site *site, const GPtrArray *lessons, const GPtrArray *articles
 {
     g_autoptr(GString) html = g_string_new("");
     add_welcome(site, html, lessons->pdata[0]);
-    g_string_append(html, "<div id=\"notices\" role=\"alert\"></div>\n"
-                          "<h2 id=\"lessons\">Lessons <small id=\"progress\"></small></h2>\n"
-                          "<div class=\"gallery\">\n");
-    for (guint i = 0; i < lessons->len; i++)
-        add_lesson(site, html, lessons->pdata[i], articles->pdata[i]);
-    g_string_append(html, "</div>\n");
+    g_string_append(html, "<div id=\"notices\" role=\"alert\"></div>\n");
+    add_lessons(site, html, lessons, articles);
     if (site->live) {
         g_autofree char *path = site_own_file("my_work.html"), *my_work = site_read(path);
         g_string_append(html, my_work);

@@ -97,7 +97,7 @@ int main(int count, char **words)
     Site site = {out, live, files};
     write_site(&site);
 
-    static const char *const own[] = {"style.css", "workbench.css", "icon.svg"};
+    static const char *const own[] = {"style.css", "workbench.css", "console.css", "icon.svg"};
     for (size_t i = 0; i < G_N_ELEMENTS(own); i++) {
         g_autofree char *path = site_own_file(own[i]);
         site_copy(&site, path, own[i]);

@@ -131,8 +131,11 @@ static void add_head(const Site *site, GString *html, const char *file, Page pag
              "<title>%s · Pulka</title>\n<link rel=\"icon\" href=\"%sicon.svg\">\n"
              "<link rel=\"stylesheet\" href=\"%sstyle.css\">\n",
              top, page.title, top, top);
-    if (strcmp(page.kind, "workbench") == 0)
-        html_add(html, "<link rel=\"stylesheet\" href=\"%sworkbench.css\">\n", top);
+    if (g_str_has_prefix(page.kind, "workbench"))
+        html_add(html,
+                 "<link rel=\"stylesheet\" href=\"%sworkbench.css\">\n"
+                 "<link rel=\"stylesheet\" href=\"%sconsole.css\">\n",
+                 top, top);
     for (const char *const *script = page.scripts; site->live && script && *script; script++) {
         g_autofree char *address = site_address(file, *script);
         html_add(html, "<script defer src=\"%s\"></script>\n", address);

@@ -66,6 +66,7 @@ void shipped_write(const Site *site, const GPtrArray *lessons, const GPtrArray *
     for (guint i = 0; i < lessons->len; i++)
         cJSON_AddItemToArray(list, write_lesson(site, lessons->pdata[i], articles->pdata[i]));
     cJSON_AddStringToObject(course, "blankGame", BLANK_GAME);
+    cJSON_AddStringToObject(course, "blankProgram", BLANK_PROGRAM);
     g_autofree char *json = cJSON_PrintUnformatted(course);
     g_autofree char *script = g_strdup_printf("self.pulkaCourse = %s;\n", json);
     site_write(site, "course.js", script, strlen(script));

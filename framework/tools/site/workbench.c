@@ -1,6 +1,7 @@
 // The pages where a game is made: a lesson's, and that of a game of one's own. page/workbench.html
 // has the editor's and the game's columns.
 
+#include "tools/explain/plain.h"
 #include "tools/site/site.h"
 
 #include <string.h>
@@ -28,6 +29,12 @@ const char *workbench_source(const char *folder)
 {
     g_autofree char *c_file = g_build_filename(folder, "lesson.c", NULL);
     return g_file_test(c_file, G_FILE_TEST_EXISTS) ? "lesson.c" : "lesson.txt";
+}
+
+bool workbench_is_plain(const char *folder)
+{
+    g_autofree char *c_file = g_build_filename(folder, "lesson.c", NULL);
+    return g_file_test(c_file, G_FILE_TEST_EXISTS) && plain_is_program_at(c_file);
 }
 
 static void add_step(Site *site, GString *html, const char *file, const char *other, bool back)
@@ -70,8 +77,8 @@ void workbench_write_lesson(Site *site, const char *file, const Article *article
     g_autofree char *built = g_build_filename("studio/built", name, "files.js", NULL);
     const char *scripts[] = {
         "course.js", "pulka/files.js", files, "workbench.js", STUDIO_FILES, built, NULL};
-    site_write_page(site, file,
-                    (Page){article->title, "workbench", html->str, steps->str, scripts});
+    const char *kind = workbench_is_plain(folder) ? "workbench plain" : "workbench";
+    site_write_page(site, file, (Page){article->title, kind, html->str, steps->str, scripts});
 }
 
 void workbench_write_own_game(Site *site)

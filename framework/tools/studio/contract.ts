@@ -22,6 +22,13 @@ export interface StudioState {
 
 export type Tool = 'restart' | 'pause' | 'back' | 'forward' | 'slow' | 'watches' | 'grid';
 
+export type ConsoleState = 'none' | 'runs' | 'waits' | 'ended' | 'failed' | 'stopped';
+
+export interface Span { text: string; color?: string; background?: string; classes?: string }
+
+// Of the lines that the console had, the first `dropped` go and the next `kept` stay. `lines` take the place of the rest.
+export interface ScreenChange { dropped: number; kept: number; lines: Span[][]; isCut: boolean }
+
 export interface StudioEvents {
   compiler(loaded: number, total: number): void; // loaded === total when it is ready
   trouble(message: string): void; // not the learner's mistake: the compiler could not be fetched, ...
@@ -35,6 +42,9 @@ export interface StudioEvents {
   hint(text: string): void; // how to play just now, such as "Click the game..."; '' when it has passed
   usesTab(uses: boolean): void; // the game asks about Tab, and so keeps that key while it is played
   state(state: StudioState): void; // when it changes
+  plain(isPlain: boolean): void; // whether the source is plain C, which has a console in place of the canvas
+  console(state: ConsoleState, status: number): void; // `status` counts once it has ended
+  lines(change: ScreenChange): void;
   wrote(path: string, bytes: Uint8Array | null): void; // by the game or the level editor: the page stores it
 }
 
@@ -52,6 +62,9 @@ export interface Studio {
   stop(): void; // no frames, no sound, until start()
   start(): void;
   watch(replay: string): void; // Verdict.replay; 'restart' or a save ends it
+  setArguments(words: string): boolean; // of a plain program, from its next run; false if a quote is left open
+  type(text: string): void; // a line for it, with its \n; '' ends its input
+  interrupt(): void; // stops it
   solve(level: number | null, watch: boolean): Promise<string>; // what `pulka puzzle solve` prints; null is all levels
   singlePage(title: string): Promise<Blob>; // rejects with an Error whose message is for the learner
 }

@@ -1,7 +1,7 @@
 // Turns what the studio's C tells (page_web.h) into the page's events.
 
 import type { Heap } from '../../platform/web/imports';
-import type { Problem, Report, StudioEvents, StudioState } from './contract';
+import type { ConsoleState, Problem, Report, ScreenChange, StudioEvents, StudioState } from './contract';
 
 export class Teller {
   private building?: boolean;
@@ -33,6 +33,9 @@ export class Teller {
     this.hasProblem ||= event === 'problem';
     if (event === 'problem' || event === 'slip') this.on[event](this.parse(text) as Problem | null);
     if (event === 'report') this.on.report(this.parse(text) as Report);
+    if (event === 'plain') this.on.plain(text === 'true');
+    if (event === 'console') this.on.console(...(JSON.parse(text) as [ConsoleState, number]));
+    if (event === 'lines') this.on.lines(JSON.parse(text) as ScreenChange);
     if (event === 'printed') this.on.printed(text);
     if (event === 'trouble' || event === 'note') this.on[event](this.shorten(text));
   }

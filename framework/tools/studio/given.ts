@@ -33,6 +33,7 @@ function store(path: string, bytes: Uint8Array | null): void {
 const ignore = () => undefined;
 const on: StudioEvents = {
   compiler: ignore, building: ignore, slip: ignore, report: ignore, note: ignore, usesTab: ignore,
+  plain: ignore, console: ignore, lines: ignore,
   hint: (text) => show('hint', text),
   title: (title) => (document.title = title || usualTitle),
   printed: (text) => console.log(text.replace(/\n$/, '')),

@@ -1,6 +1,7 @@
 // The studio as a program in a page.
 
 #include "platform/clock.h"
+#include "platform/file.h"
 #include "platform/loop.h"
 #include "platform/web/page.h"
 #include "tools/run/replay.h"
@@ -12,14 +13,39 @@
 
 static Studio *the_studio;
 
+static void tell_if_new(const char *event, const char *text, char **told)
+{
+    if (g_strcmp0(text, *told) == 0) return;
+    g_free(*told);
+    *told = g_strdup(text);
+    seam_tell(event, text);
+}
+
 static void tell_note(const Studio *studio)
 {
     static char *told;
-    const char *note = os_now() < studio->note_until ? studio->note : "";
-    if (g_strcmp0(note, told) == 0) return;
-    g_free(told);
-    told = g_strdup(note);
-    seam_tell("note", note);
+    tell_if_new("note", os_now() < studio->note_until ? studio->note : "", &told);
+}
+
+// By the source, so that the page is right while it is being built, and if it does not build.
+static void tell_kind(const Studio *studio)
+{
+    static uint64_t seen;
+    static char *told;
+    uint64_t stamp = os_file_stamp(studio->lesson->source);
+    if (stamp == seen) return;
+    seen = stamp;
+    tell_if_new("plain", lesson_is_plain(studio->lesson) ? "true" : "false", &told);
+}
+
+static void tell_console(const PlainRun *run)
+{
+    g_autoptr(cJSON) change = text_screen_change(run->screen);
+    g_autofree char *json = change ? cJSON_PrintUnformatted(change) : NULL;
+    if (json) seam_tell("lines", json);
+    static char *told;
+    g_autofree char *state = g_strdup_printf("[\"%s\",%d]", run->state, run->status);
+    tell_if_new("console", state, &told);
 }
 
 // A game that ends itself closes a window, but a page stays.
@@ -28,6 +54,8 @@ static double run_frame(void *data)
     Studio *studio = data;
     studio_frame(studio);
     tell_note(studio);
+    tell_kind(studio);
+    if (studio->console) tell_console(studio->console);
     const Timeline *timeline = &studio->timeline;
     seam_tell_state(rebuild_is_building(studio->rebuild), studio->problem, studio->paused,
                     studio->slow, studio->show_watches, studio->show_grid,
@@ -47,6 +75,7 @@ const char *web_open_studio(const char *source, double seed, bool only_plays)
     the_studio = lesson ? studio_open(lesson, &script, &ignored, &error) : NULL;
     if (the_studio == NULL) return error.text;
     the_studio->only_plays = only_plays;
+    if (!only_plays) the_studio->console = plain_run_new();
     os_loop(run_frame, the_studio);
     return NULL;
 }
@@ -63,6 +92,21 @@ void web_watch(const char *command)
         studio_watch(the_studio, recording);
     else
         front_trouble("%s", error.text);
+}
+
+bool web_set_arguments(const char *words)
+{
+    return plain_run_set_arguments(the_studio->console, words);
+}
+
+void web_type_line(const char *text)
+{
+    plain_run_type(the_studio->console, text);
+}
+
+void web_interrupt(void)
+{
+    plain_run_stop(the_studio->console);
 }
 
 void web_leave(void)

@@ -13,6 +13,11 @@ const char *web_open_studio(const char *source, double seed, bool only_plays);
 // `command` is a verdict's replay.
 void web_watch(const char *command);
 
+// For a plain C program, as in plain_run.h.
+bool web_set_arguments(const char *words);
+void web_type_line(const char *text);
+void web_interrupt(void);
+
 // ---- The studio calls these ----
 
 // `event` is one of the StudioEvents of runtime.ts, and `text` its argument, or the JSON of that.

@@ -8,6 +8,9 @@ import { Heap, toolImports, type ToolSurroundings } from '../../platform/web/imp
 export interface StudioExports {
   web_open_studio(source: number, seed: number, onlyPlays: boolean): number;
   web_watch(command: number): void;
+  web_set_arguments(words: number): number;
+  web_type_line(text: number): void;
+  web_interrupt(): void;
   web_function_key(number: number, down: boolean): void;
 }
 

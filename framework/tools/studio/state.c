@@ -57,6 +57,11 @@ static void start(Studio *studio, bool from_the_start)
     if (studio->program == NULL) return;
     g_clear_pointer(&studio->problem, problem_free);
     audio_reset(studio->audio);
+    if (studio_runs_plain(studio)) {
+        studio->paused = false;
+        plain_run_start(studio->console, studio->program);
+        return;
+    }
     if (from_the_start && studio_is_live(studio)) gather_start_texts(studio);
     if (from_the_start && !studio->watching) pass_on_draft(studio);
     if (from_the_start)

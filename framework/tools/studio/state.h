@@ -9,6 +9,7 @@
 #include "platform/job.h"
 #include "tools/check/report.h"
 #include "tools/studio/drafts.h"
+#include "tools/studio/plain_run.h"
 #include "tools/studio/rebuild.h"
 #include "tools/studio/studio.h"
 #include "tools/studio/timeline.h"
@@ -20,6 +21,7 @@ struct Studio {
     Program *program;
     Problem *problem; // what has stopped the game
     Timeline timeline;
+    PlainRun *console; // where plain C runs, in place of the timeline; only a page has one
     PlayerAudio *audio;
     Recording script;    // its texts are the studio's own, unless it has frames
     Recording set_aside; // the script, while another recording is being watched
@@ -60,6 +62,11 @@ struct Studio {
 static inline bool studio_is_live(const Studio *studio)
 {
     return studio->script.inputs.count == 0;
+}
+
+static inline bool studio_runs_plain(const Studio *studio)
+{
+    return studio->console && studio->program && studio->program->plain;
 }
 
 // Shows a line over the game for a few seconds.

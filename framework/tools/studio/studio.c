@@ -47,6 +47,7 @@ static void take_build(Studio *studio, Program *program, Problem *problem)
     os_job_stop(g_steal_pointer(&studio->check));
     if (program) program->given_away = studio->only_plays;
     timeline_set_program(&studio->timeline, program);
+    if (studio->console) plain_run_start(studio->console, NULL);
     program_free(studio->program);
     studio->program = program;
     show_slip(studio);
@@ -155,7 +156,7 @@ static double follow_saves(Studio *studio, double started)
     Problem *problem;
     if (rebuild_poll(studio->rebuild, next, &program, &problem))
         take_build(studio, program, problem);
-    else if (starting ||
+    else if (starting || studio_runs_plain(studio) ||
              !rebuild_files_changed(studio->rebuild, studio->problem && studio->program))
         return next;
     else if (studio->problem && studio->problem->needs_file)
@@ -180,9 +181,27 @@ static bool take_late_record(Studio *studio)
     return effects_apply(studio);
 }
 
+static double follow_jobs(Studio *studio, double started)
+{
+    Program *sanitized = studio->only_plays ? NULL : rebuild_take_sanitized(studio->rebuild);
+    if (sanitized) timeline_set_sanitized(&studio->timeline, sanitized);
+    if (studio->check_is_due) tools_start_check(studio);
+    studio->check_is_due = false;
+    tools_collect(studio, false);
+    return follow_saves(studio, started);
+}
+
+static double plain_frame(Studio *studio)
+{
+    Problem *problem = plain_run_step(studio->console);
+    if (problem) stop_with(studio, problem);
+    return follow_jobs(studio, os_now());
+}
+
 double studio_frame(void *data)
 {
     Studio *studio = data;
+    if (studio_runs_plain(studio)) return plain_frame(studio);
     if (!take_late_record(studio)) return OS_LOOP_END;
     WindowEvents events = window_poll(studio->window, &studio->input);
     if (events.closed) return OS_LOOP_END;
@@ -204,12 +223,7 @@ double studio_frame(void *data)
     look_for_late_problem(studio);
     look_for_slip(studio);
     look_at_font(studio);
-    Program *sanitized = studio->only_plays ? NULL : rebuild_take_sanitized(studio->rebuild);
-    if (sanitized) timeline_set_sanitized(&studio->timeline, sanitized);
-    if (studio->check_is_due) tools_start_check(studio);
-    studio->check_is_due = false;
-    tools_collect(studio, false);
-    return follow_saves(studio, started);
+    return follow_jobs(studio, started);
 }
 
 Studio *studio_open(const Lesson *lesson, const Recording *script, StudioEnd *end, OsError *error)

@@ -101,6 +101,18 @@ class PageStudio implements Studio {
     if (!this.isBroken) this.program.exports.web_watch(this.program.heap.add(replay));
   }
 
+  setArguments(words: string): boolean {
+    return this.program.exports.web_set_arguments(this.program.heap.add(words)) !== 0;
+  }
+
+  type(text: string): void {
+    this.program.exports.web_type_line(this.program.heap.add(text));
+  }
+
+  interrupt(): void {
+    this.program.exports.web_interrupt();
+  }
+
   async solve(level: number | null, watch: boolean): Promise<string> {
     const reply = await this.ask('solve', JSON.stringify({ source: this.options.source, level: level ?? 0 }));
     if (reply === null) return 'The solver has run out of memory.';

@@ -10,7 +10,7 @@ import { makeLink } from './work';
 import { isProgram } from './work_paths';
 
 const MOST_MEGABYTES = 16;
-const TEXT = /\.(c|h|txt|room)$/;
+const TEXT = /\.(c|h|txt|csv|room)$/;
 const COPY_IS_KEPT = 'Your version is kept, under More, Earlier copies.';
 
 const words = (text: string) => make('p', {}, text);
@@ -45,10 +45,10 @@ export async function addFiles(session: Session, chosen: File[]): Promise<void> 
 
 function newFile(session: Session): void {
   const { folder, files } = session.project;
-  const input = make('input', { required: true, maxLength: 60, placeholder: 'cave.room', spellcheck: false });
+  const input = make('input', { required: true, maxLength: 60, placeholder: session.isPlain ? 'story.txt' : 'cave.room', spellcheck: false });
   ask(
     'New file',
-    [make('label', {}, 'Its name', input), words('A map ends with .txt, a room with .room, and more code with .c or .h.')],
+    [make('label', {}, 'Its name', input), words('A text or a map ends with .txt, a room with .room, and more code with .c or .h.')],
     'Make it',
     () => {
       const name = input.value.trim(),
@@ -146,12 +146,13 @@ export async function solve(session: Session, level: number | null, watch: boole
 export function actionsOf(session: Session): Record<string, (argument?: string) => unknown> {
   const { project, work } = session;
   return {
-    run() {
+    run(words) {
+      if (words !== undefined) session.console.setArguments(words);
       attempt(() => session.run());
-      session.game.focus();
+      session.play();
     },
     'add-files': () =>
-      chooseFiles('.png,.jpg,.jpeg,.bmp,.gif,.tga,.wav,.ogg,.mp3,.flac,.ttf,.otf,.txt,.room,.c,.h', true, (files) =>
+      chooseFiles('.png,.jpg,.jpeg,.bmp,.gif,.tga,.wav,.ogg,.mp3,.flac,.ttf,.otf,.txt,.csv,.room,.c,.h', true, (files) =>
         addFiles(session, files),
       ),
     'new-file': () => newFile(session),

@@ -90,7 +90,7 @@ export function download(name: string, blob: Blob): void {
 export function onActions(actions: Record<string, (argument?: string) => unknown>): void {
   document.addEventListener('click', (event) => {
     const pressed = (event.target as Element).closest<HTMLElement>('[data-action]');
-    const [name, argument] = pressed?.dataset.action?.split(' ') ?? [];
+    const [name, argument] = pressed?.dataset.action?.split(/ (.*)/) ?? [];
     if (name in actions) attempt(() => actions[name](argument));
   });
 }

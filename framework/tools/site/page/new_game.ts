@@ -6,6 +6,8 @@ import { workIsStored } from './keeping';
 import { course, siteAddress, type Files } from './shipped';
 import type { Work } from './work';
 
+const PLAIN = 'plain'; // no lesson has such a name
+
 export function gameAddress(name: string): string {
   const address = siteAddress('game.html');
   address.searchParams.set('name', name);
@@ -21,14 +23,15 @@ export async function askForNewGame(work: Work, lesson = ''): Promise<void> {
   for (let number = 2; taken.includes(suggestion); number++) suggestion = `my-game-${number}`;
   const name = make('input', { value: suggestion, required: true, maxLength: 60, spellcheck: false });
   const lessons = course().lessons.map(({ name, title }) => make('option', { value: name }, title));
-  const from = make('select', {}, make('option', { value: '' }, 'A blank game'), ...lessons);
+  const from = make('select', {}, make('option', { value: '' }, 'A blank game'),
+    make('option', { value: PLAIN }, 'A plain C program, with a console'), ...lessons);
   from.value = lesson;
 
   ask('New game', [make('label', {}, 'Its name', name), make('label', {}, 'Start from', from)], 'Make it', async () => {
     const folder = `/course/lessons/${from.value}`;
-    const files: Files = from.value
+    const files: Files = from.value && from.value !== PLAIN
       ? gameFiles(folder, await work.files(folder))
-      : new Map([['lesson.c', bytesOf(course().blankGame)]]);
+      : new Map([['lesson.c', bytesOf(from.value ? course().blankProgram : course().blankGame)]]);
     await work.newGame(name.value.trim(), files);
     location.href = gameAddress(name.value.trim());
   });

@@ -4,7 +4,9 @@ import type { Studio, StudioOptions } from '../../studio/contract';
 import { whenDownloadsAreKept } from './offline';
 import { course, loadScript, shippedFiles, siteAddress } from './shipped';
 
-export type { Outcome, Problem, Report, Studio, StudioEvents, StudioOptions, StudioState, Tool, Verdict } from '../../studio/contract';
+export type {
+  ConsoleState, Outcome, Problem, Report, ScreenChange, Span, Studio, StudioEvents, StudioOptions, StudioState, Tool, Verdict,
+} from '../../studio/contract';
 
 // The page's HTML has asked for the studio's files already, and this event comes when they have arrived.
 const arrived = new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));

@@ -1,6 +1,7 @@
 // Joins the editor, the studio and the learner's work. What is typed is kept at once, and reaches the
 // studio at the next run.
 
+import { ConsolePanel } from './console_panel';
 import { attempt, button, fill, find, make, notice } from './dom';
 import { Editor } from './editor';
 import { bytesOf, gameFiles, textOf } from './files';
@@ -21,6 +22,7 @@ export class Session {
   readonly editor: Editor;
   readonly tabs: Tabs;
   readonly game = new GamePanel();
+  readonly console = new ConsolePanel();
   readonly studio: Promise<Studio>;
   private readonly tasks: Tasks;
   private readonly source: string;
@@ -57,7 +59,7 @@ export class Session {
       files: new Map([...pulka, ...files]),
       on: this.events(),
     });
-    attempt(async () => this.game.connect(await this.studio));
+    for (const panel of [this.game, this.console]) attempt(async () => panel.connect(await this.studio));
     // The level editor saves into the game's file, so it must start from what has been typed there.
     if (this.hasRules)
       this.game.canvas.addEventListener('focus', () => this.notRun.size > 0 && attempt(() => this.run()));
@@ -66,6 +68,23 @@ export class Session {
 
   get hasRules(): boolean {
     return this.source.endsWith('.txt');
+  }
+
+  get isPlain(): boolean {
+    return document.body.classList.contains('plain');
+  }
+
+  // Gives the keys to the program.
+  play(): void {
+    (this.isPlain ? this.console : this.game).focus();
+  }
+
+  private setPlain(isPlain: boolean): void {
+    if (isPlain === this.isPlain) return;
+    const hadKeys = find('#play').contains(document.activeElement);
+    document.body.classList.toggle('plain', isPlain);
+    if (hadKeys) this.play();
+    this.showStatus();
   }
 
   private events(): StudioEvents {
@@ -90,6 +109,9 @@ export class Session {
         if (this.project.isLesson) this.work.noteReport(this.project.name, report);
       },
       printed: (text) => this.game.print(text),
+      plain: (isPlain) => this.setPlain(isPlain),
+      console: (state, status) => this.console.showState(state, status),
+      lines: (change) => this.console.showLines(change),
       hint: (text) => this.game.showHint(text),
       usesTab: (uses) => this.game.setUsesTab(uses),
       note: (text) => this.game.showNote(text),
@@ -108,12 +130,13 @@ export class Session {
   }
 
   private showStatus(): void {
-    const waiting = this.building ? 'Your game starts when the compiler is here' : 'Getting the compiler ready';
+    const waiting = this.building ? 'It starts when the compiler is here' : 'Getting the compiler ready';
     const resting = this.notRun.size > 0 ? 'Changed. Run it to see.' : '';
     const status = this.download ? `${waiting}: ${this.download}` : this.building ? 'Building…' : resting;
     if (find('#status').textContent !== status) fill(find('#status'), status);
     this.tabs.flag('changed', this.notRun);
     this.game.cover(this.whyNoGame());
+    this.console.showDelay(!this.building ? '' : this.download ? `Getting the compiler ready: ${this.download}` : 'Building…');
   }
 
   // A game that has stopped at a mistake stays in sight, to be rewound.
@@ -146,7 +169,7 @@ export class Session {
       start = `${this.project.folder}/`;
     const place = file ? `line ${line} of ${file.replace(start, '')}` : '';
     const there = file?.startsWith(start) && button('Show me', () => this.goTo(mark, true));
-    const title = mark.kind === 'slip' ? `Look at ${place}` : place ? `A mistake in ${place}` : 'The game cannot run';
+    const title = mark.kind === 'slip' ? `Look at ${place}` : place ? `A mistake in ${place}` : 'The program cannot run';
     return make('div', { className: mark.kind }, make('b', {}, title), ' ', there, make('p', {}, message));
   }
 
@@ -198,7 +221,9 @@ export class Session {
     // A game of rules has been given a program, and the studio plays only what it was opened with.
     if (sourceOf(this.project) !== this.source) return location.reload();
     const studio = await this.studio;
+    this.console.prepare(studio);
     if (this.notRun.size > 0) this.tasks.wait();
+    if (this.isPlain) this.notRun.add(this.source); // it does not follow its other files, as a game does
     this.game.start();
     this.game.clear();
     for (const path of this.notRun.size > 0 ? this.notRun : [this.source])

@@ -12,6 +12,7 @@ export interface Lesson {
 export interface Course {
   lessons: Lesson[];
   blankGame: string;
+  blankProgram: string;
 }
 
 declare global {

@@ -5,6 +5,12 @@ import type { Report, Verdict } from './runtime';
 
 const NOT_RUNNING = 'The tasks are checked when the program runs again.';
 
+// The lines that a message quotes from the terminal start with a bar.
+function partsOf(message: string): (HTMLElement | string)[] {
+  const parts = message.split(/((?:\n +\|.*)+)\n?/);
+  return parts.map((part, i) => (i % 2 === 0 ? part : make('samp', {}, part.replace(/^ +\| ?/gm, '').slice(1))));
+}
+
 export class Tasks {
   private readonly summary = find('#summary');
   private readonly cards = new Map(findAll('[data-task]').map((card) => [Number(card.dataset.task), card]));
@@ -19,7 +25,7 @@ export class Tasks {
     if (this.cards.size === 0) return;
     const tasks = [...this.cards.keys()];
     const next = tasks.find((task) => !doneBefore.includes(task));
-    const advice = next ? this.advice(next, 'Pulka is playing your game, to check it…', false) : [];
+    const advice = next ? this.advice(next, 'Pulka is trying your program, to check it…', false) : [];
     fill(this.summary, this.ticks(tasks, this.done), ...advice);
   }
 
@@ -56,7 +62,7 @@ export class Tasks {
   private fillCard(card: HTMLElement, verdicts: Verdict[]): void {
     const failed = verdicts.filter(({ passed }) => !passed);
     card.dataset.outcome = failed[0]?.outcome ?? (verdicts.length > 0 ? 'passed' : 'not run');
-    const lines = failed.map((verdict) => make('p', {}, verdict.message, ' ', this.watchButton(verdict)));
+    const lines = failed.map((verdict) => make('p', {}, ...partsOf(verdict.message), ' ', this.watchButton(verdict)));
     fill(find('.verdict', card), ...lines);
   }
 
@@ -80,7 +86,7 @@ export class Tasks {
     const title = card?.querySelector('h3')?.textContent.trim() ?? name;
     const read = card && button('Read the task', () => this.goTo(task));
     const hint = card?.querySelector('.hint') && button('Hint', () => this.nextHint(task));
-    return [make('p', {}, make('b', {}, title), '\n', message), make('div', { className: 'row' }, read, watch, hint)];
+    return [make('p', {}, make('b', {}, title), '\n', ...partsOf(message)), make('div', { className: 'row' }, read, watch, hint)];
   }
 
   // The code has changed, and its report has not come yet.

@@ -20,7 +20,7 @@ function connectShortcuts(session: Session): void {
     event.preventDefault();
     if (event.repeat) return;
     if (saves) attempt(() => session.run());
-    else if (event.target === session.game.canvas) session.editor.focus();
+    else if ((event.target as Element).closest('#canvas, #console')) session.editor.focus();
     else find('#run').click();
   };
   window.addEventListener('keydown', onKey, true);
@@ -77,7 +77,7 @@ function connectLinks(session: Session): void {
       if (!part) return;
       event.preventDefault();
       find(part).scrollIntoView();
-      if (part === '#play') session.game.focus();
+      if (part === '#play') session.play();
       else if (part === '#code' && !link.matches(':hover')) session.editor.focus();
       else find(part).focus();
     };
