@@ -40,9 +40,8 @@ static char *shown_after(const char *bytes, size_t piece)
     return g_strjoinv("\n", (char **)lines->pdata);
 }
 
-static void codes_are_followed_however_they_are_split(void **state)
+UNIT_TEST(codes_are_followed_however_they_are_split)
 {
-    (void)state;
     static const char *const rows[][2] = {
         {"Привет, 世界 🙂\n", "Привет, 世界 🙂\n"},
         {"a\xFFz\xD0z", "a\uFFFDz\uFFFDz"},
@@ -66,9 +65,8 @@ static void codes_are_followed_however_they_are_split(void **state)
     }
 }
 
-static void only_the_end_of_much_text_is_kept(void **state)
+UNIT_TEST(only_the_end_of_much_text_is_kept)
 {
-    (void)state;
     g_autoptr(GString) text = g_string_new("");
     for (int i = 0; i < 10000; i++) g_string_append_printf(text, "\n%d", i);
     g_autofree char *whole = shown_after(text->str, text->len),
