@@ -23,6 +23,16 @@ write_check() {
         cat && echo '}'; } >"$CHECKS/check.c"
 }
 
+test_new_starts_a_plain_program() {
+    pulka new quiz --plain
+    with_input 'Анна Мария\n' run quiz
+    expect_status 0
+    expect_same "$(<"$TEST/out")" "What is your name? Hello, Анна Мария!"
+    expect_same "$(<"$TEST/err")" ""
+    pulka new other --plain --from 1
+    expect_status 2
+}
+
 test_it_has_its_arguments_streams_files_and_status() {
     write_program <<'END'
 int a, b;

@@ -62,11 +62,15 @@ visit('a program of one\'s own talks, writes a file once, goes wrong, and become
   assert.deepEqual(await page.locator('.cm-line').allTextContents(), ['Привет', 'two', '']);
 
   await page.click('#tabs >> text=lesson.c');
-  await replaceAll(page, '#include <stdio.h>\nint main(void) {\nfor (int i = 0; ; i++) printf("%d is one more line\\n", i); }');
+  await replaceAll(page, '#include <stdio.h>\nint main(void) {\nfor (int i = 0; ; i++) printf("%500d\\n", i); }');
   await run(page);
   await shows(page, '.explanation', 'printing without end');
   await shows(page, '.cm-line.problem', 'printf');
-  assert.equal((await lines(page)).length, 2000);
+  assert.ok(await page.isVisible('#cut'));
+
+  await replaceAll(page, '#include <stdlib.h>\nint main(void) {\nint *p = malloc(8);\n*p = 0; return *p; }');
+  await run(page);
+  await shows(page, '.cm-line.slip', 'malloc');
 
   await replaceAll(page, '#include <pulka.h>\nvoid Draw(Real dt) { SetTitle("A game"); }');
   await run(page);

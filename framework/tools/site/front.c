@@ -36,25 +36,35 @@ static void add_lesson(Site *site, GString *html, const char *file, const Articl
     html_add(html, "</div><b>%s</b></a>\n", article->title);
 }
 
-// In their order, with a heading wherever games give way to plain C, or that to games.
+// The parts of the course, each with the number of its first lesson.
+static const struct {
+    int first;
+    const char *heading;
+} course_parts[] = {
+    {0,
+     "<h2 id=\"lessons\">Lessons <small id=\"progress\"></small></h2>\n<p class=\"lead\">A lesson "
+     "is a small game for you to change. In a workshop you write one from an empty file.</p>"},
+    {25, "<h2>Plain C</h2>\n<p class=\"lead\">C as every book has it: main, printf, pointers, "
+         "memory and files. You may start it after workshop 12b.</p>"},
+    {33, "<h2>More lessons</h2>"},
+};
+
+static size_t part_of(const char *file)
+{
+    gint64 number = g_ascii_strtoll(file + strlen("lessons/"), NULL, 10);
+    size_t part = 0;
+    while (part + 1 < G_N_ELEMENTS(course_parts) && course_parts[part + 1].first <= number) part++;
+    return part;
+}
+
 static void add_lessons(Site *site, GString *html, const GPtrArray *lessons,
                         const GPtrArray *articles)
 {
-    g_string_append(html, "<h2 id=\"lessons\">Lessons <small id=\"progress\"></small></h2>\n"
-                          "<p class=\"lead\">A lesson is a small game for you to change. In a "
-                          "workshop you write one from an empty file.</p>\n"
-                          "<div class=\"gallery\">\n");
-    bool was_plain = false;
     for (guint i = 0; i < lessons->len; i++) {
-        g_autofree char *folder = g_path_get_dirname(lessons->pdata[i]);
-        bool plain = workbench_is_plain(folder);
-        if (plain != was_plain)
-            g_string_append_printf(
-                html, "</div>\n%s\n<div class=\"gallery\">\n",
-                plain ? "<h2>Plain C</h2>\n<p class=\"lead\">Programs with a <code>main</code>, "
-                        "as in any book on C. You may start them after workshop 12b.</p>"
-                      : "<h2>More games</h2>");
-        was_plain = plain;
+        size_t part = part_of(lessons->pdata[i]);
+        if (i == 0 || part != part_of(lessons->pdata[i - 1]))
+            g_string_append_printf(html, "%s%s\n<div class=\"gallery\">\n", i > 0 ? "</div>\n" : "",
+                                   course_parts[i > 0 ? part : 0].heading);
         add_lesson(site, html, lessons->pdata[i], articles->pdata[i]);
     }
     g_string_append(html, "</div>\n");

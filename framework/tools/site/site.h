@@ -112,7 +112,6 @@ void workbench_write_own_game(Site *site);
 
 // "lesson.c" or "lesson.txt".
 const char *workbench_source(const char *folder);
-bool workbench_is_plain(const char *folder);
 
 // ---- front.c ----
 

@@ -31,12 +31,6 @@ const char *workbench_source(const char *folder)
     return g_file_test(c_file, G_FILE_TEST_EXISTS) ? "lesson.c" : "lesson.txt";
 }
 
-bool workbench_is_plain(const char *folder)
-{
-    g_autofree char *c_file = g_build_filename(folder, "lesson.c", NULL);
-    return g_file_test(c_file, G_FILE_TEST_EXISTS) && plain_is_program_at(c_file);
-}
-
 static void add_step(Site *site, GString *html, const char *file, const char *other, bool back)
 {
     if (other == NULL) return;
@@ -77,7 +71,8 @@ void workbench_write_lesson(Site *site, const char *file, const Article *article
     g_autofree char *built = g_build_filename("studio/built", name, "files.js", NULL);
     const char *scripts[] = {
         "course.js", "pulka/files.js", files, "workbench.js", STUDIO_FILES, built, NULL};
-    const char *kind = workbench_is_plain(folder) ? "workbench plain" : "workbench";
+    bool plain = g_str_has_suffix(source, ".c") && plain_is_program_at(source);
+    const char *kind = plain ? "workbench plain" : "workbench";
     site_write_page(site, file, (Page){article->title, kind, html->str, steps->str, scripts});
 }
 

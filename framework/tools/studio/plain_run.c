@@ -104,6 +104,7 @@ Problem *plain_run_step(PlainRun *run)
     if (dialogue->state == DIALOGUE_WAITS && run->typed->len > 0) give_line(run);
     run->state = dialogue->state == DIALOGUE_WAITS ? "waits" : "runs";
     run->status = dialogue->status;
+    if (dialogue->leak && dialogue->leak_is_lost) front_slip(dialogue->leak);
     Problem *problem = g_steal_pointer(&dialogue->problem);
     g_autofree char *last_words = problem ? g_steal_pointer(&problem->printed) : NULL;
     if (last_words) text_screen_print(run->screen, last_words, strlen(last_words));

@@ -33,7 +33,8 @@ void plain_run_stop(PlainRun *run);
 // It is given to the program when that asks. "" ends the input.
 void plain_run_type(PlainRun *run, const char *text);
 
-// A frame's share of the run. Gives what has stopped it, once, to be freed.
+// A frame's share of the run. Gives what has stopped it, once, to be freed. A leak is told as
+// a slip.
 Problem *plain_run_step(PlainRun *run);
 
 #endif

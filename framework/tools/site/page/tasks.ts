@@ -8,7 +8,7 @@ const NOT_RUNNING = 'The tasks are checked when the program runs again.';
 // The lines that a message quotes from the terminal start with a bar.
 function partsOf(message: string): (HTMLElement | string)[] {
   const parts = message.split(/((?:\n +\|.*)+)\n?/);
-  return parts.map((part, i) => (i % 2 === 0 ? part : make('samp', {}, part.replace(/^ +\| ?/gm, '').slice(1))));
+  return parts.map((part, i) => (i % 2 === 0 ? part : make('samp', {}, part.replace(/^ +\| ?/gm, '').replace(/^\n+/, ''))));
 }
 
 export class Tasks {
