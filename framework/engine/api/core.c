@@ -76,6 +76,11 @@ const FrameOutput *core_frame(const FrameInput *input)
     return finish_frame();
 }
 
+void core_move_clock_on(double seconds)
+{
+    core.seconds = fmax(core.seconds, seconds);
+}
+
 void core_end(int status)
 {
     core.output.ended = true;

@@ -52,6 +52,9 @@ FrameOutput *core_output(void);
 // How many frames have been finished.
 uint64_t core_frames(void);
 
+// To so many seconds after the start, unless it is past that. A plain program has no dt to do it.
+void core_move_clock_on(double seconds);
+
 const CoreLesson *core_lesson(void);
 
 // From the start record; see frame_find_text.

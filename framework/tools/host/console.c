@@ -2,7 +2,6 @@
 
 #include "engine/api/disk.h"
 #include "engine/api/libc.h"
-#include "engine/api/state.h"
 #include "platform/guest.h"
 #include "tools/host/watch.h"
 
@@ -127,7 +126,7 @@ static void take_input(void)
                                  console.inputs.texts.count - console.taken}};
     FrameText input = {0};
     while (frame_next_text(&rest, &input) && strcmp(input.name, CONSOLE_CLOCK) == 0)
-        core.seconds = fmax(core.seconds, strtod(input.text, NULL));
+        core_move_clock_on(strtod(input.text, NULL));
     console.start = (size_t)(input.text - texts);
     console.end = console.start + strlen(input.text);
     console.taken = (uint32_t)console.end + 1;
