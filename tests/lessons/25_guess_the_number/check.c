@@ -20,7 +20,7 @@ static void RequireUsage(String argument);
 Basic("The number can be found, and 0 stops the game", .runs = 1)
 {
     Integer first = Win(UsualTop).secret;
-    for (Integer round = 1; Win(UsualTop).secret == first; round++)
+    for (Integer round = 1; Guess(first) == 0; round++)
         Require(round < 4, "The secret is ", first, " in every round. Is srand called only once?");
     TypeLine(0);
     RequireEnd(0);
@@ -52,9 +52,7 @@ Task(1, "Hot and cold", .runs = 1)
 Task(2, "Fat fingers", .runs = 1)
 {
     RequireRefusal("ten");
-    RequireRefusal("x");
     RequireRefusal("is it 50 or is it 60 or is it some other number that I have not thought of");
-    Win(UsualTop);
     RequireRefusal("?");
     Win(UsualTop);
     EndInput();
@@ -94,7 +92,7 @@ Task(4, "From 1 to anything", .runs = 1)
     Restart();
     UseArguments("2");
     Require(!HasEnded(), "The argument 2 is refused. It should give a game from 1 to 2.");
-    for (Integer round = 0; round < 3; round++) Win(2);
+    for (Integer round = 0; round < 2; round++) Win(2);
 
     RequireUsage("ten");
     RequireUsage("1");

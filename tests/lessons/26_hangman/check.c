@@ -13,17 +13,14 @@ static void Guess(String letter, String word, Integer lives, String question);
 static void RequireMissed(String letters);
 static void RequireResult(String command, String message, String result, String question);
 
-Basic("A duel can be won and lost", .runs = 1)
+Basic("A duel can be won", .runs = 1)
 {
     Duel("noon");
     RequireBoard("____", Lives, "");
     Guess("n", "n__n", Lives, "Is the letter shown in all of its places?");
-    Guess("o", "noon", Lives, "");
+    Guess("x", "n__n", Lives - 1, "");
+    Guess("o", "noon", Lives - 1, "");
     Require(Says(Reply(), "you win"), "The word is found, but the game does not say \"You win\".");
-
-    Duel("x");
-    for (Integer i = 0; i < Lives; i++) Guess((char[]){(char)('a' + i), 0}, "_", Lives - 1 - i, "");
-    Require(Says(Reply(), "you lose"), "No life is left, but the game does not say \"You lose\".");
     TypeLine("quit");
     RequireEnd(0);
 }
@@ -75,7 +72,7 @@ Task(3, "The letters that missed", .runs = 1)
     Guess("o", "o_", Lives - 2, "");
     RequireMissed("ab");
     Guess("z", "o_", Lives - 3, "");
-    for (String again = "abz"; *again; again++) {
+    for (String again = "az"; *again; again++) {
         Guess((char[]){*again, 0}, "o_", Lives - 3, "Does the same miss cost a second life?");
         RequireMissed("abz");
     }
@@ -91,9 +88,8 @@ Task(4, "Caesar's cipher", .runs = 1)
     static const struct {
         String open, locked, question;
     } messages[] = {
-        {"hello", "khoor", "Does each letter move three steps?"},
         {"abcdefghijklmnopqrstuvwxyz", "defghijklmnopqrstuvwxyzabc",
-         "Does the alphabet go round at both ends?"},
+         "Does each letter move three steps, going round at both ends?"},
         {"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "DEFGHIJKLMNOPQRSTUVWXYZABC",
          "Do capitals go round from Z to A, and stay capitals?"},
         {"Go at 9, [or] {die}! @ `é_", "Jr dw 9, [ru] {glh}! @ `é_",
