@@ -38,7 +38,7 @@ int play(int top)
 
 int main(void)
 {
-    srand(time(NULL));
+    srand((unsigned)time(NULL));
     while (1) {
         int guesses = play(100);
         if (guesses == 0) return 0;

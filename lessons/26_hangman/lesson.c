@@ -69,7 +69,7 @@ void hangman(const char secret[])
 // Turns the text back to front.
 void mirror(char text[])
 {
-    int length = strlen(text);
+    int length = (int)strlen(text);
     for (int i = 0; i < length / 2; i++) {
         char kept = text[i];
         text[i] = text[length - 1 - i];
@@ -79,7 +79,7 @@ void mirror(char text[])
 
 int main(void)
 {
-    srand(time(NULL));
+    srand((unsigned)time(NULL));
     while (true) {
         char command[LINE_SIZE], text[LINE_SIZE];
         ask("\nplay, duel, mirror or quit?", command);

@@ -102,7 +102,7 @@ int by_size(const void *a, const void *b)
 
 void library_sort(int items[], int count)
 {
-    qsort(items, count, sizeof items[0], by_size);
+    qsort(items, (size_t)count, sizeof items[0], by_size);
 }
 
 // Gives the index of `wanted`, or -1 if it is not there.

@@ -131,7 +131,7 @@ static void RequireWarmth(Integer guess, Integer secret)
 {
     Require(Guess(guess) == Sign(guess - secret),
             "Started again at the same second, the game has another secret. It should come from "
-            "rand, after srand(time(NULL)).");
+            "rand, after srand((unsigned)time(NULL)).");
     Integer gap = Abs(guess - secret);
     String word = gap <= Hot ? "hot" : gap <= Warm ? "warm" : "cold";
     Require(Says(Reply(), word), "The secret is ", secret, ", so the guess ", guess, " is off by ",
