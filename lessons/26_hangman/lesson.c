@@ -47,8 +47,9 @@ bool reveal(const char secret[], char shown[], char letter)
 void hangman(const char secret[])
 {
     char shown[LINE_SIZE];
-    strcpy(shown, secret);
-    for (int i = 0; shown[i] != '\0'; i++) shown[i] = '_';
+    size_t length = strlen(secret);
+    for (size_t i = 0; i < length; i++) shown[i] = '_';
+    shown[length] = '\0';
     int lives = LIVES;
 
     while (true) {
