@@ -18,7 +18,7 @@ SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-om
 
 # pkg-config is asked on first use, which is after the packages have been installed.
 once = $(eval $(1) := $(shell $(2)))$($(1))
-LIBRARIES = glfw3 egl xcb xcb-shm stb fontconfig cgif libutf8proc glib-2.0 libcjson sndfile ogg openal harfbuzz-subset libzip zlib libseccomp
+LIBRARIES = libdw glfw3 egl xcb xcb-shm stb fontconfig cgif libutf8proc glib-2.0 libcjson sndfile ogg openal harfbuzz-subset libzip zlib libseccomp
 LIBRARY_FLAGS = $(call once,LIBRARY_FLAGS,pkg-config --cflags $(LIBRARIES))
 LIBS = $(call once,LIBS,pkg-config --libs $(LIBRARIES))
 LINK = -Wl,--as-needed $(LDFLAGS) $(LIBS) -lm

@@ -82,6 +82,10 @@ void os_guest_send(const OsPiece *pieces, int count);
 // The module's calls in progress, innermost first, as offsets in it. Gives their number.
 uint32_t os_guest_stack(uint64_t offsets[], uint32_t most);
 
+// Adds "\nNAME = VALUE" to the text for each variable on the innermost of their lines; a value made
+// of the byte `unset` is called so. It may crash. A browser adds nothing.
+void os_guest_values(int unset, char *text, size_t room);
+
 _Noreturn void os_guest_end(void);
 
 #endif

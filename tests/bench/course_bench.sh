@@ -14,6 +14,9 @@ done
 
 printf '#include <stdio.h>\nint main(void) { puts("Hello"); }\n' >hello.c
 row "run hello.c" "$(median_of 9 seconds "$PULKA" run hello.c)" "" s "< 0.15"
+# An array makes it worth watching, so it is built twice.
+printf '#include <stdio.h>\nint main(void) { char s[9]; s[0] = 0; puts(s); }\n' >array.c
+row "run array.c" "$(median_of 9 seconds "$PULKA" run array.c)" "" s "< 0.15"
 
 "$PULKA" list >/dev/null
 row "list, unchanged course" "$(median_of 9 seconds "$PULKA" list)" "" s "< 0.1"

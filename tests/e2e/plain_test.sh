@@ -86,7 +86,7 @@ try_rows() {
         [[ $code == *@* ]] || code=${code/#?(^)/&@}
         [[ $code == ^* ]] || code=$'^int main(int argc, char **argv) {\n'$code$'\n}'
         { printf '#include <%s.h>\n' stdio stdlib string stdbool math && echo "${code#^}"; } >marked
-        line=$(grep -n @ marked) && tr -d @ <marked >привет.c
+        line=$(grep -n @ marked) && sed 's/@//; s/\\x5c/\\/' marked >привет.c
         with_input '' run привет.c
         said=$(<"$TEST/err")
         case $kind in
@@ -100,6 +100,27 @@ try_rows() {
 
 test_unset_values_texts_files_and_leaks() {
     try_rows "$CASES/plain_faults.txt"
+}
+
+test_advice_is_about_plain_c() {
+    try_rows "$CASES/plain_mistakes.txt"
+}
+
+test_an_error_shows_the_values_on_its_line() {
+    write_program <<'END'
+struct { int n[2]; char name[9]; } list[2] = {{{5, 6}, "ab"}}, *p = list, *none = NULL;
+double later[3]; later[0] = 2.5;
+printf("argv %s %f", list[0].name, p->n[argc] / (argc - 1) + !none + *later);
+END
+    pulka run привет.c
+    expect_same "$(sed -n 's/^        //p' "$TEST/err")" 'list[0].name = "ab"
+p->n[argc] = 6
+argc = 1
+none = NULL
+later = {2.5, ?, ?}'
+    printf '#include <pulka.h>\nInteger lives = 3;\nvoid Draw(Real dt) { WriteLn(lives / (lives - 3)); }\n' >game.c
+    pulka trace game.c
+    expect_err "lives = 3"
 }
 
 test_a_check_can_ask_for_no_leaks() {

@@ -129,7 +129,8 @@ test('a check talks to a plain program', async () => {
 test('a plain program is watched as on the desktop', async () => {
   const [lesson, checks] = ['/course/lessons/99_plain/lesson.c', '/course/tests/lessons/99_plain/check.c'];
   const heading = ['stdio', 'stdlib', 'string', 'stdbool', 'math'].map((name) => `#include <${name}.h>\n`).join('');
-  const wrong = rowsOf('tests/e2e/plain_faults.txt').map(async (row) => {
+  const rows = [...rowsOf('tests/e2e/plain_faults.txt'), ...rowsOf('tests/e2e/plain_mistakes.txt', 'error')];
+  const wrong = rows.map(async (row) => {
     const [, kind, words, written] = /^(\w+) \| ?(.*?) ?\| (.*)$/.exec(row)!;
     const code = (written.includes('@') ? written : written.replace(/^\^?/, '$&@')).replaceAll('\\n', '\n');
     const text = heading + (code.startsWith('^') ? code.slice(1) : `int main(int argc, char **argv) {\n${code}\n}`);

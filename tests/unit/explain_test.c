@@ -115,7 +115,7 @@ UNIT_TEST(any_jumble_gets_a_message_on_one_of_its_lines)
         g_autoptr(GBytes) module = *message == 'e' ? NULL : g_bytes_new(NULL, 0);
         ToolchainOutcome outcome = {module, false, round % 2 ? COMPILER_CLANG : COMPILER_GCC, said,
                                     (char *[]){NULL}};
-        g_autoptr(Problem) problem = compile_error_explain("game.c", &outcome, true, &slip);
+        g_autoptr(Problem) problem = compile_error_explain("game.c", &outcome, FILE_FIRST, &slip);
         if (*message == 'e') assert_non_null(problem);
         if (problem) assert_in_range(problem->line, 1, lines);
         if (slip) assert_in_range(slip->line, 1, lines);

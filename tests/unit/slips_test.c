@@ -173,7 +173,7 @@ static Problem *slip_in(const char *text)
     g_autoptr(GBytes) module = g_bytes_new("", 0);
     ToolchainOutcome built = {module, .messages = (char[]){""}, .headers = (char *[]){NULL}};
     Problem *slip = NULL;
-    assert_null(compile_error_explain("game.c", &built, true, &slip));
+    assert_null(compile_error_explain("game.c", &built, FILE_FIRST, &slip));
     FramesSeen seen = {.frames = SEEN_FIRST_FRAMES, .sight = SIGHT_SOMETHING};
     return slip ? slip : frames_seen_slip(&seen, "game.c", true);
 }

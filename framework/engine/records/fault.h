@@ -41,6 +41,7 @@ typedef struct {
     uint64_t stack[FAULT_DEEPEST_STACK]; // offsets in the lesson's library, innermost call first
     int64_t value;
     char text[FAULT_LONGEST_TEXT];
+    char values[FAULT_LONGEST_TEXT / 2]; // of the variables on its line, each after a \n
 } Fault;
 
 // What can be said of it without the game's source.

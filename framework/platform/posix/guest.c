@@ -3,6 +3,7 @@
 #include "platform/guest.h"
 
 #include "platform/locale.h"
+#include "platform/posix/debug_info.h"
 #include "platform/posix/guest_attached.h"
 #include "platform/posix/guest_sanitized.h"
 
@@ -52,7 +53,7 @@ static void set_limit(int resource, rlim_t most)
 
 static void set_traps(void)
 {
-    static char handler_stack[256 << 10];
+    static char handler_stack[1 << 20]; // libdw needs much
     stack_top = (uintptr_t)__builtin_frame_address(0);
     set_limit(RLIMIT_STACK, STACK_SIZE);
     // AddressSanitizer reserves terabytes, and keeps to a limit of its own.
@@ -206,8 +207,24 @@ void os_guest_send(const OsPiece *pieces, int count)
     }
 }
 
+// ---- The calls in progress ----
+
+// Gives the address at which the module is loaded, or 0 if the call is not one of its own.
+static uintptr_t find_call(struct _Unwind_Context *context, uintptr_t *offset)
+{
+    int by_signal = 0;
+    uintptr_t address = _Unwind_GetIPInfo(context, &by_signal);
+    if (!by_signal) address--; // a return address is already past the call
+    Dl_info module, place;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
+    if (!dladdr((void *)address, &place) || !dladdr(start_address, &module) ||
+        place.dli_fbase != module.dli_fbase)
+        return 0;
+    *offset = address - (uintptr_t)place.dli_fbase;
+    return (uintptr_t)place.dli_fbase;
+}
+
 typedef struct {
-    void *library;
     uint64_t *offsets;
     uint32_t count, most;
 } Walk;
@@ -215,22 +232,54 @@ typedef struct {
 static _Unwind_Reason_Code on_call(struct _Unwind_Context *context, void *data)
 {
     Walk *walk = data;
-    int by_signal = 0;
-    uintptr_t address = _Unwind_GetIPInfo(context, &by_signal);
-    if (!by_signal) address--; // a return address is already past the call
-    Dl_info place;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
-    if (dladdr((void *)address, &place) && place.dli_fbase == walk->library)
-        walk->offsets[walk->count++] = address - (uintptr_t)place.dli_fbase;
+    uintptr_t offset;
+    if (find_call(context, &offset)) walk->offsets[walk->count++] = offset;
     return walk->count < walk->most ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): on_call writes the offsets
 uint32_t os_guest_stack(uint64_t offsets[], uint32_t most)
 {
-    Dl_info library;
-    if (!dladdr(start_address, &library)) return 0;
-    Walk walk = {library.dli_fbase, offsets, 0, most};
+    Walk walk = {offsets, 0, most};
     _Unwind_Backtrace(on_call, &walk);
     return walk.count;
+}
+
+typedef struct {
+    DebugCall call;
+    int unset;
+    char *text;
+    size_t room;
+} Question;
+
+// The stand-ins in the module have no lines, and are passed over.
+static _Unwind_Reason_Code find_frame(struct _Unwind_Context *context, void *data)
+{
+    DebugCall *call = data;
+    if (call->scopes) {
+        call->frame = _Unwind_GetCFA(context);
+        return _URC_END_OF_STACK;
+    }
+    call->module = find_call(context, &call->code);
+    if (call->module) debug_open(call, module_path);
+    return _URC_NO_REASON;
+}
+
+static _Unwind_Reason_Code read_frame(struct _Unwind_Context *context, void *data)
+{
+    Question *question = data;
+    uintptr_t offset;
+    if (!find_call(context, &offset) || offset != question->call.code) return _URC_NO_REASON;
+    question->call.registers = context;
+    debug_values(&question->call, question->unset, question->text, question->room);
+    return _URC_END_OF_STACK;
+}
+
+// A call's frame is known only one step further out, where its registers no longer are.
+// NOLINTNEXTLINE(readability-non-const-parameter): read_frame writes the text
+void os_guest_values(int unset, char *text, size_t room)
+{
+    Question question = {.unset = unset, .text = text, .room = room};
+    _Unwind_Backtrace(find_frame, &question.call);
+    if (question.call.frame) _Unwind_Backtrace(read_frame, &question);
 }

@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <sanitizer/asan_interface.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const OsGuest *listener;
@@ -78,4 +80,58 @@ void os_guest_listen_to_sanitizer(const OsGuest *guest)
     // shown
     __sanitizer_set_report_fd((void *)(intptr_t)open("/dev/null", O_WRONLY | O_CLOEXEC));
     __asan_set_death_callback(on_death);
+}
+
+// ---- Local variables ----
+
+// What the compiler puts before those of a call. The text has a count, and then for each variable
+// its offset, its size, the length of its name, and name:line.
+typedef struct {
+    uintptr_t mark;
+    const char *text;
+    uintptr_t code;
+} Locals;
+
+enum { LOCALS_MARK = 0x41B58AB3, SMALLEST_LOCALS = 64, LARGEST_FAKE_STACK = 12 << 20 };
+
+// NOLINTBEGIN(performance-no-int-to-ptr): the unwinder gives addresses as numbers
+// They are on the stack, or else on the sanitizer's own, which has no order.
+static const Locals *find_locals(uintptr_t code, uintptr_t low, uintptr_t high)
+{
+    char *fake = __asan_get_current_fake_stack();
+    const Locals *found = NULL;
+    uintptr_t innermost =
+        high - 4 * sizeof(void *); // the caller took its own from just under `high`
+    for (size_t offset = 0; fake && offset < LARGEST_FAKE_STACK; offset += SMALLEST_LOCALS) {
+        const Locals *locals = (const Locals *)(fake + offset);
+        uintptr_t stack = (uintptr_t)__asan_addr_is_in_fake_stack(fake, fake + offset, NULL, NULL);
+        if (stack && stack < innermost && locals->mark == LOCALS_MARK && locals->code == code)
+            found = locals, innermost = stack;
+    }
+    for (; low + sizeof(Locals) < high && found == NULL; low += sizeof(void *)) {
+        const Locals *locals = (const Locals *)low;
+        if (locals->mark == LOCALS_MARK && locals->code == code) found = locals;
+    }
+    return found;
+}
+// NOLINTEND(performance-no-int-to-ptr)
+
+const void *os_guest_find_local(const char *name, int line, uintptr_t code, uintptr_t low,
+                                uintptr_t high)
+{
+    static const Locals *locals; // a guest is asked about one call
+    static bool sought;
+    if (!sought) locals = find_locals(code, low, high), sought = true;
+    char wanted[200];
+    snprintf(wanted, sizeof wanted, "%s:%d", name, line);
+    char *text = locals ? strchr(locals->text, ' ') : NULL;
+    while (text && *text) {
+        size_t offset = strtoul(text, &text, 10);
+        strtoul(text, &text, 10);
+        size_t length = strtoul(text, &text, 10);
+        if (length == strlen(wanted) && strncmp(text + 1, wanted, length) == 0)
+            return (const char *)locals + offset;
+        text = strchr(text + (*text != '\0'), ' ');
+    }
+    return NULL;
 }

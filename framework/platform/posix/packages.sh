@@ -40,6 +40,7 @@ run    libharfbuzz-dev    library:harfbuzz-subset HarfBuzz, cuts fonts down for 
 run    libzip-dev         library:libzip         libzip, packs exported games
 run    zlib1g-dev         library:zlib           zlib, packs the code of a page
 run    libseccomp-dev     library:libseccomp     libseccomp, confines the programs of a class
+run    libdw-dev          library:libdw          libdw, finds the variables on the line of an error
 test   libcmocka-dev      library:cmocka         cmocka, for unit tests
 test   xvfb               program:Xvfb           a display for the window tests
 test   libx11-dev         library:x11            asks a window to close

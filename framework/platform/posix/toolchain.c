@@ -82,6 +82,8 @@ static bool compile(Build *build)
     g_autoptr(GStrvBuilder) command = compiler_command(build);
     add(command, (const char *[]){"-MMD", "-o", build->object.path, NULL});
     toolchain_add_flags(command, build->job->kind, build->clang);
+    // For os_guest_values, which a browser lacks.
+    if (build->job->kind != MODULE_CHECKS) add(command, (const char *[]){"-g2", NULL});
     g_auto(GStrv) words = g_strv_builder_end(command);
     build->outcome->messages = run((const char *const *)words, &build->status, build->error);
     return build->outcome->messages;

@@ -1,6 +1,7 @@
 #include "tools/explain/compile_error.h"
 
 #include "platform/toolkit.h"
+#include "tools/explain/plain.h"
 #include "tools/explain/rules.h"
 
 #include <string.h>
@@ -45,6 +46,7 @@ static Problem *apply(const Rule *rule, const char *path, Finding finding, const
                              finding.offset - source_line_start(finding.source, finding.offset) + 1,
                              "%s", message);
     }
+    if (finding.plain && !plain_adapt(problem)) g_clear_pointer(&problem, problem_free);
     for (size_t i = 0; i < G_N_ELEMENTS(finding.words); i++) g_free(finding.words[i]);
     g_free(finding.guess);
     return problem;
@@ -85,7 +87,8 @@ static Problem *try_rule(const Rule *rule, Finding finding)
     return apply(rule, diagnostic->place.file, finding, name, code);
 }
 
-static const Rule *const tables[] = {error_rules, habit_rules, name_rules, form_rules, slip_rules};
+static const Rule *const tables[] = {plain_rules, error_rules, habit_rules,
+                                     name_rules,  form_rules,  slip_rules};
 
 // The file that was built.
 typedef struct {
@@ -94,6 +97,7 @@ typedef struct {
     const Tree *tree;
     Trials trials;
     bool is_first; // of a game's files
+    bool plain;    // only then is the first table used
 } Built;
 
 // By the first rule that applies among those of the kinds in the set.
@@ -105,9 +109,10 @@ static Problem *explain(Built *built, const Diagnostic *diagnostic, unsigned kin
     g_autoptr(Source) header = in_header ? source_read(diagnostic->place.file) : NULL;
     g_autoptr(Tree) tree = header ? tree_read(header->code, 0, header->size, NULL) : NULL;
     if (header) finding = (Finding){header, diagnostic, .tree = tree};
+    finding.plain = built->plain;
     finding.offset = source_offset(finding.source, diagnostic->place.line, diagnostic->place.byte);
     Problem *problem = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+    for (size_t i = !built->plain; i < G_N_ELEMENTS(tables); i++)
         for (const Rule *rule = tables[i]; rule->wording && !problem; rule++)
             if (kinds & 1U << rule->kind) problem = try_rule(rule, finding);
     return problem;
@@ -121,7 +126,8 @@ static Problem *search_code(const Built *built, const Rule *rule)
     Problem *problem = NULL;
     g_autoptr(GMatchInfo) code = source_find(source, rule->code, 0, source->size);
     for (int i = 0; code && g_match_info_matches(code) && i < most && !problem; i++) {
-        problem = apply(rule, built->path, (Finding){source, .tree = built->tree}, NULL, code);
+        problem = apply(rule, built->path,
+                        (Finding){source, .tree = built->tree, .plain = built->plain}, NULL, code);
         g_match_info_next(code, NULL);
     }
     return problem;
@@ -136,7 +142,8 @@ static Problem *search_tree(const Built *built, const Rule *rule)
     for (const Node *node = tree->nodes; node < tree->nodes + tree->whole && left && !problem;
          node++) {
         if (node->kind != rule->node) continue;
-        Finding finding = {built->source, .offset = node->at->start, .tree = tree, .node = node};
+        Finding finding = {built->source, .offset = node->at->start, .tree = tree, .node = node,
+                           .plain = built->plain};
         problem = apply(rule, built->path, finding, NULL, NULL);
         left--;
     }
@@ -146,7 +153,7 @@ static Problem *search_tree(const Built *built, const Rule *rule)
 static Problem *search(const Built *built, RuleKind kind)
 {
     Problem *problem = NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+    for (size_t i = !built->plain; i < G_N_ELEMENTS(tables); i++)
         for (const Rule *rule = tables[i]; rule->wording && !problem; rule++)
             if (rule->kind == kind && (built->is_first || !rule->first_file_only))
                 problem = rule->node ? search_tree(built, rule) : search_code(built, rule);
@@ -171,14 +178,15 @@ static Problem *sure_error(Built *built, const GPtrArray *diagnostics)
     return last && last->is_error ? explain(built, last, 1U << RULE_CAUSE) : NULL;
 }
 
-Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, bool is_first,
+Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, FileRole role,
                                Problem **slip)
 {
     g_autofree char *output = g_utf8_make_valid(outcome->messages, -1);
     g_autoptr(GPtrArray) diagnostics = diagnostics_read(path, outcome);
     g_autoptr(Source) source = source_read(path);
     g_autoptr(Tree) tree = tree_read(source->code, 0, source->size, NULL);
-    Built built = {path, source, tree, {.left = MOST_TRIALS}, is_first};
+    Built built = {
+        path, source, tree, {.left = MOST_TRIALS}, role == FILE_FIRST, role == FILE_PLAIN};
     Problem *problem = sure_error(&built, diagnostics), *forbidden = search(&built, RULE_FORBID);
     if (problem == NULL) problem = first_error(&built, diagnostics);
     if (forbidden && (problem == NULL || forbidden->line < problem->line)) {

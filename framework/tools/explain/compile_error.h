@@ -6,12 +6,14 @@
 
 #include "platform/toolchain.h"
 #include "tools/explain/problem.h"
+
+// Of a game, the file that has Draw or another; or any file of a program with a main.
+typedef enum { FILE_FIRST, FILE_OTHER, FILE_PLAIN } FileRole;
 #include "tools/explain/tree.h"
 
 // Gives the error, or NULL if the lesson may run; then `slip` is set to the first thing in it that
-// is legal but nearly always a mistake, if there is one. `is_first` is false for a game's other
-// .c files, and for plain C.
-Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, bool is_first,
+// is legal but nearly always a mistake, if there is one.
+Problem *compile_error_explain(const char *path, const ToolchainOutcome *outcome, FileRole role,
                                Problem **slip);
 
 // The first thing in a file that builds which is made and never used, or NULL.

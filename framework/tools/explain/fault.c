@@ -114,8 +114,14 @@ static char *word_index(Scene *scene)
     GString *text = g_string_new("");
     g_string_printf(text, "%s[%" PRId64 "] does not exist: %s goes from 0 to %" PRId64 ".", array,
                     index, array, count - 1);
+    if (count == 0) // its size is a variable
+        g_string_printf(text,
+                        "%s[%" PRId64 "] does not exist: the indexes of %s go from 0 to one less "
+                                      "than the size that it was made with.",
+                        array, index, array);
     if (!plain) g_string_append_printf(text, " Here %s is %" PRId64 ".", written, index);
-    if (index == count) ask_about_loop(text, scene, scene->offset, close);
+    if (index == count || (count == 0 && index > 0))
+        ask_about_loop(text, scene, scene->offset, close);
     return g_string_free(text, false);
 }
 
@@ -382,6 +388,7 @@ Problem *fault_explain(const char *source, GBytes *module, Fault fault)
 {
     if (fault.kind >= FAULT_KIND_COUNT) fault = (Fault){.kind = FAULT_CRASH};
     fault.text[sizeof fault.text - 1] = '\0';
+    fault.values[sizeof fault.values - 1] = '\0';
     Scene scene = {.fault = &fault};
     scene.depth = toolchain_find_lines(module, fault.stack,
                                        (int)MIN(fault.depth, FAULT_DEEPEST_STACK), scene.calls);
@@ -398,6 +405,8 @@ Problem *fault_explain(const char *source, GBytes *module, Fault fault)
                                  "calls inside one another.");
     if (scene.blamed + 1 < scene.depth) add_callers(message, &scene);
     Problem *problem = problem_at(scene.file, scene.line, scene.byte, "%s", message->str);
+    if (scene.blamed == 0 && scene.line == scene.calls[0].line && *fault.values)
+        problem->values = g_utf8_make_valid(fault.values, -1);
     problem->too_slow = fault.kind == FAULT_ENDLESS || fault.kind == FAULT_SLOW;
     problem->overrun = fault.kind == FAULT_OVERRUN;
 

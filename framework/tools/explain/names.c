@@ -1,6 +1,7 @@
 #include "tools/explain/names.h"
 
 #include "platform/toolkit.h"
+#include "tools/explain/plain.h"
 
 #include <string.h>
 
@@ -22,6 +23,7 @@ static void add_names(GHashTable *names, const Source *source, const char *patte
 GPtrArray *names_library_headers(const Source *source)
 {
     GPtrArray *headers = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
+    if (plain_is_program(source)) return headers;
     g_autoptr(GMatchInfo) match =
         source_find(source, "\\A|#\\s*include\\s*<(pulka/\\w+\\.h)>", 0, source->size);
     for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
@@ -55,7 +57,9 @@ GHashTable *names_of_library(const Source *source)
         const Source *header = headers->pdata[i];
         add_names(names, header, "\\b(?!Pulka|PULKA)[A-Z]\\w+", header->size);
     }
-    g_auto(GStrv) more = g_strsplit(c_names, " ", 0);
+    g_autofree char *library = headers->len == 0 ? plain_library_names() : NULL;
+    g_autofree char *all = g_strconcat(c_names, library, NULL);
+    g_auto(GStrv) more = g_strsplit(all, " ", 0);
     for (char **name = more; *name; name++) g_hash_table_add(names, g_strdup(*name));
     return names;
 }

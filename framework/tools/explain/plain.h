@@ -13,4 +13,11 @@ bool plain_is_program_at(const char *path);
 // Puts a problem in the words of plain C: int for Integer. It may be NULL.
 void plain_reword(Problem *problem);
 
+// The same for what a rule has said. False if that makes sense only in a game.
+bool plain_adapt(Problem *problem);
+
+// The header of the C library that has the name, or NULL; and all such names, each after a blank.
+const char *plain_header_of(const char *name);
+char *plain_library_names(void);
+
 #endif

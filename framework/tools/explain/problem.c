@@ -71,6 +71,7 @@ void problem_free(Problem *problem)
     g_free(problem->file);
     g_free(problem->message);
     g_free(problem->source_line);
+    g_free(problem->values);
     g_free(problem->details);
     g_free(problem->printed);
     g_free(problem->replay);
@@ -90,5 +91,8 @@ char *problem_text(const Problem *problem)
         g_autofree char *before = letters_part(problem->source_line, 0, problem->column - 1);
         g_string_append_printf(text, "\n      | %*s^", letters_columns(before), "");
     }
+    g_autoptr(GString) values = g_string_new(problem->values);
+    g_string_replace(values, "\n", "\n        ", 0);
+    g_string_append(text, values->str);
     return g_string_free(text, false);
 }

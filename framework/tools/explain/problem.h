@@ -12,6 +12,7 @@ typedef struct {
     int column;        // in letters of source_line, from 1; 0 if unknown
     char *message;     // starts in lower case after a place; valid UTF-8
     char *source_line; // with spaces for tabs; "" if unknown
+    char *values;      // of the variables on that line, each after a \n; or NULL
     char *details;     // the compiler's own words, or NULL
     char *printed;     // what the unfinished frame wrote to the terminal, or NULL
     char *replay;      // the command that plays the run up to it, or NULL
@@ -30,7 +31,8 @@ G_GNUC_PRINTF(1, 2) Problem *problem_in_setup(const char *format, ...);
 void problem_free(Problem *problem);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_free)
 
-// "FILE:LINE: message", then the source line with a mark under the place; to be freed.
+// "FILE:LINE: message", then the source line with a mark under the place, and the values; to be
+// freed.
 char *problem_text(const Problem *problem);
 
 #endif

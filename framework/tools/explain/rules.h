@@ -30,6 +30,7 @@ typedef struct {
     const Tree *tree;
     const Node *node; // for a rule that has one
     Trials *trials;   // NULL in a header
+    bool plain;       // the program has a main
 } Finding;
 
 // The node as it is written; to be freed.
@@ -82,6 +83,7 @@ typedef struct {
 } Rule;
 
 // The first that applies is used. The last has no wording.
-extern const Rule error_rules[], habit_rules[], name_rules[], form_rules[], slip_rules[];
+extern const Rule plain_rules[], error_rules[], habit_rules[], name_rules[], form_rules[],
+    slip_rules[];
 
 #endif

@@ -6,6 +6,7 @@
 #include "platform/guest.h"
 #include "tools/host/console.h"
 #include "tools/host/packet.h"
+#include "tools/host/watch.h"
 #include "tools/host/wire.h"
 
 #include <stdio.h>
@@ -72,7 +73,14 @@ static void send_found(FrameText file)
 
 // ---- Faults ----
 
-// Adds the stack, tells Pulka, and ends.
+// The others break in at any place, or are not about one line.
+static bool has_values(FaultKind kind)
+{
+    return kind == FAULT_MISUSE || kind == FAULT_OVERRUN ||
+           (kind >= FAULT_INDEX && kind <= FAULT_ABORT);
+}
+
+// Adds the stack and the values, tells Pulka, and ends.
 static _Noreturn void stop(Fault fault)
 {
     // Walking a smashed stack can itself crash. The first fault is then sent as far as it got.
@@ -81,6 +89,8 @@ static _Noreturn void stop(Fault fault)
     if (++faults == 1) {
         first = fault;
         first.depth = os_guest_stack(first.stack, FAULT_DEEPEST_STACK);
+        if (has_values(first.kind))
+            os_guest_values(load.plain ? WATCH_UNSET : -1, first.values, sizeof first.values);
     }
     if (faults <= 2) {
         enum { LAST_WORDS = 2000 };
@@ -133,7 +143,8 @@ static void on_trap(OsTrap trap)
 
 static void on_bad_access(OsBadAccess access)
 {
-    char words[FAULT_LONGEST_TEXT];
+    char words[FAULT_LONGEST_TEXT], room[100] = "";
+    if (access.size > 0) snprintf(room, sizeof room, ", which has room for %zu bytes", access.size);
     if (access.kind == ACCESS_POISONED) // only the rooms unit poisons memory
         stop_with_text(FAULT_OVERRUN, "this uses an instance that has been destroyed, or was in an "
                                       "earlier room. Test it first with Exists.");
@@ -153,11 +164,11 @@ static void on_bad_access(OsBadAccess access)
                     sizeof words);
     else
         snprintf(words, sizeof words,
-                 "this %s %s of %s, which has room for %zu bytes. Indexes go from 0 to one less "
+                 "this %s %s of %s%s. Indexes go from 0 to one less "
                  "than the count, and a text needs a byte more than its letters.",
                  access.writes ? "writes" : "reads",
                  access.kind == ACCESS_BEFORE ? "before the start" : "past the end",
-                 *access.name ? access.name : "an array or a text", access.size);
+                 *access.name ? access.name : "an array or a text", room);
     stop_with_text(FAULT_OVERRUN, words);
 }
 

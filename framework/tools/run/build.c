@@ -98,9 +98,9 @@ static Problem *compile(Program *program, const ToolchainJob *job, ToolchainOutc
         ((job->kind != MODULE_GAME && !program->plain) || (is_first && job->unlinked)))
         return NULL;
     g_autoptr(Problem) slip = NULL;
+    FileRole role = program->plain ? FILE_PLAIN : is_first ? FILE_FIRST : FILE_OTHER;
     problem = check_headers(outcome->headers);
-    if (problem == NULL)
-        problem = compile_error_explain(job->source, outcome, is_first && !program->plain, &slip);
+    if (problem == NULL) problem = compile_error_explain(job->source, outcome, role, &slip);
     if (program->slip == NULL) program->slip = g_steal_pointer(&slip);
     return problem;
 }

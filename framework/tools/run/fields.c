@@ -28,7 +28,7 @@ static const Field problem_fields[] = {
     FIELD(Problem, file), FIELD(Problem, line), FIELD(Problem, column), FIELD(Problem, message),
     FIELD(Problem, source_line), FIELD(Problem, details), FIELD(Problem, printed),
     FIELD(Problem, replay), FIELD(Problem, headers), FIELD(Problem, overrun),
-    FIELD(Problem, too_slow), FIELD(Problem, needs_file), {0},
+    FIELD(Problem, values), FIELD(Problem, too_slow), FIELD(Problem, needs_file), {0},
 };
 // clang-format on
 

@@ -40,6 +40,15 @@ static void draw_source_line(FrameOutput *overlay, double y, const Problem *prob
                  "^");
 }
 
+static const OverlayStyle value_style = {15, Yellow, FRAME_LEFT, FRAME_MONO};
+
+static char *wrap_values(const Problem *problem, double *height)
+{
+    g_autoptr(GString) values = g_string_new(problem->values + 1);
+    g_string_replace(values, "\n", ";  ", 0);
+    return overlay_wrap(values->str, value_style, ROOM, 3, height);
+}
+
 static void draw_explanation(FrameOutput *overlay, const Problem *problem, bool details,
                              TColor color, const char *advice, double bottom)
 {
@@ -48,7 +57,10 @@ static void draw_explanation(FrameOutput *overlay, const Problem *problem, bool 
     g_autofree char *message = overlay_wrap(details ? problem->details : problem->message, style,
                                             ROOM, details ? 26 : 10, &height);
     bool with_source = !details && *problem->source_line;
-    double top = bottom - (height + (with_source ? 46 : 0) + 92);
+    double values_height = 0;
+    g_autofree char *values =
+        with_source && problem->values ? wrap_values(problem, &values_height) : NULL;
+    double top = bottom - (height + (with_source ? 46 : 0) + values_height + 92);
     overlay_box(overlay, 0, top, overlay->width, bottom - top, Navy);
     overlay_box(overlay, 0, top, overlay->width, 4, color);
 
@@ -60,6 +72,7 @@ static void draw_explanation(FrameOutput *overlay, const Problem *problem, bool 
         overlay_text(overlay, MARGIN, top + 16, colored(heading, color), "Pulka cannot go on");
     overlay_text(overlay, MARGIN, top + 46, style, "%s", message);
     if (with_source) draw_source_line(overlay, top + 58 + height, problem, color);
+    if (values) overlay_text(overlay, MARGIN, top + 102 + height, value_style, "%s", values);
     overlay_text(overlay, MARGIN, bottom - 30, colored(aside, Gray), "%s", advice);
 }
 

@@ -102,6 +102,12 @@ uint32_t os_guest_stack(uint64_t offsets[], uint32_t most)
     return waits ? 0 : page_stack(offsets, most);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the desktop's writes the text
+void os_guest_values(int unset, char *text, size_t room)
+{
+    (void)unset, (void)text, (void)room;
+}
+
 void os_guest_end(void)
 {
     page_end();
