@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../framework"
 
 ISO_C='assert|ctype|errno|float|inttypes|limits|math|setjmp|std(arg|bool|def|int|io|lib)|string|time'
 LIBRARIES='pulka(/\w+)?|(AL|EGL|GLFW|cglm|cjson|glad|glib|ogg)/\w+|cJSON|cgif|cmark-gfm[a-z-]*|glib'
-LIBRARIES+='|hb(-\w+)?|sndfile|stb_\w+|utf8proc|zip|zlib'
+LIBRARIES+='|stand-ins/\w+/\w+|hb(-\w+)?|sndfile|stb_\w+|utf8proc|zip|zlib'
 faults=0
 
 includes() { grep -rnE --include='*.[ch]' '^\s*#\s*include' "$@"; }

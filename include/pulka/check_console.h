@@ -25,7 +25,8 @@
 // UseFile(name, text) of check.h gives it a file.
 
 #define UseArguments(...) PulkaUseArguments((String[]){__VA_ARGS__, 0}) // from argv[1] on
-void UseNoFile(String name); // whatever lies beside the lesson, there is no such file
+void UseNoFile(String name);     // whatever lies beside the lesson, there is no such file
+void UseLockedFile(String name); // nor can one be made: fopen gives NULL
 
 // ---- Talking ----
 
@@ -35,6 +36,11 @@ void EndInput(void); // as Ctrl-D does
 
 String AllPrinted(void); // all so far, on standard output and standard error
 String Reply(void);      // what it has printed since the last line was typed, or the input ended
+
+// Starts a program that has a GLFW window. Play, the keys and the mouse of check.h then work on
+// that, and a frame is the triangles, lines and points that glfwSwapBuffers shows. Play stops short
+// if the program ends. EndInput closes the window.
+void UseOwnWindow(void);
 
 // ---- Its end ----
 
@@ -67,6 +73,10 @@ String LineOf(String text, Integer index); // from 0, without blanks at its end;
 // What stands after the label, and its colon if any, on the last line that starts with it: "3" for
 // the label "lives" in "Lives left: 3". NULL if no line does.
 String LabelledLine(String text, String label);
+
+// The last board that was printed, as one text of so many rows, from the top; NULL if there is
+// none. A row is a line with `columns` of the signs, and no other letter or digit.
+String BoardIn(String text, String signs, Integer columns, Integer rows);
 
 // ---- The machinery of the lines that start with #define ----
 

@@ -55,6 +55,11 @@ uint64_t core_frames(void);
 // To so many seconds after the start, unless it is past that. A plain program has no dt to do it.
 void core_move_clock_on(double seconds);
 
+// The seconds since the start, as the stand-ins for the C library's clocks have them. The second
+// moves them on, if they are behind, by a time that the processor has no share in.
+double core_clock(void);
+void core_idle_until(double seconds);
+
 const CoreLesson *core_lesson(void);
 
 // From the start record; see frame_find_text.

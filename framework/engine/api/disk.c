@@ -132,6 +132,7 @@ void disk_supply(const FrameStart *texts)
         if ((!exists && strcmp(text.kind, FRAME_ABSENT) != 0) || known_file(text.name)) continue;
         DiskFile *file = add_file(text.name);
         file->exists = exists;
+        file->locked = !exists && strcmp(text.text, FRAME_LOCKED) == 0;
         file->whole = true;
         if (exists) decode(file, text.text);
     }
@@ -173,6 +174,7 @@ static DiskFile *file_called(const char *name, bool needed)
     if (spell_plainly(name, plain) && (file = known_file(plain)) == NULL) {
         const char *supplied = frame_find_text(&core.start, FRAME_SUPPLIED_FILE, plain);
         file = add_file(plain);
+        file->whole = supplied; // the disk may have another file of that name
         if (supplied)
             fill(file, supplied, strlen(supplied));
         else
@@ -311,8 +313,8 @@ FILE *Pulka_fopen(const char *name, const char *mode)
             "\"a\" to add to the end.");
     DiskFile *file = file_called(name, *mode == 'r');
     if (file == NULL) return NULL;
-    if (file->exists && *mode != 'r' && strchr(mode, 'x')) {
-        errno = EEXIST;
+    if (file->locked || (file->exists && *mode != 'r' && strchr(mode, 'x'))) {
+        errno = file->locked ? EACCES : EEXIST;
         return NULL;
     }
     if (*mode == 'w') make_empty(file, true);

@@ -14,6 +14,7 @@ typedef struct {
     TableEntry entry;
     FRAME_LIST(char) bytes;
     bool exists;
+    bool locked;   // fopen cannot make it
     bool changed;  // since the last record
     bool whole;    // the next change replaces the file, and is not just added to its end
     uint32_t sent; // so many bytes are on the disk already

@@ -103,10 +103,16 @@ void Pulka_srand(unsigned seed)
 // ---- Clocks, which all run on the game's time ----
 
 // A plain program has no frames, so each look at the clock moves it on. A loop that waits then
-// ends.
-static double seconds_now(void)
+// ends. With a window of its own it has frames, and the step is too small to disturb their times.
+double core_clock(void)
 {
-    return core.seconds += core.lesson.sleep ? 0.001 : 0;
+    return core.seconds += core.idle > 0 ? 1e-6 : core.lesson.sleep ? 0.001 : 0;
+}
+
+void core_idle_until(double seconds)
+{
+    core.idle += fmax(seconds - core.seconds, 0);
+    core_move_clock_on(seconds);
 }
 
 // A run without a date takes one from its seed, so that srand(time(NULL)) still does its job.
@@ -117,7 +123,7 @@ int Pulka_timespec_get(struct timespec *now, int base)
         core.date =
             date ? strtoll(date, NULL, 10) : 1700000000 + (int64_t)(core.start.seed % 100000000);
     }
-    double seconds = seconds_now();
+    double seconds = core_clock();
     *now = (struct timespec){.tv_sec = (time_t)((uint64_t)core.date + (uint64_t)seconds),
                              .tv_nsec = (long)(fmod(seconds, 1) * 1e9)};
     return base;
@@ -149,7 +155,7 @@ time_t Pulka_time(time_t *result)
 
 clock_t Pulka_clock(void)
 {
-    return (clock_t)(int64_t)(seconds_now() * CLOCKS_PER_SEC);
+    return (clock_t)(int64_t)((core_clock() - core.idle) * CLOCKS_PER_SEC);
 }
 
 static int pass_time(const char *name, double seconds)

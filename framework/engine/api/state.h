@@ -40,6 +40,7 @@ typedef struct {
     uint64_t random;
     uint64_t frames; // finished so far
     double seconds;  // the sum of every dt so far
+    double idle;     // the part of that in which a plain program waited for its window
     // Since each key went down: in this frame, and in the one before.
     double held_seconds[FRAME_KEY_COUNT], held_before[FRAME_KEY_COUNT];
     FrameKeys asked; // in the whole run

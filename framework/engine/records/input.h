@@ -30,6 +30,7 @@ typedef struct {
 #define FRAME_ASSET_SUM "asset"       // and of each picture, sound and map
 #define FRAME_DATA "data"             // a file that the game opened, as it was; %XX is a byte
 #define FRAME_ABSENT "absent"         // one that was not there
+#define FRAME_LOCKED "locked"         // the text of such a one, if it cannot be made either
 #define FRAME_DATE "date"             // when the run began, in seconds since 1970
 #define FRAME_DATE_NAME "start"
 

@@ -16,7 +16,8 @@ use    make               program:make           runs the shortcuts in the lesso
 use    git                program:git            keeps the original lessons
 run    python3-glad       program:glad           glad 2, the OpenGL loader
 run    esbuild            program:esbuild        makes the script of exported pages
-run    libglfw3-dev       library:glfw3          GLFW, for the window
+use    libglfw3-dev       library:glfw3          GLFW, for the window
+use    libgl-dev          library:gl             OpenGL, for a program with a window of its own
 run    libegl-dev         library:egl            EGL, for pictures without a window
 run    libxcb-shm0-dev    library:xcb-shm        XCB, shows pictures that are painted without a GPU
 use    libegl1            library:egl            EGL

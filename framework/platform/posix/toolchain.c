@@ -168,7 +168,20 @@ static bool take_module(Build *build, const OsScratch *file)
     return code;
 }
 
+static bool uses_glfw(const OsScratch objects[], size_t count)
+{
+    static const char call[] = "glfwInit";
+    for (size_t i = 0; i < count; i++) {
+        OsError ignored;
+        size_t size;
+        g_autofree char *code = os_read_file(objects[i].path, MOST_MODULE_BYTES, &size, &ignored);
+        if (code && memmem(code, size, call, sizeof call)) return true;
+    }
+    return false;
+}
+
 // No libraries: what a lesson needs is in the host already, and reading them takes time.
+// Only a plain program with a window of its own gets those two.
 // -Bsymbolic lets a lesson have its own `time` or `read` without taking the C library's.
 static bool link_module(Build *build, const OsScratch objects[], size_t count)
 {
@@ -180,6 +193,8 @@ static bool link_module(Build *build, const OsScratch objects[], size_t count)
     g_autofree char *libc = g_build_filename(toolkit()->lib, "pulka", "libc_names.o", NULL);
     ModuleKind kind = build->job->kind;
     if (kind != MODULE_CHECKS && kind != MODULE_ATTACHED_PROGRAM) g_strv_builder_add(command, libc);
+    if (kind == MODULE_ATTACHED_PROGRAM && uses_glfw(objects, count))
+        add(command, (const char *[]){"-lglfw", "-lGL", NULL});
     g_auto(GStrv) words = g_strv_builder_end(command);
     g_autofree char *messages = run((const char *const *)words, &build->status, build->error);
     if (messages == NULL) return false;

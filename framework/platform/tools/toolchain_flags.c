@@ -74,6 +74,8 @@ void toolchain_add_source(GStrvBuilder *command, const ToolchainJob *job, const 
     bool exported = job->kind == MODULE_EXPORTED_GAME;
     g_strv_builder_add_many(command, "-std=c17", exported ? "-isystem" : "-I", include, "-iquote",
                             job->folder, "-x", "c", job->source, NULL);
+    g_autofree char *stand_ins = g_build_filename(include, "stand-ins", NULL);
+    if (job->kind == MODULE_PROGRAM) g_strv_builder_add_many(command, "-I", stand_ins, NULL);
     if (job->define) g_strv_builder_add_many(command, "-D", job->define, NULL);
 }
 

@@ -4,6 +4,7 @@
 #include "platform/process.h"
 #include "tools/explain/source.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define NOTE_MARK "//! "
@@ -49,9 +50,13 @@ static bool write_text(const char *path, const char *text, OsError *error)
     return os_write_file(path, text, strlen(text), error);
 }
 
+// With the names of the files, if it changes any but the lesson's own.
 static const char *hunks_of(const char *patch)
 {
-    const char *hunks = strstr(patch, "\n@@ ");
+    bool several = g_regex_match_simple("^--- (?!lesson\\.).*\\n\\+\\+\\+ ", patch,
+                                        G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+    if (several && g_str_has_prefix(patch, "--- ")) return patch;
+    const char *hunks = strstr(patch, several ? "\n--- " : "\n@@ ");
     return hunks ? hunks + 1 : "";
 }
 
@@ -92,36 +97,122 @@ static char *patched(const char *base, const char *patch, OsError *error)
     return run_on_texts(arguments, base, patch, 0, error);
 }
 
-static char *difference(const char *base, const char *text, OsError *error)
+static char *difference(const char *name, const char *base, const char *text, OsError *error)
 {
-    const char *arguments[] = {"diff", "--unified=2", "--label=lesson.c", "--label=lesson.c", NULL};
+    g_autofree char *label = g_strconcat("--label=", name, NULL);
+    const char *arguments[] = {"diff", "--unified=2", label, label, NULL};
     return run_on_texts(arguments, base, text, 1, error);
 }
 
-// Deals with one answer that builds on `base`, and gives its whole text, to be freed.
-typedef char *Convert(const Lesson *lesson, const char *base, Answer *answer, OsError *error);
+// ---- The files of an answer: a table of their texts by name, where the lesson's own is OWN ----
 
-static char *unpack_one(const Lesson *lesson, const char *base, Answer *answer, OsError *error)
+#define OWN "lesson.c"
+
+// In order. The list is to be freed, but not the names.
+static const char **names_of(GHashTable *files)
+{
+    guint count;
+    void **names = g_hash_table_get_keys_as_array(files, &count);
+    qsort(names, count, sizeof *names, by_name);
+    return (const char **)names;
+}
+
+static GHashTable *files_new(GHashTable *model)
+{
+    GHashTable *files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autofree const char **names = model ? names_of(model) : NULL;
+    for (const char **name = names; name && *name; name++)
+        g_hash_table_insert(files, g_strdup(*name), g_strdup(g_hash_table_lookup(model, *name)));
+    return files;
+}
+
+static const char *text_in(GHashTable *files, const char *name)
+{
+    const char *text = g_hash_table_lookup(files, name);
+    return text ? text : "";
+}
+
+static bool is_code(const char *name)
+{
+    return g_regex_match_simple("^[^./][^/]*\\.[ch]$|^Makefile$", name, G_REGEX_RAW, 0);
+}
+
+static bool has_several_files(const Lesson *lesson)
+{
+    g_auto(GStrv) names = os_folder_names(lesson->folder);
+    for (char **name = names; *name; name++)
+        if (g_str_has_suffix(*name, ".c") && strcmp(*name, OWN) != 0) return true;
+    return false;
+}
+
+static GHashTable *read_files(const char *own, bool several, OsError *error)
+{
+    g_autoptr(GHashTable) files = files_new(NULL);
+    char *text = os_read_file(own, SOURCE_MOST_BYTES, NULL, error);
+    if (text == NULL) return NULL;
+    g_hash_table_insert(files, g_strdup(OWN), text);
+    g_autofree char *folder = g_path_get_dirname(own);
+    g_auto(GStrv) names = several ? os_folder_names(folder) : NULL;
+    for (char **name = names; name && *name; name++) {
+        if (!is_code(*name)) continue;
+        g_autofree char *path = g_build_filename(folder, *name, NULL);
+        if ((text = os_read_file(path, SOURCE_MOST_BYTES, NULL, error)) == NULL) return NULL;
+        g_hash_table_insert(files, g_strdup(*name), text);
+    }
+    return g_steal_pointer(&files);
+}
+
+static GHashTable *patched_files(GHashTable *base, const char *patch, bool several, OsError *error)
+{
+    g_autoptr(GHashTable) files = files_new(base);
+    g_auto(GStrv) parts = g_regex_split_simple("^--- ([^\\t\\r\\n]+).*\\n\\+\\+\\+ .*\\n", patch,
+                                               G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+    if (g_strv_length(parts) < 3) return os_fail(error, "it is not a patch"), NULL;
+    for (char **part = parts + 1; part[0] && part[1]; part += 2) {
+        const char *name = several ? part[0] : OWN;
+        if (!is_code(name)) return os_fail(error, "it cannot change %s", name), NULL;
+        g_autofree char *one = g_strconcat("--- a\n+++ b\n", part[1], NULL);
+        char *text = patched(text_in(files, name), one, error);
+        if (text == NULL) return NULL;
+        g_hash_table_insert(files, g_strdup(name), text);
+    }
+    return g_steal_pointer(&files);
+}
+
+// ---- Packing and unpacking ----
+
+// Deals with one answer that builds on `base`, and gives its files.
+typedef GHashTable *Convert(const Lesson *lesson, GHashTable *base, Answer *answer, OsError *error);
+
+static GHashTable *unpack_one(const Lesson *lesson, GHashTable *base, Answer *answer,
+                              OsError *error)
 {
     g_autofree char *patch = read_named(lesson, answer->name, ".patch", error);
-    g_autofree char *text = patch ? patched(base, patch, error) : NULL;
-    if (text == NULL) return NULL;
+    g_autoptr(GHashTable) files =
+        patch ? patched_files(base, patch, has_several_files(lesson), error) : NULL;
+    if (files == NULL) return NULL;
+    g_autofree char *folder = g_path_get_dirname(answer->file);
+    g_autofree const char **names = names_of(files);
+    for (const char **name = names; *name; name++) {
+        g_autofree char *path = g_build_filename(folder, *name, NULL);
+        if (strcmp(*name, OWN) != 0 && !write_text(path, text_in(files, *name), error)) return NULL;
+    }
     answer->note = note_of(patch);
     g_autoptr(GString) whole = g_string_new(answer->note);
     bool rules = lesson_has_rules(lesson);
     if (rules) g_string_replace(whole, "\n", ")\n", 0);
     g_string_replace(whole, "\n", rules ? "\n" RULES_NOTE_MARK : "\n" NOTE_MARK, 0);
     g_string_prepend(whole, rules ? RULES_NOTE_MARK : NOTE_MARK);
-    g_string_append_printf(whole, "%s\n%s", rules ? ")" : "", text);
-    return write_text(answer->file, whole->str, error) ? g_steal_pointer(&text) : NULL;
+    g_string_append_printf(whole, "%s\n%s", rules ? ")" : "", text_in(files, OWN));
+    return write_text(answer->file, whole->str, error) ? g_steal_pointer(&files) : NULL;
 }
 
-static char *pack_one(const Lesson *lesson, const char *base, Answer *answer, OsError *error)
+static GHashTable *pack_one(const Lesson *lesson, GHashTable *base, Answer *answer, OsError *error)
 {
-    g_autofree char *whole = os_read_file(answer->file, SOURCE_MOST_BYTES, NULL, error);
-    if (whole == NULL) return NULL;
+    g_autoptr(GHashTable) files = read_files(answer->file, has_several_files(lesson), error);
+    if (files == NULL) return NULL;
     g_autoptr(GString) patch = g_string_new("");
-    const char *text = whole;
+    const char *text = text_in(files, OWN);
     bool rules = lesson_has_rules(lesson);
     const char *mark = rules ? RULES_NOTE_MARK : NOTE_MARK;
     while (g_str_has_prefix(text, mark) && strchr(text, '\n')) {
@@ -130,15 +221,19 @@ static char *pack_one(const Lesson *lesson, const char *base, Answer *answer, Os
         g_string_append_printf(patch, "%.*s\n", (int)(text - line) - 1 - (rules && text[-2] == ')'),
                                line);
     }
-    g_autofree char *changes = difference(base, text, error);
-    if (changes == NULL) return NULL;
-    if (*changes == '\0') {
-        os_fail(error, "it is the same as the file that it builds on");
-        return NULL;
+    g_hash_table_insert(files, g_strdup(OWN), g_strdup(text));
+    size_t note_size = patch->len;
+    g_autofree const char **names = names_of(files);
+    for (const char **name = names; *name; name++) {
+        g_autofree char *changes =
+            difference(*name, text_in(base, *name), text_in(files, *name), error);
+        if (changes == NULL) return NULL;
+        g_string_append(patch, changes);
     }
-    g_string_append(patch, changes);
+    if (patch->len == note_size)
+        return os_fail(error, "it is the same as the file that it builds on"), NULL;
     g_autofree char *path = g_strconcat(lesson->checks, "/", answer->name, ".patch", NULL);
-    return write_text(path, patch->str, error) ? g_strdup(text) : NULL;
+    return write_text(path, patch->str, error) ? g_steal_pointer(&files) : NULL;
 }
 
 static Answer *answer_new(const char *folder, int task, const char *name, const char *ending)
@@ -157,28 +252,28 @@ static Answer *answer_new(const char *folder, int task, const char *name, const 
 static GPtrArray *convert_all(const Lesson *lesson, const char *folder, bool packing,
                               OsError *error)
 {
-    const char *ending = strrchr(lesson_file_name(lesson), '.');
+    bool several = has_several_files(lesson);
+    const char *ending = several ? "/" OWN : strrchr(lesson_file_name(lesson), '.');
     Convert *convert = packing ? pack_one : unpack_one;
     g_autoptr(GPtrArray) answers = g_ptr_array_new_with_free_func(answer_free);
-    char *next_base = os_read_file(lesson->source, SOURCE_MOST_BYTES, NULL, error);
+    g_autoptr(GHashTable) next_base = read_files(lesson->source, several, error);
     if (next_base == NULL) return NULL;
     for (int task = 0; next_base; task++) {
-        g_autofree char *base = next_base;
-        next_base = task == 0 ? g_strdup(base) : NULL;
+        g_autoptr(GHashTable) base = next_base;
+        next_base = task == 0 ? g_hash_table_ref(base) : NULL;
         g_autofree char *group = task ? g_strdup_printf("task%d", task) : g_strdup("basic");
-        g_autoptr(GPtrArray) names =
-            packing ? names_in(folder, group, ending) : names_in(lesson->checks, group, ".patch");
+        g_autoptr(GPtrArray) names = packing ? names_in(folder, group, several ? "" : ending)
+                                             : names_in(lesson->checks, group, ".patch");
         for (guint i = 0; i < names->len; i++) {
             Answer *answer = answer_new(folder, task, names->pdata[i], ending);
             g_ptr_array_add(answers, answer);
             OsError cause;
-            g_autofree char *text = convert(lesson, base, answer, &cause);
-            if (text == NULL) {
+            g_autoptr(GHashTable) files = convert(lesson, base, answer, &cause);
+            if (files == NULL) {
                 os_fail(error, "%s, answer %s: %s", lesson->name, answer->name, cause.text);
-                g_free(next_base);
                 return NULL;
             }
-            if (answer->kind == ANSWER_SOLUTION && task > 0) next_base = g_steal_pointer(&text);
+            if (answer->kind == ANSWER_SOLUTION && task > 0) next_base = g_steal_pointer(&files);
         }
     }
     return g_steal_pointer(&answers);
@@ -231,6 +326,13 @@ bool answers_solution(const Lesson *lesson, int task, char **note, char **hunks,
     *note = note_of(patch);
     *hunks = g_strdup(hunks_of(patch));
     return true;
+}
+
+const char *answers_file_at(char **lines)
+{
+    bool is_pair =
+        g_str_has_prefix(lines[0], "--- ") && lines[1] && g_str_has_prefix(lines[1], "+++ ");
+    return is_pair ? lines[0] + strlen("--- ") : NULL;
 }
 
 char **answers_hints(const Lesson *lesson, int task, OsError *error)

@@ -7,6 +7,7 @@
 #include "platform/file.h"
 #include "tools/check/trial.h"
 #include "tools/explain/texts.h"
+#include "tools/host/window.h"
 #include "tools/run/dialogue.h"
 
 #include <pulka/check_console.h>
@@ -22,6 +23,7 @@ static struct {
     size_t reply;      // where that starts in `printed`
     GHashTable *files; // a GString for each path that was written
     int lines;
+    bool has_window;
 } talk;
 
 static void free_string(void *string)
@@ -41,7 +43,7 @@ void check_console_stop(void)
 
 void check_console_add_screen(GString *message)
 {
-    if (talk.screen == NULL) return;
+    if (talk.screen == NULL || (talk.screen->len == 0 && Now() >= 0)) return;
     if (talk.arguments) {
         g_autofree char *arguments = g_strjoinv(" ", talk.arguments);
         g_string_append_printf(message, "\nThe arguments were: %s", arguments);
@@ -109,6 +111,7 @@ static DialogueState run(void)
         }
         for (uint32_t i = 0; i < output->writes.count; i++)
             take_write(output, &output->writes.items[i]);
+        if (frame_find_note(output, WINDOW_SHOWS)) trial_add_frame(g_steal_pointer(&packet));
     }
     Problem *problem = talk.dialogue->problem;
     if (problem && problem->printed) g_string_append(talk.screen, problem->printed);
@@ -135,6 +138,12 @@ void UseNoFile(String name)
     frame_add_text(trial_start(), FRAME_ABSENT, name, "");
 }
 
+void UseLockedFile(String name)
+{
+    before_start("UseLockedFile");
+    frame_add_text(trial_start(), FRAME_ABSENT, name, FRAME_LOCKED);
+}
+
 void PulkaTypeLine(const PulkaItem *items)
 {
     char *line = trial_keep(g_strconcat(core_join(items), "\n", NULL));
@@ -146,6 +155,32 @@ void PulkaTypeLine(const PulkaItem *items)
     g_string_append(talk.screen, line);
     talk.reply = talk.printed->len;
     dialogue_type(talk.dialogue, line);
+    run();
+}
+
+void UseOwnWindow(void)
+{
+    run();
+    talk.has_window = true;
+}
+
+bool check_console_has_window(void)
+{
+    return talk.has_window;
+}
+
+void check_console_play(const FrameInput *inputs, size_t count)
+{
+    if (run() == DIALOGUE_ENDED) return;
+    GString *lines = g_string_new("");
+    for (const unsigned char *byte = (const unsigned char *)inputs; count > 0; count--) {
+        for (size_t i = 0; i < sizeof *inputs; i++, byte++) {
+            g_string_append_c(lines, "0123456789abcdef"[*byte >> 4]);
+            g_string_append_c(lines, "0123456789abcdef"[*byte & 15]);
+        }
+        g_string_append_c(lines, '\n');
+    }
+    dialogue_type(talk.dialogue, trial_keep(g_string_free(lines, false)));
     run();
 }
 
@@ -194,7 +229,7 @@ void RequireEnd(Integer status)
 void RequireNoLeaks(void)
 {
     ExitStatus();
-    if (talk.dialogue->leak) trial_stop_for(talk.dialogue->leak);
+    if (talk.dialogue->leak) trial_fail_for(talk.dialogue->leak);
 }
 
 String WrittenFile(String name)

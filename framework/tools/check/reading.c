@@ -86,3 +86,23 @@ String LabelledLine(String text, String label)
     if (!g_regex_match(line, plain, 0, &match)) return NULL;
     return trial_keep(g_strstrip(g_match_info_fetch(match, 1)));
 }
+
+String BoardIn(String text, String signs, Integer columns, Integer rows)
+{
+    g_autofree char *plain = uncoloured(text);
+    g_auto(GStrv) lines = g_strsplit(plain, "\n", 0);
+    g_autoptr(GString) all = g_string_new("");
+    for (char **line = lines; *line; line++) {
+        size_t start = all->len;
+        bool is_row = true;
+        for (const char *c = *line; *c; c++) {
+            if (strchr(signs, *c))
+                g_string_append_c(all, *c);
+            else if (g_ascii_isalnum(*c))
+                is_row = false;
+        }
+        if (!is_row || all->len - start != (size_t)columns) g_string_truncate(all, start);
+    }
+    size_t size = (size_t)columns * (size_t)rows;
+    return all->len < size ? NULL : trial_keep(g_strdup(all->str + all->len - size));
+}

@@ -350,6 +350,11 @@ void trial_stop_for(const Problem *problem)
              problem->too_slow ? (Integer)trial.recording.inputs.count : Now() + 2);
 }
 
+void trial_fail_for(const Problem *problem)
+{
+    conclude(VERDICT_FAILED, problem_text(problem), 0);
+}
+
 static _Noreturn void give_up(const char *reason)
 {
     Problem *problem = problem_at(trial.program->source, 0, 0, "%s", reason);
@@ -372,29 +377,41 @@ static void note_lasting(Played *played)
     trial.played_bytes += (trial.lasting->len - played->end_of_earlier) * sizeof(TrialDraw);
 }
 
+void trial_add_frame(FramePacket *packet)
+{
+    trial.played_bytes += ((FramePacket *)trial_keep(packet))->size;
+    if (trial.played_bytes >> 20 >= MOST_KEPT_MB)
+        give_up("the game draws and writes too much to be checked.");
+    if (trial.played->len == trial.recording.inputs.count)
+        give_up("the program shows a picture that it was not asked for.");
+    Played played = {.packet = packet,
+                     .time = TimeOf(Now()) + trial.recording.inputs.items[trial.played->len].dt};
+    note_lasting(&played);
+    g_array_append_val(trial.played, played);
+}
+
 static void play_queued(void)
 {
+    const FrameInput *inputs = trial.recording.inputs.items;
+    uint32_t count = trial.recording.inputs.count;
+    if (check_console_has_window()) {
+        check_console_play(inputs + trial.played->len, count - trial.played->len);
+        if (Now() < 0) Fail("The program shows no picture in a window of its own.");
+        return;
+    }
     if (trial.child == NULL) {
         trial.child = child_start();
         child_load(trial.child, trial.program, &trial.recording.start, RUN_SECONDS);
     }
-    const FrameInput *inputs = trial.recording.inputs.items;
-    uint32_t count = trial.recording.inputs.count;
     child_send(trial.child, inputs + trial.played->len, count - trial.played->len);
 
     while (trial.played->len < count) {
         Problem *problem;
-        Played played = {.packet = child_receive(trial.child, INFINITY, &problem),
-                         .time = TimeOf(Now()) + inputs[trial.played->len].dt};
+        FramePacket *packet = child_receive(trial.child, INFINITY, &problem);
         if (problem) trial_stop_for(problem);
         if (is_out_of_time(trial.child)) give_up("the game takes too long to be checked.");
-        trial.played_bytes += played.packet->size;
-        if (trial.played_bytes >> 20 >= MOST_KEPT_MB)
-            give_up("the game draws and writes too much to be checked.");
-        frames_seen_add(&trial.seen, &played.packet->output, inputs[trial.played->len].dt);
-        trial_keep(played.packet);
-        note_lasting(&played);
-        g_array_append_val(trial.played, played);
+        trial_add_frame(packet);
+        frames_seen_add(&trial.seen, &packet->output, DtOf(Now()));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "engine/records/input.h"
 #include "engine/records/output.h"
 #include "tools/check/report.h"
+#include "tools/host/packet.h"
 #include "tools/run/build.h"
 
 #include <pulka/check.h>
@@ -21,6 +22,9 @@ const Program *trial_program(void);
 // Ends the check for something that has stopped the program.
 _Noreturn void trial_stop_for(const Problem *problem);
 
+// The same for something that has not stopped it, and so is only a task still to be done.
+_Noreturn void trial_fail_for(const Problem *problem);
+
 // Ends the check as broken if that frame has not been played.
 const FrameOutput *trial_frame(Integer frame);
 
@@ -32,6 +36,9 @@ typedef struct {
 
 // The kept draws of earlier frames that are still on show in this one, and how many they are.
 const TrialDraw *trial_earlier_draws(Integer frame, Integer *count);
+
+// Takes over the record of the next frame.
+void trial_add_frame(FramePacket *packet);
 
 // For a check that plays the game by other means: these only add to the recording of a failure.
 FrameStart *trial_start(void);

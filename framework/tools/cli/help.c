@@ -81,12 +81,17 @@ int cli_solution(const Arguments *arguments)
     terminal_paragraph(stdout, 0, note);
     g_auto(GStrv) lines = g_strsplit(hunks, "\n", 0);
     for (char **line = lines; *line && **line; line++) {
+        if (answers_file_at(line)) {
+            terminal_print(stdout, TERMINAL_STRONG, "\nIn %s\n", answers_file_at(line++));
+            continue;
+        }
         char mark = **line;
         TerminalStyle style = mark == '+'   ? TERMINAL_GOOD
                               : mark == '-' ? TERMINAL_BAD
                                             : TERMINAL_FAINT;
         if (mark == '@')
-            terminal_print(stdout, style, "\n  near line %ld:\n", strtol(*line + 4, NULL, 10));
+            terminal_print(stdout, style, "\n  near line %ld:\n",
+                           MAX(strtol(*line + 4, NULL, 10), 1));
         else if (mark != '\\')
             terminal_print(stdout, style, "  %c %s\n", mark, *line + 1);
     }
@@ -128,7 +133,7 @@ static bool reset_file(const Lesson *lesson, const char *name, const char *shipp
     return true;
 }
 
-// Its maps, rooms and headers too. Files that the learner has added are left alone.
+// Its maps, rooms and other code too. Files that the learner has added are left alone.
 static bool reset_companions(const Lesson *lesson)
 {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -139,7 +144,7 @@ static bool reset_companions(const Lesson *lesson)
     bool changed = false;
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *name = g_path_get_basename(paths->pdata[i]);
-        bool is_text = g_regex_match_simple("\\.(txt|room|h)$", name, G_REGEX_RAW, 0);
+        bool is_text = g_regex_match_simple("\\.(txt|room|h|c)$|^Makefile$", name, G_REGEX_RAW, 0);
         g_autofree char *shipped = is_text ? lesson_shipped(lesson, name, &ignored) : NULL;
         if (shipped) changed |= reset_file(lesson, name, shipped);
     }

@@ -257,6 +257,16 @@ static bool has_too_much_text(const Learner *learner)
     return size >> 20 >= ALL_SOURCES_MOST_MB;
 }
 
+// A .c file with a header of its own, beside a lesson.c, is a part of that program.
+static bool is_part(const char *path, GHashTable *paths)
+{
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    if (!g_str_has_suffix(name, ".c") || strcmp(name, "lesson.c") == 0) return false;
+    g_autofree char *header = g_strdup_printf("%.*sh", (int)strlen(path) - 1, path);
+    g_autofree char *program = g_strdup_printf("%.*slesson.c", (int)(name - path), path);
+    return g_hash_table_contains(paths, header) && g_hash_table_contains(paths, program);
+}
+
 Choice *sorter_choose(const Sorter *sorter, Learner *learner)
 {
     Choice *choices = g_new0(Choice, sorter->course->len);
@@ -267,7 +277,11 @@ Choice *sorter_choose(const Sorter *sorter, Learner *learner)
     }
     g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(Candidate));
     g_autoptr(GPtrArray) unnamed = g_ptr_array_new();
+    g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < learner->files->len; i++)
+        g_hash_table_add(paths, ((Handed *)learner->files->pdata[i])->path);
     for (guint i = 0; i < learner->files->len; i++) {
+        if (is_part(((Handed *)learner->files->pdata[i])->path, paths)) continue;
         Candidate candidate = candidate_by_path(sorter, learner->files->pdata[i]);
         if (candidate.lesson != NONE)
             g_array_append_val(candidates, candidate);

@@ -7,6 +7,7 @@
 #include "tools/host/console.h"
 #include "tools/host/packet.h"
 #include "tools/host/watch.h"
+#include "tools/host/window.h"
 #include "tools/host/wire.h"
 
 #include <stdio.h>
@@ -207,6 +208,7 @@ static CoreLesson load_lesson(void)
                          .fault = stop,
                          .found = follows_behind() ? NULL : send_found};
     if (load.plain) console_prepare(&lesson, send_so_far, &load);
+    glfw_prepare(send_so_far, load.allowance == 0);
     return lesson;
 }
 

@@ -1,5 +1,6 @@
 // Colours C. A token is whatever the first fitting row of a table says that it is.
 
+#include "tools/check/answers.h"
 #include "tools/site/site.h"
 
 #include <string.h>
@@ -91,8 +92,13 @@ void code_add_changes(GString *html, const char *hunks, bool is_c)
     g_auto(GStrv) lines = g_regex_split_simple("\r?\n", g_strchomp(valid), 0, 0);
     g_string_append(html, "<pre class=\"changes\" tabindex=\"0\"><code>");
     for (char **line = lines; *line; line++) {
+        if (answers_file_at(line)) {
+            html_add(html, "<b>In %s\n</b>", answers_file_at(line++));
+            continue;
+        }
         char mark = **line;
-        if (mark == '@' && line != lines) g_string_append(html, "<span class=\"gap\"></span>");
+        if (mark == '@' && line != lines && !g_str_has_prefix(line[-1], "+++ "))
+            g_string_append(html, "<span class=\"gap\"></span>");
         if (mark == '@' || mark == '\\') continue;
         const char *tag = mark == '+' ? "ins" : mark == '-' ? "del" : "span";
         const char *text = mark ? *line + 1 : "";

@@ -14,7 +14,7 @@ EMCC = NODE_PATH=/usr/share/nodejs emcc
 
 # These start other programs or write to a terminal, and a page does without them.
 NOT_IN_A_PAGE = $(addprefix framework/tools/,run/shipped.c check/answers.c check/proof.c \
-	studio/terminal.c host/main.c host/console.c host/leaks.c host/watch.c)
+	studio/terminal.c host/main.c host/console.c host/glfw.c host/opengl.c host/leaks.c host/watch.c)
 WEB_TOOL_SOURCES = $(filter-out $(NOT_IN_A_PAGE), \
 	$(call web_sources,$(addprefix tools/,host run explain check studio) platform/tools platform/web/tools))
 web_objects = $(patsubst %.c,$(WEB_OBJECTS)/%.o,$(1))
