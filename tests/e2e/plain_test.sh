@@ -238,10 +238,49 @@ test_the_lessons_of_plain_c_compile_without_warnings_as_shipped_and_solved() {
         expect grep -q -e 'gcc -Wall' "$lesson/README.md"
         pulka prove "${lesson#*/}" --unpack "$TEST/$lesson"
         expect_status 0
-        for file in "$lesson"/*.c "$TEST/$lesson"/task*/solution.c; do
+        for file in "$lesson"/*.c $(find "$TEST/$lesson" -path '*/solution*.c'); do
             expect gcc -Wall -Werror -I"$lesson" -I"$ROOT/include" -S "$file" -o /dev/null
         done
     done
+}
+
+test_a_lesson_of_several_files_is_solved_made_marked_and_reset() {
+    local lesson=lessons/31_four_in_a_row
+    pulka init "$TEST/all"
+    cd "$TEST/all"
+    git init -q --template= && commit
+    pulka solution 31 4
+    expect_out "In robot.h"
+    pulka prove 31 --unpack "$TEST/answers"
+    pulka prove 31 --pack "$TEST/answers"
+    expect git diff --quiet
+    cp "$TEST"/answers/task4/solution/* $lesson
+    expect env -u MAKEFLAGS make -s -C $lesson
+    expect grep -q 'X wins' <($lesson/four <<<253245r)
+
+    mkdir "$TEST/class"
+    cp -R "$TEST/answers/task2/solution" "$TEST/class/Anna"
+    pulka check 31 --class "$TEST/class" --unconfined
+    expect_out " 12.. "
+    expect_no_out candidates
+
+    pulka reset 31
+    expect git diff --quiet
+    expect test -s $lesson/backups/1-board.c -a -s $lesson/backups/1-Makefile -a -s $lesson/robot.c
+}
+
+has_own_window() { WINDOW=$(xdotool search --onlyvisible --name 'My Pulka'); }
+
+test_a_program_opens_a_window_of_its_own() {
+    pulka init "$TEST/all"
+    cd "$TEST/all"
+    use_display
+    launch "$PULKA" run 32
+    eventually has_own_window
+    eventually window_shows 5 5 11152E
+    close_window
+    expect_status 0
+    expect_quiet
 }
 
 run_tests "$@"
