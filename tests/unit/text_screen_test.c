@@ -76,6 +76,11 @@ UNIT_TEST(only_the_end_of_much_text_is_kept)
 
     g_autofree char *line = g_strnfill(300000, 'x'), *shown = shown_after(line, 4096);
     assert_in_range(strlen(shown), TEXT_SCREEN_MOST_LETTERS, TEXT_SCREEN_MOST_LETTERS + 2000);
+
+    g_string_truncate(text, 0);
+    for (int i = 0; i < 30000; i++) g_string_append(text, "\033[1ma\033[mb");
+    g_autofree char *motley = shown_after(g_string_append(text, "\033[H!")->str, G_MAXINT);
+    assert_in_range(strlen(motley), 0, strlen("<bold:a>") * TEXT_SCREEN_MOST_SPANS);
 }
 
 int main(void)

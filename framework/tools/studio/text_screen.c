@@ -53,14 +53,25 @@ static GArray *line_to_change(TextScreen *screen, int row)
     return screen->lines->pdata[row];
 }
 
+static bool ends_span(const GArray *line, guint column)
+{
+    const Cell *cell = &g_array_index(line, Cell, column);
+    return column + 1 == line->len || memcmp(&cell->look, &cell[1].look, sizeof cell->look) != 0;
+}
+
 static void drop_old_lines(TextScreen *screen)
 {
     int first = line_count(screen), oldest = MAX(first - TEXT_SCREEN_MOST_LINES, 0);
-    for (guint letters = 0; first > oldest && letters <= TEXT_SCREEN_MOST_LETTERS;)
-        letters += ((GArray *)screen->lines->pdata[--first])->len;
+    guint letters = 0, spans = 0;
+    while (first > oldest && letters <= TEXT_SCREEN_MOST_LETTERS &&
+           spans <= TEXT_SCREEN_MOST_SPANS) {
+        const GArray *line = screen->lines->pdata[--first];
+        letters += line->len;
+        for (guint i = 0; i < line->len; i++) spans += ends_span(line, i);
+    }
     if (first == 0) return;
     g_ptr_array_remove_range(screen->lines, 0, (guint)first);
-    screen->row -= first;
+    screen->row = MAX(screen->row - first, 0);
     screen->dropped += first;
     screen->changed = MAX(screen->changed - first, 0);
     screen->is_cut = true;
@@ -249,8 +260,7 @@ static cJSON *spans_of(const GArray *line)
     for (guint i = 0; i < line->len; i++) {
         const Cell *cell = &g_array_index(line, Cell, i);
         end += letter_encode(cell->letter ? cell->letter : ' ', end);
-        if (i + 1 < line->len && memcmp(&cell->look, &cell[1].look, sizeof cell->look) == 0)
-            continue;
+        if (!ends_span(line, i)) continue;
         *end = '\0';
         cJSON_AddItemToArray(spans, text_look_span(cell->look, end = text));
     }

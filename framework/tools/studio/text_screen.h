@@ -11,6 +11,7 @@ enum {
     TEXT_SCREEN_ROWS = 100,     // the cursor reaches only so many of the last lines
     TEXT_SCREEN_MOST_LINES = 2000,
     TEXT_SCREEN_MOST_LETTERS = 100000,
+    TEXT_SCREEN_MOST_SPANS = 10000, // changes of look, which cost a page far more than letters
 };
 
 typedef struct TextScreen TextScreen;
