@@ -46,10 +46,8 @@ bool reveal(const char secret[], char shown[], char letter)
 
 void hangman(const char secret[])
 {
-    char shown[LINE_SIZE];
-    size_t length = strlen(secret);
-    for (size_t i = 0; i < length; i++) shown[i] = '_';
-    shown[length] = '\0';
+    char shown[LINE_SIZE] = ""; // all zeros, so the ending one is there already
+    for (int i = 0; secret[i] != '\0'; i++) shown[i] = '_';
     int lives = LIVES;
 
     while (true) {

@@ -321,6 +321,7 @@ test_every_lesson_exports_with_its_rooms_and_maps() {
     local lesson name
     for lesson in lessons/*/; do
         grep -qs '^int main(' "$lesson/lesson.c" && continue # plain C needs no export
+        [[ $lesson == lessons/[0-9][0-9][a-z]_* ]] && continue # a workshop loads nothing yet
         rm -rf "$TEST/it's far away"
         export_game "$(basename "$lesson")"
         for name in $(cd "$lesson" && find . -name '*.room' -o -name '*.txt') \
