@@ -86,6 +86,12 @@ void PulkaNeedFile(const void *file, long long place)
                                "until it is opened again.");
 }
 
+void *PulkaMemset(void *start, int byte, size_t size)
+{
+    if ((uint8_t)byte == WATCH_UNSET) taken[0] = taken[1] = true;
+    return memset(start, byte, size);
+}
+
 // A file may hold any bytes.
 size_t PulkaFread(void *items, size_t size, size_t count, FILE *file)
 {

@@ -31,6 +31,7 @@ void PulkaUnsetLetter(const void *letter, long long place);
 void PulkaNeedText(const void *text, long long place);
 void PulkaNeedFile(const void *file, long long place);
 
+void *PulkaMemset(void *start, int byte, size_t size);
 size_t PulkaFread(void *items, size_t size, size_t count, FILE *file);
 
 // In console.c. A module cannot reach the real one, which is in no shared library.

@@ -7,6 +7,7 @@
 
 enum { MOST_PASSED_OVER = 20 };
 
+#define UNSET_NUMBER "(?i)0xfafafafa|84215046|4210752250" // in a list of first values, say
 #define MEMORY_WORDS                                                                               \
     "\\b(?:(?:m|c|re|aligned_)alloc\\w*|strn?dup|free|getline|getdelim|fread|atexit)\\b"
 
@@ -22,6 +23,7 @@ static const char prelude[] =
     "#define getline PulkaGetline\n"
     "#define getdelim PulkaGetdelim\n"
     "#define fread PulkaFread\n"
+    "#define memset PulkaMemset\n"
     "#define atexit PulkaAtExit\n"
     "void *PulkaFill(void *, __SIZE_TYPE__), PulkaTaken(__SIZE_TYPE__),\n"
     "    PulkaUnset(__SIZE_TYPE__, long long), PulkaUnsetLetter(const void *, long long),\n"
@@ -222,6 +224,7 @@ char *watched_source(const char *path, char **headers, bool fully)
     g_autoptr(Source) source = source_read(path);
     g_autoptr(GString) included = code_of_headers(headers);
     g_autofree char *all = g_strconcat(included->str, source->code, NULL);
+    fully = fully && !g_regex_match_simple(UNSET_NUMBER, all, G_REGEX_RAW, 0);
     g_autofree char *code = g_strdup(fully ? source->code : "");
     g_autoptr(Tree) above = read_leniently(included->str, NULL);
     g_autoptr(Tree) tree = read_leniently(code, above);
