@@ -41,7 +41,8 @@ static bool try_drawing(OsError *error)
 {
     Offscreen *offscreen = offscreen_open(4, 3, error);
     if (offscreen == NULL) return false;
-    const uint8_t *pixel = offscreen_draw(offscreen, &(FrameOutput){.background = 0xFF0000});
+    FrameOutput frame = {.background = 0xFF0000, .width = FRAME_WIDTH, .height = FRAME_HEIGHT};
+    const uint8_t *pixel = offscreen_draw(offscreen, &frame);
     bool red = pixel[0] == 255 && pixel[1] == 0 && pixel[2] == 0;
     offscreen_close(offscreen);
     return red || os_fail(error, "A red picture came out in another colour.");
