@@ -57,11 +57,12 @@ UNIT_TEST(letters_are_counted_as_a_person_counts_them)
     assert_string_equal(Part("Привет", 3, 100), "вет");
     assert_string_equal(Part("Привет", 6, 1), "");
     assert_string_equal(Part("", 0, -1), "");
+    assert_string_equal(Part("cat", 4, 1), "");
     ASSERT_MISTAKE(Letter("кот", 3), "letter 3, but those of \"кот\" go from 0 to 2. The last is");
     ASSERT_MISTAKE(Letter(text, 300), "...\" go from 0 to 299");
     ASSERT_MISTAKE(Letter("cat", -1), "letter -1");
     ASSERT_MISTAKE(Letter(NULL, 0), "the text is empty");
-    ASSERT_MISTAKE(Part("cat", 4, 1), "Part is asked for letter 4");
+    ASSERT_MISTAKE(Part("cat", Find("cat", "x"), 1), "a Find that found nothing");
 }
 
 UNIT_TEST(texts_are_compared_and_searched_by_their_letters)

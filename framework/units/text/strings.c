@@ -145,9 +145,11 @@ String Letter(String text, Integer index)
 
 String Part(String text, Integer first, Integer count)
 {
-    text = store_or_empty(text);
-    const char *start = counting_place(text, first), *end = start;
-    if (start == NULL) no_such_letter(text, first, __func__);
+    if (first < 0)
+        core_fail("Part is asked to start at letter %d, but the first letter is 0.%s", first,
+                  first == -1 ? " Does that come from a Find that found nothing?" : "");
+    const char *start = counting_place(store_or_empty(text), first), *end = start;
+    if (start == NULL) return "";
     for (; count > 0 && *end; count--) end = counting_next(end);
     return store_copy(start, (size_t)(end - start));
 }
