@@ -266,7 +266,7 @@ void DrawHud(void)
     if (gems > 0)
         WriteRight(784, 10, Orange, "The lava is rising. Climb!");
     else if (MouseIsCaptured())
-        WriteRight(784, 10, White, "WASD walks, Space jumps, Esc frees the mouse");
+        WriteRight(784, 10, White, "WASD walks, Space jumps");
     else
         WriteRight(784, 10, White, "WASD walks, Space jumps, click or arrows to look");
     if (state == Won) DrawBanner("You win!");

@@ -64,6 +64,44 @@ test_a_repair_is_tried_with_the_games_own_headers() {
     expect_err "Did you mean NewGame?"
 }
 
+test_a_unit_is_known_from_the_first_line_and_from_the_games_own_header() {
+    local include
+    echo '#include <pulka/text.h>' >"${LESSON%/*}/parts.h"
+    for include in '<pulka/text.h>' '"parts.h"'; do
+        printf '#include %s\nvoid Draw(Real dt) { WriteLn(LoadText("a")); }\n' "$include" >"$LESSON"
+        pulka trace 1
+        expect_err "It takes: LoadText(String name, String usual)"
+    done
+}
+
+test_a_text_box_needs_a_variable_that_lasts() {
+    write_lesson <<<$'#include <pulka/text.h>\nvoid Draw(Real dt) { String s = ""; TextBox(1, 1, 99, s); }'
+    pulka trace 1
+    expect_err_starts "$LESSON:3: s is made afresh"
+    edit 'String s' 'static String s'
+    pulka trace 1
+    expect_quiet
+}
+
+test_mistakes_with_a_header_of_ones_own() {
+    local parts=${LESSON%/*}/parts.h
+    echo 'extern Integer score; struct Ship { Real x; };' >"$parts"
+    write_lesson <<<$'#include <Parts.h>\nInteger score;\nvoid Draw(Real dt) {}'
+    pulka trace 1
+    expect_err '#include "parts.h"'
+    edit '<Parts.h>' $'"parts.h"\n#include "parts.h"'
+    pulka trace 1
+    expect_err_starts "$parts:1: this header is included twice"
+    edit extern $'#pragma once\nextern' "$parts"
+    edit Integer Real
+    pulka trace 1
+    expect_err "score has another type on line 2 of parts.h"
+    edit '};' '}' "$parts"
+    pulka trace 1
+    expect_err parts.h
+    expect_err "a ; "
+}
+
 test_the_heading_of_draw() {
     write_lesson <<<'void Draw() {}'
     pulka check 1

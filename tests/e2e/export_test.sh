@@ -149,6 +149,19 @@ refused() {
     expect test ! -e 01_ball.zip
 }
 
+test_a_joined_name_may_have_other_capitals_or_be_one_letter() {
+    echo 'Guard: Halt!' >$FOLDER/talk.txt
+    touch $FOLDER/{guard,q,ж,other}.dat
+    write_lesson <<'END'
+#include <pulka/text.h>
+String lines[9];
+void Setup(void) { LoadLines(lines, "talk.txt"); }
+void Draw(Real dt) { WriteLn(Join(LowerCase(Part(lines[0], 0, 5)), ".dat")); }
+END
+    export_game
+    expect_same "$(carried)" guard.dat,q.dat,talk.txt,ж.dat
+}
+
 test_texts_come_with_their_files_and_the_letters_that_can_be_typed() {
     echo кот | tee $FOLDER/{words-en-2,words-de-2,notes}.txt >/dev/null
     cp "$(fc-match -f '%{file}' 'DejaVu Sans Mono')" $FOLDER/own.ttf

@@ -78,4 +78,21 @@ test_the_usual_width_on_another_screen_is_a_slip() {
     expect_err_starts "$LESSON:29: ScreenWidth is always that of the usual screen"
 }
 
+test_wiping_the_kept_picture_in_every_frame_is_a_slip() {
+    write_lesson <<'END'
+#include <pulka/paint.h>
+void Setup(void) { KeepPicture(true); }
+void Draw(Real dt)
+{
+    ClearScreen(Navy);
+    DrawCircle(MouseX(), MouseY(), 9, Red);
+}
+END
+    pulka trace 1
+    expect_err_starts "$LESSON:6: after KeepPicture(true), ClearScreen wipes"
+    edit 'ClearScreen' 'if (!KeyDown(MouseLeft)) ClearScreen'
+    pulka trace 1
+    expect_quiet
+}
+
 run_tests "$@"

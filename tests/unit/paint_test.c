@@ -187,6 +187,8 @@ static void figures_have_their_areas(void **state)
     Pixels *pixels = begin(state, NULL);
     DrawEllipse(400.3, 300, 200, 50, WHITE);
     assert_area(pixels, Pi * 200 * 50);
+    DrawEllipse(400, 300, -200, -50, WHITE);
+    assert_area(pixels, Pi * 200 * 50);
     DrawEllipse(0, 600, 3, 2, WHITE);
     assert_area(pixels, Pi * 3 * 2 / 4);
     DrawEllipseOutline(800, 300, 200, 50, WHITE);

@@ -22,6 +22,7 @@ typedef struct {
     bool timed, pressed, toggled, guarded;
     bool set_by_press; // to a constant
     bool acted_on;     // it decides on something that happens once
+    bool typed;        // it is the text of a TextBox
 } Uses;
 
 static bool is_small(const Node *change)
@@ -146,6 +147,7 @@ static Uses uses_of(const Flow *flow, const Node *variable, const Node *start)
         const Node *whole = name;
         while (node_root(whole->parent) == name) whole = whole->parent;
         uses.unclear |= whole == name && variable->type.indexes > 0;
+        uses.typed |= node_calls(whole->parent, "TextBox") && whole->next == NULL;
         if (whole->parent->kind == NODE_CHANGE && whole->parent->a == whole)
             add_change(&uses, whole->parent, name);
         else if (node_is(whole->parent, NODE_UNARY, "&"))
@@ -169,6 +171,7 @@ static bool has_memory(const Flow *flow)
 
 static bool is_meant_to_last(const Flow *flow, const Uses *uses, const Node *value)
 {
+    if (uses->typed && !uses->unclear) return true;
     if (uses->unclear || uses->first_read == NULL || uses->first_change == NULL) return false;
     bool small = uses->steps > 0 && uses->small_steps == uses->steps;
     bool local = uses->start->kind == NODE_VARIABLE;

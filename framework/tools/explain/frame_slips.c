@@ -45,6 +45,22 @@ static Problem *late_clearing(const Flow *flow, const FramesSeen *seen)
     return NULL;
 }
 
+// Any other ClearScreen may be the one that wipes, as on a title screen.
+static Problem *wiped_picture(const Flow *flow, const FramesSeen *seen)
+{
+    (void)seen;
+    const Node *wiping = NULL;
+    FLOW_EACH (call, flow) {
+        if (!node_calls(call, "ClearScreen") || node_is_inside(call, flow->setup)) continue;
+        if (wiping || !flow_is_in_every_frame(flow, call)) return NULL;
+        wiping = call;
+    }
+    if (wiping == NULL) return NULL;
+    return flow_slip(flow, wiping,
+                     "after KeepPicture(true), ClearScreen wipes the kept picture, so nothing "
+                     "stays. Call it once, in Setup, or inside an if.");
+}
+
 static bool always_draws(const Flow *flow, const Node *procedure)
 {
     FLOW_EACH (call, flow) {
@@ -332,6 +348,7 @@ Problem *frames_seen_slip(FramesSeen *seen, const char *source, bool ended)
         Problem *(*find)(const Flow *flow, const FramesSeen *seen);
     } kinds[] = {
         {seen->erased && !seen->keeps, late_clearing},
+        {seen->frames > 1 && seen->wiped_frames == seen->frames, wiped_picture},
         {!seen->keeps, drawing_in_setup},
         {seen->other_width || seen->other_height, usual_screen},
         {true, dim_color},

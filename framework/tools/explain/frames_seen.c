@@ -103,5 +103,6 @@ void frames_seen_add(FramesSeen *seen, const FrameOutput *output, double dt)
 {
     if (seen->frames++ < SEEN_FIRST_FRAMES) add_first_frame(seen, output);
     seen->erased |= output->erased > 0;
+    seen->wiped_frames += output->wiped;
     add_sounds(seen, output, dt);
 }

@@ -30,7 +30,8 @@ typedef struct {
     bool has_output;                // of any kind but draws
     uint32_t dim_frames;            // with a colour that is above black by 1 in 255 at most
 
-    bool erased; // ClearScreen has painted over something
+    uint32_t wiped_frames; // in which ClearScreen has wiped the kept picture
+    bool erased;           // ClearScreen has painted over something
     uint32_t frames_with_sound, sounds_in_a_row, tunes_in_a_row;
     char sound[256]; // the effect that has started in SEEN_IN_A_ROW frames, or ""
 

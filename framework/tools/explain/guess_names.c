@@ -253,12 +253,31 @@ bool guess_stands_alone(Finding *finding)
     return g_hash_table_contains(names, finding->words[1]);
 }
 
-bool guess_single_value(Finding *finding)
+// The name that the finding points at, if the file makes it; otherwise NULL.
+static const Node *name_at(const Finding *finding)
 {
     EACH_NODE (node, finding->tree)
-        if (node->kind == NODE_NAME && node->at->start == finding->offset)
-            return node->made && node->type.stars + node->type.indexes == 0;
-    return false;
+        if (node->kind == NODE_NAME && node->at->start == finding->offset && node->made)
+            return node;
+    return NULL;
+}
+
+bool guess_single_value(Finding *finding)
+{
+    const Node *name = name_at(finding);
+    return name && name->type.stars + name->type.indexes == 0;
+}
+
+bool guess_one_string(Finding *finding)
+{
+    const Node *name = name_at(finding);
+    return name && name->type.base == BASE_LETTER && name->type.stars == 1 && !name->type.indexes;
+}
+
+bool guess_no_map(Finding *finding)
+{
+    const Node *name = name_at(finding);
+    return name && (name->type.base != BASE_LETTER || name->type.stars || name->type.indexes != 2);
 }
 
 bool guess_own_record(Finding *finding)

@@ -44,6 +44,8 @@ Guess guess_library_macro;   // $1, followed by the bracket $2 or by nothing, is
 Guess guess_array;           // $1 is one
 Guess guess_array_of_values; // and not of records
 Guess guess_single_value;    // the name here is no array or pointer
+Guess guess_one_string;      // it is a String
+Guess guess_no_map;          // it is anything but rows and columns of char
 Guess guess_stands_alone;    // $1 is a constant, or one of the library's names
 Guess guess_nameless_type;   // points at the } of a typedef above that names nothing
 Guess guess_own_record;      // $1 is the name of the record that this is a field of
@@ -159,5 +161,11 @@ Guess guess_texts_compared; // what to write in its place
 Guess guess_text_added;     // likewise
 Guess guess_text_against_letter;
 Guess guess_text_call_tested; // what it gives, and what to test
+
+// With a game's own headers.
+Guess guess_own_header;         // $? is the file beside this one that has the name $1
+Guess guess_included_twice;     // what was made before is this very place of a header
+Guess guess_declared_elsewhere; // $? is the place in another file where it was made before
+Guess guess_unfinished_header;  // $? is where a header ends in the middle of a declaration
 
 #endif

@@ -20,16 +20,42 @@ static void add_names(GHashTable *names, const Source *source, const char *patte
         g_hash_table_add(names, g_match_info_fetch(match, 0));
 }
 
+GPtrArray *names_included(const Source *source)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GMatchInfo) match = source_find(source, "#\\s*include\\s*\"( +)\"", 0, source->size);
+    for (int start, end; match && g_match_info_matches(match) && names->len < MOST_HEADERS &&
+                         g_match_info_fetch_pos(match, 1, &start, &end);
+         g_match_info_next(match, NULL))
+        g_ptr_array_add(names, source_between(source, start, end));
+    return names;
+}
+
+static GPtrArray *own_headers(const Source *source)
+{
+    GPtrArray *headers = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
+    g_autoptr(GPtrArray) names = names_included(source);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(source->folder, names->pdata[i], NULL);
+        g_ptr_array_add(headers, source_read(path));
+    }
+    return headers;
+}
+
 GPtrArray *names_library_headers(const Source *source)
 {
     GPtrArray *headers = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
     if (plain_is_program(source)) return headers;
-    g_autoptr(GMatchInfo) match =
-        source_find(source, "\\A|#\\s*include\\s*<(pulka/\\w+\\.h)>", 0, source->size);
-    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
-        g_autofree char *unit = g_match_info_fetch(match, 1);
-        g_autofree char *path =
-            g_build_filename(toolkit()->root, "include", unit && *unit ? unit : "pulka.h", NULL);
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_add(files, g_strdup("pulka.h"));
+    g_autoptr(GPtrArray) own = own_headers(source);
+    for (guint i = 0; i <= own->len; i++) {
+        const Source *file = i > 0 ? own->pdata[i - 1] : source;
+        add_names(files, file, "#\\s*include\\s*<\\Kpulka/\\w+\\.h(?=>)", file->size);
+    }
+    g_autofree char **names = (char **)g_hash_table_get_keys_as_array(files, NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *path = g_build_filename(toolkit()->root, "include", *name, NULL);
         g_ptr_array_add(headers, source_read(path));
     }
     return headers;
@@ -38,14 +64,7 @@ GPtrArray *names_library_headers(const Source *source)
 GPtrArray *names_all_headers(const Source *source)
 {
     GPtrArray *headers = names_library_headers(source);
-    g_autoptr(GMatchInfo) match = source_find(source, "#\\s*include\\s*\"( +)\"", 0, source->size);
-    for (int start, end; match && g_match_info_matches(match) && headers->len < MOST_HEADERS &&
-                         g_match_info_fetch_pos(match, 1, &start, &end);
-         g_match_info_next(match, NULL)) {
-        g_autofree char *name = source_between(source, start, end);
-        g_autofree char *path = g_build_filename(source->folder, name, NULL);
-        g_ptr_array_add(headers, source_read(path));
-    }
+    g_ptr_array_extend_and_steal(headers, own_headers(source));
     return headers;
 }
 

@@ -8,7 +8,11 @@
 // A pattern for a name in any alphabet.
 #define NAME "[A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*"
 
-// Lists of Source: pulka.h and the units that the file includes; and those with its own headers.
+// A list of what the file includes in quotes.
+GPtrArray *names_included(const Source *source);
+
+// Lists of Source: pulka.h and the units that the file or its own headers include; and those with
+// its own headers.
 GPtrArray *names_library_headers(const Source *source);
 GPtrArray *names_all_headers(const Source *source);
 

@@ -155,8 +155,6 @@ const Rule form_rules[] = {
      .wording = "to call $1, put brackets after it even if they are empty: $1()"},
     {RULE_ERROR, {ANY_WRONG_ARGUMENT}, .name = "PulkaFromWhole",
      .wording = "only numbers and text can be written, not a whole record, array or procedure."},
-    {RULE_ERROR, {ANY_WRONG_ARGUMENT}, .name = "Length",
-     .wording = "Length counts the letters of a text. An array's indexes go from 0 to High(array)."},
     {RULE_ERROR, {ANY_WRONG_ARGUMENT}, .name = "PulkaLoadLines",
      .wording = "LoadLines takes an array of Strings, such as String words[1000], and then the name of a file."},
     {RULE_ERROR, {ANY_WRONG_ARGUMENT}, .name = "PulkaWrite", .code = "\\b(Write\\w+)\\s*\\(",

@@ -40,6 +40,24 @@ const Rule name_rules[] = {
      .wording = "an object has no option .$1. Its options are listed in pulka/rooms.h, and a variable of your "
                 "own gets its first value in the Create event."},
 
+    // The grid and text units, ahead of what their macros make of a slip.
+    {RULE_STOP, {ANY_WRONG_ARGUMENT, DIAG_ASSERTION, DIAG_NOT_AN_ARRAY}, .code = "\\b(?:LoadMap|ParseMap)\\s*\\(\\s*\\K" RULE_NAME "\\s*,", .guess = guess_no_map,
+     .wording = "a map is an array of letters, with rows and columns. Make it so: char $1[Rows][Columns];"},
+    {RULE_STOP, {ANY_WRONG_ARGUMENT}, .name = "PulkaFillDistances", .detail = "[13]",
+     .wording = "FillDistances takes an array of Integer for the steps, and then the map, which is an array of char."},
+    {RULE_ERROR, {DIAG_ASSERTION}, .name = ".*High needs.*", .code = "\\bLoadLines\\s*\\(",
+     .wording = "LoadLines fills a whole array, such as String words[1000], and not one String or a parameter."},
+    {RULE_ERROR, {DIAG_ASSERTION}, .code = "\\bHigh\\s*\\(\\s*\\K" RULE_NAME "\\s*\\)", .guess = guess_one_string,
+     .wording = "High is for arrays. The last letter of a String is Length($1) - 1, with <pulka/text.h>."},
+    {RULE_ERROR, {ANY_WRONG_ARGUMENT}, .name = "Length",
+     .wording = "Length counts the letters of one text. An array's indexes go from 0 to High(array)."},
+    {RULE_STOP, {ANY_WRONG_ARGUMENT}, .name = "(Save|Load)Value", .detail = "2",
+     .wording = "$1Value is for numbers. For a text there is $1Text, in <pulka/text.h>."},
+    {RULE_STOP, {DIAG_TYPES_DIFFER}, .code = "=\\s*\\K(TextBox|EditText)\\s*\\(",
+     .wording = "$1 changes the variable that it is given, and gives only whether Enter was pressed. Write if ($1(...))."},
+    {RULE_STOP, {DIAG_TYPES_DIFFER}, .code = "\\bchar\\s+" RULE_NAME "\\s*=\\s*\\KLetter\\s*\\(",
+     .wording = "Letter gives a short text, and not a char. Write String $1."},
+
     // Pointers, arrays and letters.
     {RULE_ERROR, {DIAG_NOT_A_POINTER, DIAG_NOT_AN_ARRAY, DIAG_ASSERTION, DIAG_BAD_OPERANDS}, .code = "\\bHigh\\s*\\(\\s*\\K" RULE_NAME "\\s*\\)", .guess = guess_single_value,
      .wording = "High gives the last index of an array, and $1 is not one."},
@@ -81,6 +99,8 @@ const Rule name_rules[] = {
      .wording = "$1 has been made already, with other types. Its headings must agree, and another procedure needs another name.$?"},
     {RULE_ERROR, {DIAG_MADE_TWICE}, .name = NAMED, .guess = guess_procedure,
      .wording = "$1 has been made already, as a procedure. Join the two, or give one of them another name."},
+    {RULE_ERROR, {DIAG_MADE_DIFFERENTLY}, .name = NAMED, .guess = guess_declared_elsewhere,
+     .wording = "$1 has another type on $?. The two must agree, and a new thing needs a new name."},
     {RULE_ERROR, {DIAG_MADE_TWICE, DIAG_MADE_DIFFERENTLY}, .name = NAMED,
      .wording = "$1 has been made already. To change a variable, leave out its type; a new thing needs a new name."},
     {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_unit,

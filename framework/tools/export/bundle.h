@@ -26,8 +26,9 @@ typedef struct {
     char *title;      // valid UTF-8
     char *saved_name; // what its saved values are filed under
     bool takes_typing;
-    GArray *files; // of BundleFile
-    GArray *fonts; // of BundleFont
+    bool changes_capitals; // with UpperCase or LowerCase
+    GArray *files;         // of BundleFile
+    GArray *fonts;         // of BundleFont
 } Bundle;
 
 // `asked` is more files and folders to carry, and ends with NULL. The lesson must outlive the

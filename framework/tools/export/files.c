@@ -14,6 +14,7 @@ typedef struct {
     GPtrArray *allowed; // the real paths of the folders and files that may be taken
     GArray *strings;    // of Mention: those of the code
     GHashTable *words;  // what %s may stand for, each with the Uses of that string
+    GHashTable *folded; // the same words, without their capitals
     GHashTable *taken;  // names
     GStringChunk *texts;
     gint64 bytes;
@@ -89,17 +90,32 @@ static bool take(Search *search, const char *name, const Mention *mention)
 
 // ---- Names that the game puts together ----
 
+// To be freed.
+static char *without_capitals(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return g_utf8_casefold(valid, -1);
+}
+
+static bool is_word(const Search *search, const char *text)
+{
+    if (!search->bundle->changes_capitals) return g_hash_table_contains(search->words, text);
+    g_autofree char *folded = without_capitals(text);
+    return g_hash_table_contains(search->folded, folded);
+}
+
 static bool stands_for(const Search *search, char conversion, const char *text, size_t length)
 {
     g_autofree char *part = g_strndup(text, length);
     if (conversion == 'c') return length == 1;
     if (conversion == 'v')
-        return strspn(part, "0123456789") == length || stands_for(search, 's', text, length);
+        return matches("^(?:\\d+|[^/][\\x80-\\xbf]*)$", part) ||
+               stands_for(search, 's', text, length);
     if (strchr("diu", conversion)) return matches("^ *-?\\d+$", part);
     if (conversion != 's') return strchr("xX", conversion) && matches("^[[:xdigit:]]+$", part);
     // A string, with any number after it.
     for (; length > 0; part[--length] = '\0') {
-        if (g_hash_table_contains(search->words, part)) return true;
+        if (is_word(search, part)) return true;
         if (!g_ascii_isdigit(part[length - 1])) break;
     }
     return false;
@@ -169,6 +185,7 @@ static void take_named(Search *search, const Mention *mention)
 static void add_word(Search *search, const char *text, size_t length, unsigned uses)
 {
     char *word = g_strndup(text, length);
+    g_hash_table_add(search->folded, without_capitals(word));
     g_hash_table_insert(search->words, word, GUINT_TO_POINTER(uses | uses_in_all(search, word)));
 }
 
@@ -242,9 +259,10 @@ Problem *export_find_files(Bundle *bundle, char **asked, GString *text)
     g_autoptr(GPtrArray) allowed = g_ptr_array_new_with_free_func(free);
     g_autoptr(GArray) strings = g_array_new(false, false, sizeof(Mention));
     g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) folded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(1024);
-    Search search = {bundle, folders, allowed, strings, words, taken, texts, 0, NULL};
+    Search search = {bundle, folders, allowed, strings, words, folded, taken, texts, 0, NULL};
     for (char **folder = folders; *folder; folder++)
         g_ptr_array_add(allowed, realpath(*folder, NULL));
     g_ptr_array_add(allowed, realpath(bundle->lesson->source, NULL));

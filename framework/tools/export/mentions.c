@@ -55,6 +55,7 @@ static bool mentions_in_source(Bundle *bundle, const char *source, GString *text
     for (const Token *token = code ? code->first : NULL; token && *token->text; token++) {
         bool is_call = token->inside && token_is(token + 1, "(");
         bundle->takes_typing |= is_call && token_is(token, "TypedText PulkaEditText PulkaTextBox");
+        bundle->changes_capitals |= is_call && token_is(token, "UpperCase LowerCase");
         if (is_call && token_is(token, "PulkaJoin")) visit_join(token, visit, data);
         if (!token->own) continue;
         if (g_hash_table_add(files, (void *)token->file)) {

@@ -12,6 +12,7 @@ const Front front = {
     .other_tasks = " F2 shows the rest.",
     .what_broke = "F2 says what.",
     .why = " The terminal says why.",
+    .frees_mouse = "Esc frees the mouse.",
 };
 
 void front_problem(const Problem *problem)

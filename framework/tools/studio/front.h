@@ -15,6 +15,7 @@ typedef struct {
     // What the studio's notes say of the tools.
     const char *game_again, *recording_again, *slow_motion, *bar_keys;
     const char *other_tasks, *what_broke, *why;
+    const char *frees_mouse; // NULL in a page, which says that itself and may have no mouse
 } Front;
 
 extern const Front front;

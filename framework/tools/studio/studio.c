@@ -203,8 +203,11 @@ double studio_frame(void *data)
     Studio *studio = data;
     if (studio_runs_plain(studio)) return plain_frame(studio);
     if (!take_late_record(studio)) return OS_LOOP_END;
+    bool was_captured = studio->input.captured;
     WindowEvents events = window_poll(studio->window, &studio->input);
     if (events.closed) return OS_LOOP_END;
+    if (front.frees_mouse && studio->input.captured && !was_captured)
+        studio_note(studio, White, "%s", front.frees_mouse);
     double started = os_now();
     tools_handle(studio, events);
     ask_for_frame(studio);

@@ -46,24 +46,27 @@ void DrawPixel(Real x, Real y, TColor color)
         DrawRectangle(left, top, 1, 1, color);
 }
 
+// A radius may be negative, as a rectangle's width may: the mouse can drag one out in any
+// direction.
 static void add_ellipse(float x, float y, float radius_x, float radius_y, float pen, TColor color)
 {
     FrameDraw *draw = core_add_draw(FRAME_ELLIPSE, color, x, y);
-    draw->ellipse.radius_x = radius_x;
-    draw->ellipse.radius_y = radius_y;
+    draw->ellipse.radius_x = fabsf(radius_x);
+    draw->ellipse.radius_y = fabsf(radius_y);
     draw->ellipse.pen = pen;
 }
 
 void DrawEllipse(Real x, Real y, Real radiusX, Real radiusY, TColor color)
 {
-    add_ellipse(CORE_NUMBER(x), CORE_NUMBER(y), CORE_SIZE(radiusX), CORE_SIZE(radiusY), 0, color);
+    add_ellipse(CORE_NUMBER(x), CORE_NUMBER(y), CORE_NUMBER(radiusX), CORE_NUMBER(radiusY), 0,
+                color);
 }
 
 void DrawEllipseOutline(Real x, Real y, Real radiusX, Real radiusY, TColor color)
 {
     if (core_pen() == 0) return;
-    add_ellipse(CORE_NUMBER(x), CORE_NUMBER(y), CORE_SIZE(radiusX), CORE_SIZE(radiusY), core_pen(),
-                color);
+    add_ellipse(CORE_NUMBER(x), CORE_NUMBER(y), CORE_NUMBER(radiusX), CORE_NUMBER(radiusY),
+                core_pen(), color);
 }
 
 // An angle that grows in every frame is brought back to the first turn while it is still exact.
