@@ -95,7 +95,7 @@ test_mistakes_with_a_header_of_ones_own() {
     edit extern $'#pragma once\nextern' "$parts"
     edit Integer Real
     pulka trace 1
-    expect_err "score has another type on line 2 of parts.h"
+    expect_err "with another type, on line 2 of parts.h"
     edit '};' '}' "$parts"
     pulka trace 1
     expect_err parts.h

@@ -100,7 +100,7 @@ const Rule name_rules[] = {
     {RULE_ERROR, {DIAG_MADE_TWICE}, .name = NAMED, .guess = guess_procedure,
      .wording = "$1 has been made already, as a procedure. Join the two, or give one of them another name."},
     {RULE_ERROR, {DIAG_MADE_DIFFERENTLY}, .name = NAMED, .guess = guess_declared_elsewhere,
-     .wording = "$1 has another type on $?. The two must agree, and a new thing needs a new name."},
+     .wording = "$1 has been made already, with another type, on $?. The two must agree, and a new thing needs a new name."},
     {RULE_ERROR, {DIAG_MADE_TWICE, DIAG_MADE_DIFFERENTLY}, .name = NAMED,
      .wording = "$1 has been made already. To change a variable, leave out its type; a new thing needs a new name."},
     {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_unit,
