@@ -172,9 +172,10 @@ static Boolean lies_on_another(Integer frame, const TShape *shape)
         const FrameDraw *draw = &at.output->draws.items[at.index];
         TShape under = {.x = draw->x, .y = draw->y};
         measure(&under, at.output, draw);
+        // An edge counts, or a shape would vanish on the seam between two stripes of a sky.
         if ((draw->color & 0xFFFFFF) != Background(frame) && !under.outline &&
-            draw->kind != FRAME_LINE && fabs(under.x - shape->x) < under.width / 2 &&
-            fabs(under.y - shape->y) < under.height / 2)
+            draw->kind != FRAME_LINE && fabs(under.x - shape->x) < under.width * 0.5001 &&
+            fabs(under.y - shape->y) < under.height * 0.5001)
             return true;
     }
     return false;

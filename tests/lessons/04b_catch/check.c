@@ -67,14 +67,15 @@ Task(2, "Apples fall", .runs = 3, .fps = 30)
              " pixels a second. It should be 100 to 300.");
 }
 
-// Each half of the basket must catch, and an apple just beyond either end must fall past.
+// Each half of the basket must catch, and an apple just beyond either end must fall past,
+// even if the basket then runs over it.
 Task(3, "Catch them", .runs = 2, .fps = 60)
 {
     Begin();
     ExpectNumber("Score", 0, "the game has just begun");
     Integer wanted = AnyCatch | AnyMiss;
     for (Integer i = 0; i < 9 && wanted != 0; i++) {
-        TFall fall = SteerFall(wanted);
+        TFall fall = SteerFall(wanted | TooLate);
         ExpectScore(fall);
         wanted &= ~fall.outcome;
         if (IsOver()) Press(KeySpace);
@@ -177,6 +178,9 @@ static void ExpectScore(TFall fall)
             FailAt(fall.last, "an apple has fallen right through the basket. ",
                    "A caught apple should go back to the top at once.");
     }
+    if ((fall.outcome & AnyMiss) && fall.points != 0 && fall.chased)
+        FailAt(fall.last, "an apple is caught though it is already below the basket. It should be ",
+               "too late by then. Does the test for a catch also ask that its y is not too large?");
     if ((fall.outcome & AnyMiss) && fall.points != 0)
         FailAt(fall.arrival, "an apple falls to the ", SideOf(fall), " of the basket, and the ",
                "score changes all the same. Does the test for a catch look at both ends of the ",

@@ -14,6 +14,7 @@ enum {
     PastRight = 8,
     AnyCatch = InLeft | InRight,
     AnyMiss = PastLeft | PastRight,
+    TooLate = 16, // only a wish: once an apple is past the basket, go to where it is
 };
 
 typedef struct {
@@ -22,12 +23,13 @@ typedef struct {
     // The rest is known only when the basket was steered.
     Integer arrival; // the frame in which it reaches the basket's height
     Integer outcome;
-    Boolean fellThrough;
+    Boolean fellThrough, chased;
     Real points; // by how much the score changed
 } TFall;
 
 static TShape basket; // as it was first drawn
 static Real basketSpeed;
+static Real basketBottom; // of all that moves with it, since the widest part may be only a rim
 
 static Boolean IsOver(void)
 {
@@ -67,11 +69,15 @@ static Real FindBasket(void)
 
     Boolean swapped = false;
     basket = (TShape){0};
-    ForEachThing (thing, Follow(Rectangles, 0, Now())) {
+    basketBottom = 0;
+    ForEachThing (thing, Follow(AnyShape, 0, Now())) {
         TShape shape = ShapeOf(thing, 0);
-        if (!shape.visible || !IsSolid(shape) || thing.last < Now()) continue;
+        if (!shape.visible || thing.last < Now()) continue;
         Real right = ShapeOf(thing, turn).x - shape.x;
         Real left = ShapeOf(thing, turn).x - ShapeOf(thing, Now()).x;
+        if (right >= 0.5 && left >= 0.5 && shape.opacity > 0.7)
+            basketBottom = Max(basketBottom, shape.y + shape.height / 2);
+        if (shape.kind != Rectangles || !IsSolid(shape)) continue;
         swapped |= right < -1 && left < -1;
         if (right < 0.5 || left < 0.5 || shape.width <= basket.width) continue;
         basket = shape;
@@ -139,26 +145,46 @@ static void DropStill(TShape old[], Integer oldCount, TShape now[], Integer coun
     }
 }
 
-// The largest circle that has moved down since the frame before, or NoShape.
+// Which circle of a neighbouring frame it is. Looks count for much, as an apple may cross a cloud.
+static TShape MostLike(TShape shape, const TShape others[], Integer count)
+{
+    TShape best = {0};
+    Real least = INFINITY;
+    for (Integer i = 0; i < count; i++) {
+        Real growth = Abs(others[i].radius - shape.radius);
+        Real unlike = Abs(others[i].y - shape.y) + 5 * Abs(others[i].x - shape.x) + 10 * growth +
+                      200 * ColorDistance(others[i].color, shape.color);
+        if (growth > 3 || unlike >= least) continue;
+        best = others[i];
+        least = unlike;
+    }
+    return best;
+}
+
+// The largest circle that has moved down since the frame before, or NoShape. A rim in the colour of
+// the background gives way to what lies on it. A slow circle is taken for an apple that is too slow
+// only until a brisk one has been seen: after that it is a sun or a balloon that bobs.
 static TShape AppleIn(Integer frame)
 {
     static TShape old[MostCircles], now[MostCircles];
+    static Boolean seenBrisk;
     TShape apple = {0};
+    Real best = 0;
     if (frame < 1) return apple;
     Integer oldCount = LargeCircles(frame - 1, old), count = LargeCircles(frame, now);
     DropStill(old, oldCount, now, count);
     for (Integer i = 0; i < count; i++) {
-        if (now[i].radius <= apple.radius) continue;
-        Integer was = -1;
-        Real least = INFINITY;
-        for (Integer k = 0; k < oldCount; k++) {
-            if (Abs(old[k].radius - now[i].radius) > 3 || Between(old[k], now[i]) >= least)
-                continue;
-            was = k;
-            least = Between(old[k], now[i]);
-        }
-        if (was >= 0 && IsJustBelow(now[i], old[was], frame) && least > 25 * DtOf(frame))
-            apple = now[i];
+        if (now[i].radius == 0) continue;
+        TShape was = MostLike(now[i], old, oldCount);
+        if (was.kind == NoShape || !IsJustBelow(now[i], was, frame)) continue;
+        if (MostLike(was, now, count).index != now[i].index) continue; // this one is a newcomer
+        Real speed = (now[i].y - was.y) / DtOf(frame);
+        Boolean brisk = speed > 80;
+        Real rank = 2000 * brisk + 1000 * (now[i].color != Background(frame)) + now[i].radius;
+        if (!(brisk || (speed > 25 && !seenBrisk)) || rank <= best) continue;
+        seenBrisk |= brisk;
+        apple = now[i];
+        best = rank;
     }
     return apple;
 }
@@ -230,6 +256,11 @@ static TShape PlayFall(TFall *fall, TShape apple, Integer wanted)
         fall->last = Now();
         if (apple.y + apple.radius < top) fall->arrival = Now();
         if (wanted && apple.y + apple.radius < top - 70) SteerTowards(place);
+        if ((wanted & TooLate) && apple.y - apple.radius > basketBottom + 20 &&
+            apple.y < ScreenHeight) {
+            SteerTowards(apple.x);
+            fall->chased = true;
+        }
         Expect(apple.visible || apple.y < 200 || apple.y > 400,
                "the apple cannot be seen. Has it the colour of the background?");
         if (apple.y > ScreenHeight) leftAt = Min(leftAt, TimeOf(Now()));
@@ -268,7 +299,7 @@ static TFall SteerFall(Integer wanted)
 
     TShape shape = BasketIn(fall.arrival);
     fall.outcome = OutcomeAt(end, shape);
-    fall.fellThrough = end.y - end.radius > shape.y + shape.height / 2 + 25;
+    fall.fellThrough = end.y - end.radius > basketBottom + 25;
     Real before = NumberIn(fall.first, "Score");
     fall.points = IsOver() ? 0 : NumberIn(Now(), "Score") - before;
     return fall;

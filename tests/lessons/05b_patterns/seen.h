@@ -1,4 +1,5 @@
-// The shapes of the latest frame that can be seen, in drawing order.
+// The shapes of the latest frame that can be seen, in drawing order. Rectangles beyond the edges
+// are among them, so that a loop with a round too many is noticed.
 
 #ifndef SEEN_H
 #define SEEN_H
@@ -10,6 +11,12 @@ enum { MostShapes = 20000 };
 
 static TShape seen[MostShapes];
 static Integer seenCount;
+
+static Boolean IsOffScreen(TShape shape)
+{
+    return Abs(shape.screenX - ScreenWidth / 2.0) >= (ScreenWidth + shape.width) / 2 ||
+           Abs(shape.screenY - ScreenHeight / 2.0) >= (ScreenHeight + shape.height) / 2;
+}
 
 static Boolean Covers(TShape cover, TShape shape)
 {
@@ -34,7 +41,9 @@ static void LookAtFrame(void)
         }
         // A square in the colour of the background is still a square of a chessboard.
         Boolean isBlank = shape.kind == Rectangles && shape.color == Background(Now());
-        if (shape.visible || (isBlank && shape.width == shape.height)) seen[seenCount++] = shape;
+        Boolean isBeyond = shape.kind == Rectangles && IsOffScreen(shape);
+        if (shape.visible || isBeyond || (isBlank && shape.width == shape.height))
+            seen[seenCount++] = shape;
     }
 }
 

@@ -63,8 +63,7 @@ static String PatternFlaw(TPattern pattern)
 
 static Boolean IsPlank(TShape shape)
 {
-    return IsSolidRectangle(shape) && shape.height > shape.width + 1 &&
-           Abs(shape.x - ScreenWidth / 2.0) < (ScreenWidth + shape.width) / 2;
+    return IsSolidRectangle(shape) && shape.height > shape.width + 1;
 }
 
 static Boolean StandInOneRow(TShape a, TShape b)
@@ -75,7 +74,7 @@ static Boolean StandInOneRow(TShape a, TShape b)
 // A plank's shadow or face, which overlaps it, is no plank of its own.
 static String RowFlaw(void)
 {
-    Integer count = 1;
+    Integer count = 1, beyond = IsOffScreen(group[0]);
     Real least = INFINITY, most = 0, last = group[0].x, width = group[0].width;
     for (Integer i = 1; i < groupCount; i++) {
         Real step = group[i].x - last;
@@ -84,15 +83,20 @@ static String RowFlaw(void)
         most = Max(most, step);
         last = group[i].x;
         count++;
+        beyond += IsOffScreen(group[i]);
     }
     if (count == 1)
         return "the planks are all in one place. Does a plank's x depend on the loop's counter?";
     if (least < width + 0.5)
         return Joined("there are no gaps in the fence. The planks are ", width,
                       " pixels wide, so the step from one to the next should be more than that.");
+    if (beyond > 0)
+        return Joined("the fence has ", count, " planks, with ", beyond, " off the screen. It ",
+                      "should have 20, all in sight. Does the loop count from 0 to 19, and is x ",
+                      "always from 0 to 800?");
     if (count != Planks)
         return Joined("the fence has ", count, " planks on the screen. It should have 20. ",
-                      "Counting from 0, the last is number 19; and do they all fit?");
+                      "Counting from 0, the last is number 19.");
     if (most > least + 1.1)
         return Joined("the planks are from ", Round(least), " to ", Round(most),
                       " pixels apart. Every step should be the same.");
@@ -163,6 +167,9 @@ static String GridFlaw(void)
     Real left = group[0].x, right = group[groupCount - 1].x, top = INFINITY, bottom = -INFINITY;
     Real step = group[0].width;
     for (Integer i = 0; i < groupCount; i++) {
+        if (IsOffScreen(group[i]))
+            return "some of the board's squares are off the screen. It should be 8 by 8, and all "
+                   "in sight. Does each loop count from 0 to 7, and do the squares fit?";
         top = Min(top, group[i].y);
         bottom = Max(bottom, group[i].y);
         if (i > 0 && group[i].x - group[i - 1].x > 0.5) step = group[i].x - group[i - 1].x;

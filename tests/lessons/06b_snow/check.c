@@ -74,6 +74,10 @@ Task(4, "The weather report", .runs = 2, .fps = 20)
 
 Task(5, "A shovel", .runs = 1, .fps = 20)
 {
+    // In several places, since a flake that lands at once may lift the blade off the ground.
+    for (Integer i = 0; i < 6; i++) MeetShovel(95 + 40 * i, i % 2 == 0);
+    Restart();
+    MoveMouse(215, ScreenHeight - 4);
     PlayUntilDeep(25);
     ExpectShovels(215, false);
     Hold(MouseLeft);
@@ -83,11 +87,11 @@ Task(5, "A shovel", .runs = 1, .fps = 20)
     // Whichever column is the highest, the report must notice that it has gone.
     TPile pile = PileIn(Now());
     for (Integer column = 0; column < Columns; column++)
-        if (pile.depth[column] > pile.highest - 11) ExpectShovels(column * 20 + 10, true);
+        if (pile.depth[column] > pile.highest - 11) ExpectShovels(column * 20 + 15, true);
     Release(MouseLeft);
     PlayFrames(3);
     ExpectReport(Now() - 1);
-    ExpectShovels(370, false);
+    ExpectShovels(375, false);
 }
 
 // ---- Helpers ----
@@ -235,9 +239,12 @@ static void ExpectReport(Integer frame)
             truths[k] = (Real[]){piles[k].total, piles[k].highest, piles[k].bare}[i];
             right |= Abs(shown - truths[k]) < (truths[k] == Round(truths[k]) ? 0.99 : 1.01);
         }
-        if (!right)
-            FailAt(frame, "the screen says \"", lines[i].word, " ", shown, "\", but ",
-                   lines[i].truth, truths[1], ". ", lines[i].guess);
+        if (right) continue;
+        String around = Joined(" (", truths[0], " a frame earlier and ", truths[2],
+                               " a frame later, and either would do too)");
+        FailAt(frame, "the screen says \"", lines[i].word, " ", shown, "\", but in the picture ",
+               lines[i].truth, truths[1], truths[0] == truths[2] ? "" : around, ". ",
+               lines[i].guess);
     }
 }
 

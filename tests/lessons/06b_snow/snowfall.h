@@ -20,7 +20,8 @@ typedef struct {
     TDot item[MostDots];
 } TDots;
 
-// A flake and its glow are one dot, with the size of the more solid.
+// A flake and its glow are one dot, with the size of the more solid. A rim in the colour of the
+// background is the least solid of all.
 static void ReadDots(Integer frame, TDots *dots)
 {
     Real opacity = 0;
@@ -32,7 +33,7 @@ static void ReadDots(Integer frame, TDots *dots)
         if (same && shape.opacity <= opacity) continue;
         dots->count += !same;
         dots->item[dots->count - 1] = (TDot){shape.x, shape.y, shape.radius};
-        opacity = shape.opacity;
+        opacity = shape.color == Background(frame) ? 0 : shape.opacity;
     }
 }
 
@@ -169,8 +170,53 @@ static Integer ColumnOf(TShape shape)
 {
     Integer column = Floor(shape.x / ColumnWidth);
     Boolean fits = shape.visible && !shape.outline && Abs(shape.width - ColumnWidth) <= 2.1 &&
+                   Abs(shape.x - (column + 0.5) * ColumnWidth) <= 2.1 &&
                    shape.y + shape.height / 2 > ScreenHeight - 0.1;
     return fits && column >= 0 && column < Columns ? column : -1;
+}
+
+// What goes about with the mouse and could pass for a column: a blade, or a beam that marks one.
+static struct {
+    Integer count;
+    TShape part[2 * Columns];
+} shovel;
+
+static Boolean LookAlike(TShape a, TShape b)
+{
+    return a.y == b.y && a.height == b.height && a.color == b.color;
+}
+
+static void StartWithMouse(Real x, Boolean held)
+{
+    Restart();
+    MoveMouse(x, ScreenHeight - 4);
+    if (held) Hold(MouseLeft);
+    PlayFrames(1);
+    Release(MouseLeft);
+}
+
+// It is what a first frame has with the mouse in one place, and lacks with the mouse in another.
+static void MeetShovel(Real x, Boolean held)
+{
+    TShape others[4 * Columns];
+    Integer count = 0;
+    StartWithMouse(ScreenWidth - x, held);
+    ForEachShape (shape, 0, Rectangles)
+        if (ColumnOf(shape) >= 0 && count <= High(others)) others[count++] = shape;
+    StartWithMouse(x, held);
+    ForEachShape (shape, 0, Rectangles) {
+        Boolean isPart = ColumnOf(shape) >= 0 && Abs(shape.x - x) < 70;
+        for (Integer i = 0; i < count; i++)
+            isPart &= others[i].x != shape.x || !LookAlike(others[i], shape);
+        if (isPart && shovel.count <= High(shovel.part)) shovel.part[shovel.count++] = shape;
+    }
+}
+
+static Boolean IsShovel(TShape shape)
+{
+    for (Integer i = 0; i < shovel.count; i++)
+        if (LookAlike(shape, shovel.part[i])) return true;
+    return false;
 }
 
 // Tree trunks and posts look like columns, but stand tall from the first frame. Gives their count.
@@ -195,7 +241,7 @@ static TPile PileIn(Integer frame)
     ForEachShape (shape, frame, Rectangles) {
         Integer i = ColumnOf(shape);
         Real below = shape.y + shape.height / 2 - ScreenHeight;
-        if (i < 0 || (below > 0.1 && exact[i])) continue;
+        if (i < 0 || (below > 0.1 && exact[i]) || IsShovel(shape)) continue;
         if (shape.height == posts[i].height && shape.color == posts[i].color) continue;
         Real depth = below > 0.1 ? Max(shape.height - below, 0.0) : shape.height;
         pile.depth[i] = below <= 0.1 && !exact[i] ? depth : Max(pile.depth[i], depth);

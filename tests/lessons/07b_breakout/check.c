@@ -8,6 +8,7 @@ static Real ServeSpeedAt(Real fps);
 static Integer JudgeFlight(Integer first, Integer last);
 static void LoseBall(void);
 static void JudgeBreaking(void);
+static void AimAtSeams(Real fps);
 static Real Counter(String word);
 static void ExpectFreshGameAfter(String ending);
 
@@ -97,6 +98,7 @@ Task(4, "Bricks break", .runs = 2)
     for (Integer moments = 1; TimeOf(Now()) < 30 && Rally(); moments++)
         if (moments % 10 == 0 && CountStanding(Now()) <= court.brickCount - 10) break;
     JudgeBreaking();
+    for (Integer i = 0; i < 2; i++) AimAtSeams(30 + 3 * i + 7 * RunNumber());
 }
 
 Task(5, "Three lives", .runs = 2)
@@ -325,9 +327,88 @@ static void JudgeBreaking(void)
                        "false, and draw only those that stand.");
     for (Integer frame = court.served; frame <= last; frame++) ExpectNoGhost(frame, brokenIn);
     for (Integer i = 0; i < court.brickCount; i++) ExpectSentDown(i, brokenIn);
-    // Two bricks at once may turn the ball twice, so some are forgiven.
+    // A ball that grazes a brick may already be going the right way, so some are forgiven.
     Expect(bounced * 4 > broken || broken < 4, "the ball has gone through ", broken - bounced,
            " bricks of ", broken, " without bouncing. Turn it round when it breaks one.");
+}
+
+// Serves in a fresh game, after so many frames of Right, or of Left if below 0. It is always in the
+// same frame, so that chance gives the same slant. Gives the frame of the first break, or 0.
+static Integer ServeFrom(Real fps, Integer steps)
+{
+    TKey key = steps < 0 ? KeyLeft : KeyRight;
+    RestartAt(fps);
+    PlayFrames(1);
+    if (steps != 0) {
+        Hold(key);
+        PlayFrames(Abs(steps));
+        Release(key);
+    }
+    PlayFrames(Round(1.5 * fps) - Abs(steps));
+    court.served = court.seen = Now();
+    court.balls[Now()] = court.ball;
+    court.balls[Now()].x = PaddleIn(Now()).x;
+    TapAndWait(KeySpace, 0.3);
+    while (CountStanding(Now()) == court.brickCount && TimeOf(Now()) < 6) Play(0.3);
+    Integer frame = Now();
+    PlayFrames(3);
+    if (CountStanding(frame) == court.brickCount) return 0;
+    while (frame > court.served && CountStanding(frame - 1) < court.brickCount) frame--;
+    return frame;
+}
+
+// How far x is from the nearest place where two bricks of the lowest row meet.
+static Real GapToSeam(Real x)
+{
+    Real lowest = 0, least = INFINITY;
+    for (Integer i = 0; i < court.brickCount; i++) lowest = Max(lowest, court.bricks[i].y);
+    for (Integer i = 0; i < court.brickCount; i++) {
+        for (Integer k = 0; k < i && court.bricks[i].y == lowest; k++) {
+            TShape a = court.bricks[i], b = court.bricks[k];
+            if (b.y == lowest && Abs(a.x - b.x) < 1.5 * a.width)
+                least = Min(least, Abs((a.x + b.x) / 2 - x));
+        }
+    }
+    return least;
+}
+
+static void ExpectBounceOffTwo(Integer frame)
+{
+    Boolean standing[MostBricks];
+    Real rows[2] = {0};
+    if (FindStanding(frame, standing) != court.brickCount - 2) return;
+    for (Integer i = 0, count = 0; i < court.brickCount; i++)
+        if (!standing[i]) rows[count++] = court.bricks[i].y;
+    for (Integer at = frame - 2; at <= frame + 1; at++)
+        if (Drop(at) >= 0 || rows[0] != rows[1]) return;
+    // A ball that is drawn before it moves turns a frame late. So does one that hits the next row.
+    if (Drop(frame + 2) >= 0 && CountStanding(frame + 1) == court.brickCount - 2) return;
+    FailAt(frame + 1, "the ball has broken two bricks at once, and flies on up. It should bounce. ",
+           "Two turns make none: does a break leave the loop after the first brick?");
+}
+
+// Play seldom hits two bricks at once. So one serve shows where the ball goes, and the next is
+// moved along to hit a seam. A short move is preferred, since a long one may bring a wall into the
+// way.
+static void AimAtSeams(Real fps)
+{
+    Real step = court.paddleSpeed / fps;
+    Integer most = Trunc(Min((ScreenWidth - court.paddle.width) / 2 / step, fps));
+    for (Integer serve = 0, from = 0; serve < 3; serve++) {
+        Integer frame = ServeFrom(fps, from), best = from;
+        if (frame == 0) return;
+        ExpectBounceOffTwo(frame);
+        Boolean byWall = Drift(frame - 1) * Drift(court.served + 4) < 0;
+        Real least = INFINITY;
+        for (Integer steps = -most; steps <= most; steps++) {
+            Real shift = (steps - from) * step * (byWall ? -1 : 1);
+            Real cost = GapToSeam(BallIn(frame).x + shift) + Abs(shift) / 200;
+            if (steps == from || cost >= least) continue;
+            best = steps;
+            least = cost;
+        }
+        from = best;
+    }
 }
 
 static Real Counter(String word)

@@ -137,6 +137,12 @@ static Boolean LiesOn(TShape ball, TShape paddle)
     return Abs(ball.x - paddle.x) <= paddle.width / 2 + 1 && Abs(ball.y - paddle.y) < 60;
 }
 
+// A rim in the colour of the background gives way to what lies on it, as it may not always show.
+static Real BallRank(TShape shape)
+{
+    return shape.color == Background(Now()) ? shape.radius / 100 : shape.radius;
+}
+
 // Starts a game and serves. The ball is the biggest solid circle that rises from the paddle.
 static void MeetBall(void)
 {
@@ -154,7 +160,7 @@ static void MeetBall(void)
         if (thing.first >= rest || !IsSolid(start) || !LiesOn(start, paddle)) continue;
         if (ShapeOf(thing, rest - 1).y != start.y || !start.visible) continue;
         waited = true;
-        if (thing.minY > start.y - 8 || start.radius < court.ball.radius) continue;
+        if (thing.minY > start.y - 8 || BallRank(start) < BallRank(court.ball)) continue;
         court.ball = start;
         flight = thing;
     }
