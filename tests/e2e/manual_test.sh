@@ -28,4 +28,16 @@ test_the_readme_leads_to_every_page_of_the_manual() {
     for page in "$ROOT"/docs/*.md; do expect grep -qF "](docs/${page##*/})" "$ROOT/README.md"; done
 }
 
+test_the_table_of_topics_has_every_lesson_and_only_real_tasks() {
+    local lesson task tasks
+    for lesson in "$ROOT"/lessons/*/; do
+        expect grep -qE "/$(basename "$lesson")/README.md\) \| [0-9]+ \|" "$ROOT/docs/topics.md"
+    done
+    tasks=$(grep -oP '\b\d+b?\.\d+\b' "$ROOT/docs/topics.md" | sed -E 's/^[0-9]b?\./0&/' | sort -u)
+    expect grep -qx 04b.3 <<<"$tasks"
+    for task in $tasks; do
+        expect grep -q "^### Task ${task#*.}:" "$ROOT/lessons/${task%.*}"_*/README.md
+    done
+}
+
 run_tests "$@"
