@@ -123,6 +123,8 @@ visit('the course goes as a zip to an empty browser, with its progress', async (
   await page.reload();
   await page.waitForSelector('.ticks');
   assert.equal(await page.textContent('#progress'), '');
+  const bars = (name: string) => page.locator(`[data-lesson="${name}"] .ticks i`).count();
+  assert.deepEqual(await Promise.all(['04_keyboard', '04b_catch', '07b_breakout'].map(bars)), [4, 5, 6]);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('[data-action="open-course"]')]);
   await chooser.setFiles({ name: 'my-course.zip', mimeType: 'application/zip', buffer: zip });
   await shows(page, '.notice', 'Opened 1 changed lesson');
