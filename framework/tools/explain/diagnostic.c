@@ -57,6 +57,7 @@ static void set_place(DiagnosticPlace *place, char **parts, GHashTable *own)
 
 static void add_note(Diagnostic *diagnostic, char **parts, GHashTable *own)
 {
+    if (strstr(parts[5], "additional include site")) return;
     if (!strstr(parts[5], " macro ")) {
         if (diagnostic->related.file == NULL) set_place(&diagnostic->related, parts, own);
     } else if (diagnostic->place.in_library && strstr(parts[5], "in expansion of")) {

@@ -1,5 +1,6 @@
 // Mistakes with a game's own headers.
 
+#include "platform/file.h"
 #include "tools/explain/guesses.h"
 #include "tools/explain/names.h"
 
@@ -7,10 +8,10 @@
 
 bool guess_own_header(Finding *finding)
 {
-    g_autoptr(GDir) listing = g_dir_open(finding->source->folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (g_ascii_strcasecmp(name, finding->words[1]) == 0)
-            return finding_say(finding, "%s", name);
+    g_auto(GStrv) names = os_folder_names(finding->source->folder);
+    for (char **name = names; *name; name++)
+        if (g_ascii_strcasecmp(*name, finding->words[1]) == 0)
+            return finding_say(finding, "%s", *name);
     return false;
 }
 
