@@ -41,6 +41,8 @@ visit('a plain lesson is played without the compiler, and its tasks quote the te
   await shows(page, '#run-state', 'Ended with status 0');
   await outcome(page, 1, 'failed');
   await shows(page, '[data-task="1"] samp', /Your guess\? \d+\nToo (low|high)/);
+  await openLesson(page, top, '31_four_in_a_row'); // of several files
+  await page.waitForSelector('#console[data-state="waits"]');
 });
 
 visit('a program of one\'s own talks, writes a file once, goes wrong, and becomes a game', async ({ page, top }) => {

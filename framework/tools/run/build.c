@@ -187,6 +187,7 @@ static void add_watching(Program *program, ToolchainJob job)
         g_ptr_array_add(parts, part);
     }
     job.source = program->source;
+    job.define = "WATCHED"; // so that a toolchain which keeps its builds tells the two links apart
     OsError ignored;
     g_auto(ToolchainOutcome) linked = {0};
     if (job.unlinked && !(toolchain_link(&job, parts, &linked, &ignored) && linked.module)) return;
