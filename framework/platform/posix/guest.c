@@ -89,10 +89,10 @@ static ssize_t on_read(void *cookie, char *text, size_t room)
     return (ssize_t)served->read(text, room);
 }
 
-static void attach(void)
+static void attach(const char *input, const char *output)
 {
-    channel = fopen(getenv(GUEST_INPUT), "re");
-    answers = open(getenv(GUEST_OUTPUT), O_WRONLY | O_APPEND | O_CLOEXEC);
+    channel = fopen(input, "re");
+    answers = open(output, O_WRONLY | O_APPEND | O_CLOEXEC);
     if (channel == NULL || answers < 0) abort();
     unsetenv(GUEST_INPUT);
     unsetenv(GUEST_OUTPUT);
@@ -128,8 +128,12 @@ static char *next_message(size_t *size)
 int os_guest_serve(const OsGuest *guest)
 {
     served = guest;
-    attached = getenv(GUEST_INPUT) && getenv(GUEST_OUTPUT);
-    (attached ? attach : take_streams)();
+    const char *input = getenv(GUEST_INPUT), *output = getenv(GUEST_OUTPUT);
+    attached = input && output;
+    if (attached)
+        attach(input, output);
+    else
+        take_streams();
     set_traps();
     if (os_guest_is_sanitized()) os_guest_listen_to_sanitizer(guest);
     size_t size;

@@ -76,8 +76,8 @@ bool os_guest_is_forbidden(const void *start, size_t size)
 void os_guest_listen_to_sanitizer(const OsGuest *guest)
 {
     listener = guest;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): it takes a descriptor so. Its own words are not
-    // shown
+    // Its own words are not shown.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it takes a descriptor so
     __sanitizer_set_report_fd((void *)(intptr_t)open("/dev/null", O_WRONLY | O_CLOEXEC));
     __asan_set_death_callback(on_death);
 }

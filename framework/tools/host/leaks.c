@@ -108,6 +108,7 @@ void *PulkaRealloc(void *memory, size_t size)
 {
     Block old = forget(memory);
     bool known = memory == NULL || old.start;
+    // NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): the size is the program's
     char *start = realloc(memory, size);
     if (start == NULL && size > 0) note(old);
     if (start && known && size > old.size) PulkaFill(start + old.size, size - old.size);

@@ -89,7 +89,10 @@ void PulkaNeedFile(const void *file, long long place)
 void *PulkaMemset(void *start, int byte, size_t size)
 {
     if ((uint8_t)byte == WATCH_UNSET) taken[0] = taken[1] = true;
-    return memset(start, byte, size);
+    // A compiler would put an instruction in place of the call, and so skip the test for an
+    // overrun.
+    void *(*volatile fill)(void *, int, size_t) = memset;
+    return fill(start, byte, size);
 }
 
 // A file may hold any bytes.
