@@ -158,6 +158,7 @@ const Message clang_messages[] = {
     {DIAG_UNKNOWN_TYPE, .said = "^type specifier missing", .after = "(,", .here = AT_NAME},
     {DIAG_MADE_DIFFERENTLY, .said = "^conflicting types for '" NAME "'"},
     {DIAG_MADE_DIFFERENTLY, .said = "^typedef redefinition", .here = AT_NAME},
+    {DIAG_MADE_DIFFERENTLY, .said = "^redefinition of '" NAME "' with a different type"},
     {DIAG_MADE_TWICE, .said = "^redefinition of (?:enumerator |parameter )?'" NAME "'"},
     {DIAG_MADE_STATIC_LATE, .said = "^static declaration of '" NAME "'"},
     {DIAG_NESTED_PROCEDURE, .said = "^function definition is not allowed here", .complete = name_heading},
