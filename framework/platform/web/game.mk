@@ -5,7 +5,7 @@ include framework/parts.mk
 
 WEB_OBJECTS ?= objects
 WEB_GAME_SOURCES = $(call web_sources,$(ENGINE) $(UNITS) platform) framework/platform/posix/clock.c \
-	$(patsubst %,framework/platform/web/%.c,file font lock screen sound_system stb task unicode variables)
+	$(patsubst %,framework/platform/web/%.c,file font guest/sort lock screen sound_system stb task unicode variables)
 
 # The system's headers come after Emscripten's, for libraries that are all in their headers.
 WEB_FLAGS = -std=c17 -O2 -w -ffp-contract=off -D_GNU_SOURCE -DNDEBUG -Werror=implicit \
