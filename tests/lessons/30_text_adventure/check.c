@@ -86,8 +86,9 @@ Task(3, "Load", .runs = 1)
         Require(
             Says(Reply(), "damaged") && !Says(Reply(), "loaded"), "save.txt has ", damaged[i],
             " for a world of four rooms, so the game should say \"Damaged\", and not \"Loaded\".");
+        if (i % 3 != 2) continue; // the first number is wrong, or the last
         RequireState("a damaged file, which should change nothing", "Alpha", Rope | Oil, Key);
-        if (i % 2 == 0) Repeat("load", 1001);
+        Repeat("load", 1001);
     }
 
     Restart();

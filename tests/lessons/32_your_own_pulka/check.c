@@ -57,7 +57,7 @@ Task(3, "Keys", .runs = 1)
     Real y = Box(Now(), BallColor).y;
     Expect(Abs(y - 200) < 12,
            "Up has been held all the time, so the ball should have risen from "
-           "y = 300 to 200. It is at ",
+           "y = 300 to 200, but it is at ",
            Round(y), ".");
     Release(KeyUp);
     RequireMotion(0.1, 1, "no key is held");
