@@ -9,7 +9,7 @@ library_headers() {
     echo '#include <glad/gl.h>' # it must come before any other of OpenGL's
     grep -rhoE '^#include <[^>]+>' --exclude-dir=web --exclude-dir=site --exclude='*_web.c' \
         "$ROOT/framework" |
-        grep -v '<pulka' | sort -u
+        grep -vE '<(pulka|stand-ins/)' | sort -u
 }
 
 compiles() {

@@ -109,6 +109,8 @@ def main(number, only=None):
     out = ROOT / "build/mutants" / folder.name
     shutil.rmtree(out, ignore_errors=True)
     subprocess.run([PULKA, "prove", folder, "--unpack", out], check=True, stdout=subprocess.DEVNULL)
+    if any(out.glob("task*/solution/")):
+        sys.exit(f"{folder.name} has several files, and only a lesson of one file can be mutated.")
     before, tally = next(folder.glob("lesson.*")).read_text(), Counter()
     for task, solution in enumerate(sorted(out.glob("task*/solution.*")), 1):
         before = try_task(folder, task, before, solution, tally) if only in (None, str(task)) else solution.read_text()
