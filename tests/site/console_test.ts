@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
-import { openLesson, outcome, replaceAll, run, shows, useBrowser, visit } from './browser';
+import { openLesson, outcome, replace, replaceAll, run, shows, useBrowser, visit } from './browser';
 
 useBrowser();
 
@@ -78,4 +78,22 @@ visit('a program of one\'s own talks, writes a file once, goes wrong, and become
   await run(page);
   await shows(page, '#title', 'A game');
   assert.ok(await page.isHidden('#console'));
+});
+
+visit('a task is done in another file of a lesson, and a window of its own is only checked', async ({ page, top }) => {
+  await openLesson(page, top, '31_four_in_a_row');
+  await outcome(page, 1, 'failed');
+  assert.match((await page.textContent('[data-task="4"] .changes')) ?? '', /In Makefile[^]*In robot\.h/);
+  await page.click('#tabs >> text=board.c');
+  await replace(page, 'if (four_up(column, row, piece)) return true;', `if (four_up(column, row, piece)) return true;
+    for (int up = -1, n; up <= 1; up += 2) {
+        for (n = 0; board_at(column + n, row + n * up) == piece;) n++;
+        if (n >= 4) return true;
+    }`);
+  await run(page);
+  await outcome(page, 1, 'passed');
+
+  await openLesson(page, top, '32_your_own_pulka');
+  await shows(page, '#glass', 'only on Linux');
+  await shows(page, '[data-task="1"]', 'sticks out of its circle');
 });
