@@ -43,6 +43,17 @@ static const struct {
     {"KeyDown moves right", "DRAW { BALL\n@if (KeyDown(KeyDown)) x += 200 * dt; }"},
     {NULL, "DRAW { DrawPoint(x, 600 - y, Red); if (KeyDown(KeyUp)) y += 200 * dt; }"},
 
+    // Counts and names.
+    {"secondsLeft -= dt;", "Real secondsLeft = 60; DRAW { BALL\n@if (secondsLeft > 0) secondsLeft -= 1; }"},
+    {NULL, "Integer seconds; Real t; DRAW { BALL t += dt; if (t >= 1) { t -= 1; seconds++; } }"},
+    {"note in a Boolean", "Integer score; DRAW { BALL x = Min(x + 99 * dt, 720);\n@if (x > 700) score += 1000; }"},
+    {NULL, "Integer score; DRAW { BALL x += 99 * dt; if (x > 700) score += 1000; if (x > 600 + y) x = 0; }"},
+    {"hides the variable on line 2", "void Put(Real x) {\n@x = x; } DRAW { BALL Put(1); }"},
+    {"is given only 2", "\n@String names[3] = {\"a\", \"b\"};\nDRAW { for (int i = 0; i < 3; i++) WriteLn(names[i]); }"},
+    {NULL, "String names[3] = {\"a\", \"b\"}; DRAW { names[2] = \"c\"; for (int i = 0; i < 3; i++) WriteLn(names[i]); }"},
+    {"Random(1) is always 0", "int side; DRAW { BALL\n@if (KeyPressed(KeyA)) side = Random(1);\nif (side == 0) x++; }"},
+    {"Fade(Red, 0.5)", "DRAW {\n@DrawPoint(x, y, Fade(0.5, Red)); }"},
+
     // x and y.
     {"Did you mean vy?", "DRAW { BALL x += vx * dt;\n@y += vx * dt; }"},
     {NULL, "DRAW { BALL x += vy * dt; y -= vx * dt; }"},

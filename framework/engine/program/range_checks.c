@@ -60,6 +60,8 @@ static double real_value(const Type *type, const void *handle)
 static _Noreturn void overflow(const Site *site, const void *left, char sign, const void *right)
 {
     Fault fault = {.kind = FAULT_OVERFLOW};
+    if (sizeof(long) == sizeof(int) && strcmp(site->first->name, "'long'") == 0)
+        fault.value = OVERFLOW_OF_SHORT_LONG;
     snprintf(fault.text, sizeof fault.text, "%lld %c %lld", whole_value(site->first, left), sign,
              whole_value(site->first, right));
     stop(site, fault);

@@ -30,6 +30,8 @@ typedef enum {
     FAULT_KIND_COUNT
 } FaultKind;
 
+enum { OVERFLOW_OF_SHORT_LONG = 1 }; // the value of a FAULT_OVERFLOW, for a long of 32 bits
+
 #define FAULT_AFTER_INPUT                                                                          \
     "The input has ended, so every read now fails at once. Leave the loop when scanf or getchar "  \
     "gives EOF, or fgets gives NULL."

@@ -164,7 +164,12 @@ static Problem *first_error(Built *built, const GPtrArray *diagnostics)
 {
     Problem *problem = NULL;
     for (guint i = 0; i < diagnostics->len && !problem; i++) {
-        const Diagnostic *diagnostic = diagnostics->pdata[i];
+        const Diagnostic *diagnostic = diagnostics->pdata[i],
+                         *last = diagnostics->pdata[diagnostics->len - 1];
+        // What looks like legal C, on a line that cannot be read, is only a part of something.
+        if (diagnostic->kind >= DIAG_NO_EFFECT && !diagnostic->is_error && last->is_error &&
+            diagnostic_is_syntax(last->kind) && last->place.line == diagnostic->place.line)
+            continue;
         problem = explain(built, diagnostic,
                           1U << RULE_STOP | (diagnostic->is_error ? 1U << RULE_ERROR : 0));
     }

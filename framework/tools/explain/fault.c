@@ -117,7 +117,7 @@ static char *word_index(Scene *scene)
     if (count == 0) // its size is a variable
         g_string_printf(text,
                         "%s[%" PRId64 "] does not exist: the indexes of %s go from 0 to one less "
-                                      "than the size that it was made with.",
+                        "than the size that it was made with.",
                         array, index, array);
     if (!plain) g_string_append_printf(text, " Here %s is %" PRId64 ".", written, index);
     if (index == count || (count == 0 && index > 0))
@@ -145,6 +145,10 @@ static char *word_overflow(Scene *scene)
     const char *code = scene->source->code + scene->offset;
     g_autofree char *left =
         *code && strchr("+-*/", *code) ? operand_before(scene, scene->offset) : g_strdup("");
+    if (scene->fault->value == OVERFLOW_OF_SHORT_LONG)
+        return g_strdup_printf("overflow%s%s: %s does not fit in a long, which in a browser ends "
+                               "at 2147483647. Write long long for 64 bits everywhere.",
+                               *left ? " at " : "", left, scene->fault->text);
     return g_strdup_printf(
         "overflow%s%s: %s does not fit in an Integer, which goes up to 2147483647 either "
         "way. Does something grow in every frame? A Real holds far more.",

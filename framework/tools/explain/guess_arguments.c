@@ -292,6 +292,43 @@ bool guess_no_room_for_end(Finding *finding)
 
 // ---- Texts ----
 
+// Whether the index comes to the last of so many items, by chance or in a loop.
+static bool reaches_last(const Node *index, double size)
+{
+    double limit;
+    if (node_calls(index, "Random")) return node_number(index->b, &limit) && limit == size;
+    const Node *loop = node_guard(index);
+    if (!node_is(loop, NODE_LOOP, "for") || !node_is(loop->a, NODE_BINARY, "< <=") ||
+        !index->made || loop->a->a->made != index->made || node_mentions(loop, "break return"))
+        return false;
+    if (node_calls(loop->a->b, "High")) return uses_same(loop->a->b->b, index->parent);
+    return node_number(loop->a->b, &limit) && limit + node_is(loop->a, NODE_BINARY, "<=") == size;
+}
+
+bool guess_too_few_texts(Finding *finding)
+{
+    const Node *item = finding->node, *array = item->a->made;
+    double size;
+    if (!node_is(array, NODE_VARIABLE, NULL) || array->type.base != BASE_LETTER ||
+        array->type.indexes != 1 || array->type.stars != 1 || !node_is(array->a, NODE_LIST, NULL) ||
+        !node_number(array->b, &size) || !reaches_last(item->b, size) ||
+        node_mentions(array->a, "[ NULL 0") ||
+        node_mentions(node_around(item, NODE_LOOP), "NULL continue"))
+        return false;
+    EACH_NODE (use, finding->tree) // it may be filled later
+        if (use->made == array && !node_calls(use->parent, "High") &&
+            (use->parent->kind != NODE_INDEX || !node_calls(use->parent->parent, NULL)))
+            return false;
+    int given = 0;
+    for (const Node *text = array->a->a; text; text = text->next) {
+        if (text->first != text->last) return false; // a lost comma, which is told as that
+        given++;
+    }
+    finding_add(finding, array);
+    return given < size && finding_point(finding, array) &&
+           finding_say(finding, "%g texts, and is given only %d", size, given);
+}
+
 bool guess_text_cast(Finding *finding)
 {
     const Node *cast = finding->node;

@@ -10,7 +10,7 @@ bool guess_end_of_statement(Finding *finding)
     const Source *source = finding->source;
     int before = source_previous(source, finding->offset);
     int after = source_next(source, before + 1);
-    if (before < 0) return false;
+    if (before < 0 || source->code[before] == ';' || source->code[before] == '{') return false;
     bool ends_line = source_line_end(source, before) < after || source->code[after] == '}';
     finding->offset = before + 1;
     return ends_line;

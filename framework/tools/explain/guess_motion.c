@@ -70,6 +70,26 @@ bool guess_step_without_dt(Finding *finding)
     return finding_point(finding, step);
 }
 
+bool guess_frames_as_seconds(Finding *finding)
+{
+    int sign;
+    double number = 1;
+    const Node *change = finding->node, *step = uses_step(finding->tree, change, &sign),
+               *draw = node_around(change, NODE_PROCEDURE);
+    if (!step || (step != change && !node_number(step, &number)) || number != 1 ||
+        !node_is(draw, NODE_PROCEDURE, "Draw") || !uses_lasts(change->a) ||
+        !node_is_named(change->a, "^(?!.*(?:frame|tick|milli|per)).*(?:seconds|^secs)") ||
+        node_mentions(draw, "return"))
+        return false;
+    for (const Node *guard = change; (guard = node_guard(guard));)
+        if (guard->kind != NODE_IF || !node_is(guard->a, NODE_BINARY, COMPARISONS) ||
+            !uses_same(guard->a->a, change->a) || !node_is_constant(guard->a->b))
+            return false;
+    finding_add(finding, change->a);
+    return finding_say(finding, "%c= dt;%s", sign > 0 ? '+' : '-',
+                       node_has_base(change->a, BASE_REAL) ? "" : " and make it a Real.");
+}
+
 bool guess_dt_twice(Finding *finding)
 {
     const Node *step = uses_step(finding->tree, finding->node, NULL);
@@ -189,6 +209,28 @@ bool guess_counted_while_held(Finding *finding)
     return finding_point(finding, test->a);
 }
 
+static bool is_positive(const Tree *tree, const Node *value)
+{
+    double number;
+    if (node_is(value, NODE_BINARY, "*"))
+        return is_positive(tree, value->a) && is_positive(tree, value->b);
+    if (node_is(value, NODE_NAME, "dt") || node_is(value, NODE_CHANGE, "++ --")) return true;
+    if (value->made && !uses_changes(tree, NULL, value)) value = value->made->a;
+    return node_number(value, &number) && number > 0;
+}
+
+// Whether it can only make its variable larger: x += 9 * dt, or x = Min(x + 9 * dt, 700).
+static bool only_grows(const Tree *tree, const Node *change)
+{
+    int sign;
+    const Node *step = uses_step(tree, change, &sign);
+    if (step) return sign > 0 && node_mentions(step, "dt") && is_positive(tree, step);
+    const Node *sum = node_calls(change->b, "Min") ? change->b->b : NULL;
+    return node_is(change, NODE_CHANGE, "=") && node_is(sum, NODE_BINARY, "+") &&
+           nodes_are_alike(tree, sum->a, change->a) && is_positive(tree, sum->b) &&
+           node_is_constant(sum->next);
+}
+
 bool guess_counted_while_true(Finding *finding)
 {
     const Tree *tree = finding->tree;
@@ -196,14 +238,25 @@ bool guess_counted_while_true(Finding *finding)
     if (!node_is(limit, NODE_BINARY, "< <= > >=") || node_around(test, NODE_LOOP)) return false;
     const Node *change = only_counts(tree, test, node_calls(limit->a, "Distance"));
     if (change == NULL) return false;
-    bool is_timer = false;
+    bool is_timer = false, grows = false;
     EACH_NODE (node, tree) {
         if (node != limit && nodes_are_alike(tree, node, limit)) return false;
         if (node->kind != NODE_CHANGE || !uses_same(node->a, limit->a)) continue;
-        if (!node_is(uses_step(tree, node, NULL), NODE_NAME, "dt")) return false;
-        is_timer = true;
+        if (node_is(uses_step(tree, node, NULL), NODE_NAME, "dt"))
+            is_timer = true;
+        else if (*limit->at->text == '>' && only_grows(tree, node))
+            grows = true;
+        else
+            return false;
     }
     finding_add(finding, change->a);
+    double bonus; // a point or two in each frame may be meant
+    if (grows)
+        return node_number(uses_step(tree, change, NULL), &bonus) && bonus >= 10 &&
+               node_is_constant(limit->b) &&
+               node_is(node_around(test, NODE_PROCEDURE), NODE_PROCEDURE, "Draw") &&
+               finding_say(finding,
+                           "To do it once, note in a Boolean that it is done, and test that too.");
     if (!is_timer)
         return node_calls(limit->a, "Distance") &&
                node_is(node_around(test, NODE_PROCEDURE), NODE_PROCEDURE, "Draw") &&
@@ -244,16 +297,6 @@ bool guess_key_in_setup(Finding *finding)
 {
     return node_calls(finding->node, "KeyDown " ONCE) &&
            node_is(node_around(finding->node, NODE_PROCEDURE), NODE_PROCEDURE, "Setup");
-}
-
-static bool is_positive(const Tree *tree, const Node *value)
-{
-    double number;
-    if (node_is(value, NODE_BINARY, "*"))
-        return is_positive(tree, value->a) && is_positive(tree, value->b);
-    if (node_is(value, NODE_NAME, "dt") || node_is(value, NODE_CHANGE, "++ --")) return true;
-    if (value->made && !uses_changes(tree, NULL, value)) value = value->made->a;
-    return node_number(value, &number) && number > 0;
 }
 
 // As which of its two coordinates a shape is given just that variable.

@@ -147,11 +147,29 @@ static bool follows_store(const Search *search, const Piece *piece)
     return false;
 }
 
+// In Real x Half(); a comma or a ; would be legal, and an = is meant.
+static bool is_call_after_new_name(const Search *search, const Piece *piece)
+{
+    return piece - 2 >= &g_array_index(search->tree->pieces, Piece, 0) &&
+           fits(piece - 2, TYPE_KIND) && !piece->starts_line && piece->kind == PIECE_NAME &&
+           *piece[1].text == '(';
+}
+
+// With the piece before it.
+static bool may_be_swapped(const Piece *piece)
+{
+    if (piece->kind == PIECE_END || piece->starts_line) return false;
+    if (*piece[-1].text == '{') return *piece->text == ')';
+    if (word_is(piece->text, "++ --") && *piece[1].text == ')') return false; // its name is lost
+    return !strchr("{}", *piece->text) && *piece[-1].text != '}';
+}
+
 static void add_changes(Search *search, const Change *table, size_t count, const Piece *piece)
 {
     for (const Change *change = table; change < table + count; change++) {
         if (change->old && !word_is(piece->text, change->old)) continue;
         if (*change->new == '=' && follows_store(search, piece)) continue;
+        if (word_is(change->new, ", ;") && is_call_after_new_name(search, piece)) continue;
         if (change->old && *piece->text == ';' && piece[1].starts_line) continue; // it is meant
         if (fits(piece - 1, change->after) && fits(piece + (change->old != NULL), change->before))
             add(search, change, piece);
@@ -178,9 +196,7 @@ static void add_candidates(Search *search)
         if (twice && (near || depth_of(piece->text))) add(search, &doubled, piece);
         add_changes(search, brace_changes, G_N_ELEMENTS(brace_changes), piece);
         if (near) add_changes(search, changes, G_N_ELEMENTS(changes), piece);
-        if (stuck - piece < 3 && piece->kind != PIECE_END && !piece->starts_line &&
-            !strchr("{}", *piece->text) && !strchr("{}", *piece[-1].text))
-            add(search, &swapped, piece);
+        if (stuck - piece < 3 && may_be_swapped(piece)) add(search, &swapped, piece);
     }
 }
 
@@ -313,4 +329,11 @@ bool guess_sure_repair(Finding *finding)
 bool guess_repair(Finding *finding)
 {
     return find_repair(finding, G_MAXINT);
+}
+
+bool guess_line_makes_no_sense(Finding *finding)
+{
+    const Piece *stuck = finding->tree->stuck;
+    return stuck && source_line_start(finding->source, stuck->start) ==
+                        source_line_start(finding->source, finding->offset);
 }

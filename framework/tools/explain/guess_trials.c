@@ -165,6 +165,12 @@ static bool quote_doubly(const Node *node, Repair *repair)
     return node->kind == NODE_VALUE && *node->at->text == '\'';
 }
 
+static bool add_comma(const Node *node, Repair *repair)
+{
+    *repair = (Repair){node->at->end, node->at->end, ","};
+    return node->kind == NODE_VALUE && *node->at->text == '"' && *node->at[1].text == '"';
+}
+
 // clang-format off
 bool guess_missing_ampersand(Finding *finding) { return try_on_line(finding, add_ampersand); }
 bool guess_needless_ampersand(Finding *finding) { return try_on_line(finding, drop_ampersand); }
@@ -175,7 +181,44 @@ bool guess_missing_index(Finding *finding) { return try_on_line(finding, add_ind
 bool guess_missing_call(Finding *finding) { return try_on_line(finding, add_brackets); }
 bool guess_text_for_letter(Finding *finding) { return try_on_line(finding, quote_singly); }
 bool guess_letter_for_text(Finding *finding) { return try_on_line(finding, quote_doubly); }
+bool guess_comma_between_texts(Finding *finding) { return try_on_line(finding, add_comma); }
 // clang-format on
+
+// The tree is asked first, which spares the compiler's trials.
+static bool mends_line(Finding *finding, Repair repair)
+{
+    const Source *source = finding->source;
+    g_autofree char *code = repair_made_in(source->code, repair);
+    g_autoptr(Tree) tree = tree_read(code, 0, (int)strlen(code), NULL);
+    if ((tree->stuck && tree->stuck->start <= source_line_end(source, repair.start) + 2) ||
+        !repair_works(finding, repair))
+        return false;
+    finding->offset = repair.start;
+    return true;
+}
+
+// The sign that belongs at `gap`, in the name from `start` to `end`, stands before or after it.
+static bool has_sign_beside(Finding *finding, int start, int gap, int end)
+{
+    const Source *source = finding->source;
+    const char *code = source->code;
+    while (g_ascii_isdigit(code[gap]) && (code[end] == '.' || g_ascii_isdigit(code[end]))) end++;
+    int before = source_previous(source, start), after = source_next(source, end);
+    g_autofree char *head = source_between(source, start, gap),
+                    *tail = source_between(source, gap, end);
+    if (after < source_line_end(source, start) && strchr("([,.;)]", code[after]) &&
+        strchr(" ,)];", code[after + 1])) {
+        g_autofree char *moved = g_strdup_printf("%c%s", code[after], tail);
+        if (mends_line(finding, (Repair){gap, after + 1, moved}))
+            return finding_say(finding, "%s and %c are the wrong way round here", tail, *moved);
+    }
+    if (!finding->tree->stuck || before < source_line_start(source, start) ||
+        !strchr("([,.", code[before]))
+        return false;
+    g_autofree char *moved = g_strdup_printf(" %s%c", head, code[before]);
+    return mends_line(finding, (Repair){before, gap, moved}) &&
+           finding_say(finding, "%c and %s are the wrong way round here", code[before], head);
+}
 
 bool guess_run_together(Finding *finding)
 {
@@ -183,30 +226,37 @@ bool guess_run_together(Finding *finding)
     const Source *source = finding->source;
     const char *name = finding->words[1];
     const char *line = source->code + source_line_start(source, finding->offset);
-    const char *there =
-        strstr(source->code + finding->offset, name) == source->code + finding->offset
-            ? source->code + finding->offset
-            : strstr(line, name);
+    const char *there = g_str_has_prefix(source->code + finding->offset, name)
+                            ? source->code + finding->offset
+                            : strstr(line, name);
     for (int length = (int)strlen(name) - 1; there && length > 0; length--) {
         g_autofree char *head = g_strndup(name, (gsize)length);
         if (!names_have(finding, head) ||
             !(g_ascii_isdigit(name[length]) || names_have(finding, name + length)))
             continue;
-        for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
-            int offset = (int)(there - source->code) + length;
-            if (!strchr(".-", *signs[i]) && !finding->tree->stuck) continue;
-            Repair repair = {offset, offset, signs[i]};
-            g_autofree char *code = repair_made_in(source->code, repair);
-            g_autoptr(Tree) tree = tree_read(code, 0, (int)strlen(code), NULL);
-            bool stuck_here =
-                tree->stuck && tree->stuck->start <= source_line_end(source, offset) + 2;
-            if (stuck_here || !repair_works(finding, repair)) continue;
-            finding->offset = offset;
-            finding->guess =
-                g_strdup_printf("a %s is missing between %s and %s",
-                                *signs[i] == ' ' ? "space" : signs[i], head, name + length);
-            return true;
-        }
+        int start = (int)(there - source->code), gap = start + length;
+        for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+            if ((strchr(".-", *signs[i]) || finding->tree->stuck) &&
+                mends_line(finding, (Repair){gap, gap, signs[i]}))
+                return finding_say(finding, "a %s is missing between %s and %s",
+                                   *signs[i] == ' ' ? "space" : signs[i], head, name + length);
+        if (has_sign_beside(finding, start, gap, start + (int)strlen(name))) return true;
+    }
+    return false;
+}
+
+bool guess_split_name(Finding *finding)
+{
+    const Source *source = finding->source;
+    g_autoptr(GMatchInfo) match = source_find(source, "\\b(\\w+)(?=[ .-]([A-Z]\\w*))",
+                                              source_line_start(source, finding->offset),
+                                              source_line_end(source, finding->offset));
+    for (; match && g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *head = g_match_info_fetch(match, 1), *tail = g_match_info_fetch(match, 2),
+                        *whole = g_strconcat(head, tail, NULL);
+        int gap = source_match_start(match, 2) - 1;
+        if (names_have(finding, whole) && mends_line(finding, (Repair){gap, gap + 1, ""}))
+            return finding_say(finding, "%s", whole);
     }
     return false;
 }

@@ -56,6 +56,17 @@ bool guess_hidden_variable(Finding *finding)
     return finding_say_line(finding, hidden);
 }
 
+bool guess_parameter_hides(Finding *finding)
+{
+    const Node *change = finding->node, *made = change->a->made;
+    if (!node_is(change, NODE_CHANGE, "=") || !made || made != change->b->made ||
+        !node_is(made->parent, NODE_PROCEDURE, NULL))
+        return false;
+    const Node *hidden = hidden_by(finding->tree, made);
+    finding_add(finding, made);
+    return hidden && finding_say_line(finding, hidden);
+}
+
 bool guess_never_called(Finding *finding)
 {
     const Node *procedure = finding->node;

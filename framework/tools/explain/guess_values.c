@@ -217,3 +217,65 @@ bool guess_define_without_brackets(Finding *finding)
     return is_sum != (has_parameters && strpbrk(text, "+-")) &&
            finding_say(finding, "%d", source_line_of(source, source_match_start(use, 0)));
 }
+
+// ---- A long, which is shorter in a browser ----
+
+// Whether it is a long, and no long long, with that word in its type too.
+static bool is_long(const Node *value, const char *word)
+{
+    const Node *root = node_root(value), *made = root->kind == NODE_NAME ? root->made : root;
+    if (!made || value->kind == NODE_FIELD ||
+        (made->kind != NODE_VARIABLE && made->kind != NODE_CAST))
+        return false;
+    const Node *holder = made->parent;
+    const Piece *piece = made->at + 1, *end = made->last;
+    if (made->kind == NODE_VARIABLE && node_is(holder, NODE_DECLARATION, NULL)) {
+        piece = holder->first, end = holder->a->at;
+    } else if (made->kind == NODE_VARIABLE) { // a parameter
+        if (!node_is(holder, NODE_PROCEDURE, NULL)) return false;
+        for (piece = end = made->at; !word_is(piece[-1].text, "( ,");) piece--;
+    }
+    int longs = 0;
+    bool has_word = false;
+    for (; piece < end && !word_is(piece->text, ") {"); piece++) {
+        longs += word_is(piece->text, "long double");
+        has_word |= word_is(piece->text, word);
+    }
+    return longs == 1 && has_word;
+}
+
+bool guess_too_large_for_long(Finding *finding)
+{
+    const Node *value = finding->node;
+    while (value->parent && node_is_constant(value->parent) && value->parent->kind < NODE_CHANGE)
+        value = value->parent;
+    const Node *user =
+        node_is(value->parent, NODE_LIST, NULL) ? value->parent->parent : value->parent;
+    double number;
+    if (!user || !node_has_base(value, BASE_WHOLE) || !node_number(value, &number)) return false;
+    const Node *other = user->kind == NODE_BINARY || user->kind == NODE_CHANGE ? user->a : user;
+    return is_long(other, "long") &&
+           ABS(number) > (is_long(other, "unsigned") ? G_MAXUINT32 : G_MAXINT32);
+}
+
+// A signed product that passes 32 bits stops the program in a browser, which then says why. So it
+// is told here only if a cast or a large factor shows that it is meant to.
+bool guess_long_product(Finding *finding)
+{
+    enum { LARGE_FACTOR = 1 << 16, LONG_SHIFT = 16 };
+    const Node *node = finding->node;
+    double number;
+    if (word_is(node->at->text, "<< <<="))
+        return is_long(node->a, "long") && !(node_number(node->b, &number) && number <= LONG_SHIFT);
+    if (!word_is(node->at->text, "* *=") || node_mentions(node, "sizeof")) return false;
+    for (int i = 0; i < 2; i++) {
+        const Node *one = i ? node->a : node->b, *other = i ? node->b : node->a;
+        if (!is_long(one, "long") || node_has_base(other, BASE_REAL)) continue;
+        const Node *change = node->kind == NODE_CHANGE ? node : node_around(node, NODE_CHANGE);
+        bool grows = change && uses_same(one, change->a);
+        if (node_number(other, &number) ? number >= LARGE_FACTOR : one->kind == NODE_CAST)
+            return true;
+        if (grows && is_long(one, "unsigned")) return true;
+    }
+    return false;
+}

@@ -70,6 +70,7 @@ Guess guess_comma_at_end;                  // points at a , that ends a statemen
 Guess guess_start_of_case;                 // a declaration or a } comes straight after a case
 Guess guess_in_draw_or_setup;              // which of them
 Guess guess_outside_procedures;
+Guess guess_line_makes_no_sense; // to the tree
 Guess guess_statement_outside;   // the braces pair, and a statement starts here outside them all
 Guess guess_statement_has_ended; // a ; or a } comes before
 
@@ -81,7 +82,9 @@ Guess guess_missing_while;   // points at the } of a do
 Guess guess_sure_repair;     // of one token, and of the commonest kinds
 Guess guess_repair;          // of one token
 Guess guess_needless_quotes; // what is meant by a text that stands for a name or a number
-Guess guess_run_together;    // $1 is two names; which sign is missing between them
+Guess guess_run_together;    // $1 is two names; which sign is missing between them, or misplaced
+Guess guess_split_name;      // the name that has been written as two
+Guess guess_comma_between_texts;
 
 // Likewise, and they add the operand as a word.
 Guess guess_missing_ampersand, guess_needless_ampersand, guess_missing_star, guess_needless_star;
@@ -95,7 +98,7 @@ Guess guess_colour_as_number, guess_letter_as_number, guess_letter_as_key, guess
 Guess guess_text_as_truth, guess_degrees, guess_out_of_range, guess_limits_swapped;
 Guess guess_fraction_dropped, guess_parameter_drops_fraction, guess_truth_as_number;
 Guess guess_too_few_bytes, guess_no_room_for_end, guess_text_cast, guess_fixed_text_changed;
-Guess guess_never_saved;
+Guess guess_never_saved, guess_too_few_texts;
 
 // guess_axes.c
 Guess guess_speed_of_other_axis, guess_bounce_of_other_axis, guess_edge_of_other_axis;
@@ -130,15 +133,15 @@ Guess guess_counter_unused, guess_only_last_round, guess_waits_for_key, guess_mo
 Guess guess_step_without_dt, guess_dt_twice, guess_dt_not_a_factor, guess_step_not_added;
 Guess guess_speed_never_set, guess_moved_in_vain, guess_counted_while_held;
 Guess guess_counted_while_true, guess_moved_while_pressed, guess_drawn_while_pressed;
-Guess guess_key_in_setup, guess_key_goes_wrong_way;
+Guess guess_key_in_setup, guess_key_goes_wrong_way, guess_frames_as_seconds;
 
 // guess_unused.c
 Guess guess_hidden_variable, guess_never_called, guess_parameter_unused, guess_label_for_case;
-Guess guess_swap_without_spare, guess_stored_twice;
+Guess guess_swap_without_spare, guess_stored_twice, guess_parameter_hides;
 
 // guess_values.c
 Guess guess_whole_division, guess_lost_fraction, guess_exact_real, guess_no_first_value;
-Guess guess_bad_first_value, guess_wrong_grouping;
+Guess guess_bad_first_value, guess_wrong_grouping, guess_too_large_for_long, guess_long_product;
 
 Guess guess_order_of_arguments, guess_order_of_sides; // what changes a variable, and that variable
 

@@ -67,6 +67,8 @@ const Rule error_rules[] = {
      .wording = "Pulka's units are in a folder of their own: #include <pulka/$1>"},
     {RULE_ERROR, .code = "^\\s*\\K(?:include\\s*[<\"]|#\\s*(?!include\\b)[iI]n\\w+|#include\\s*(?:<[^>]*$|\\w))",
      .wording = "this line is written just so: #include <pulka.h>"},
+    {RULE_ERROR, .code = "^\\s*\\Kdefine +\\w",
+     .wording = "a # is missing before define."},
     {RULE_ERROR, {DIAG_BAD_DIRECTIVE},
      .wording = "# starts an order to the compiler, such as #include. A comment starts with //."},
     {RULE_ERROR, .code = "(?:^|;)\\s*\\K(?:\\(\\*.*\\*\\)|\\{ *[\\w\\x80-\\xff]+(?: [\\w\\x80-\\xff]+)+ *\\}|/ *[A-Za-z\\x80-\\xff]+ [A-Za-z\\x80-\\xff])",

@@ -4,6 +4,15 @@
 
 // clang-format off
 const Rule name_rules[] = {
+    // A token that is lost or out of place makes good names look wrong, so a repair that the
+    // compiler takes comes before every guess about names.
+    {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_run_together,
+     .wording = "$?."},
+    {RULE_ERROR, {UNKNOWN, DIAG_NO_FIELD, DIAG_NOT_A_RECORD, DIAG_DOT_AFTER_ARRAY, DIAG_DOT_AFTER_POINTER, DIAG_ARROW_AFTER_RECORD}, .guess = guess_repair,
+     .wording = "$?"},
+    {RULE_ERROR, {DIAG_TOO_FEW_ARGUMENTS}, .guess = guess_comma_between_texts,
+     .wording = "a comma is missing between these two texts."},
+
     // The rooms unit.
     {RULE_ERROR, {DIAG_INCOMPLETE_TYPE}, .name = "TInstance",
      .wording = "say what an instance holds, above your procedures: struct TInstance { BuiltInVariables; };"},
@@ -120,7 +129,9 @@ const Rule name_rules[] = {
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = "([A-Z]\\w+)", .guess = guess_procedure,
      .wording = "to call $1, put brackets after it.$?"},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = "([A-Fa-f][\\dA-Fa-f]{5})(?<![a-z]{6})", .code = "\\b(?:ClearScreen|Draw\\w+|TColor)\\b",
-     .wording = "a colour in hex starts with 0x: 0x$1"},
+     .wording = HEX_COLOUR},
+    {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = "\\$([\\dA-Fa-f]{6})",
+     .wording = HEX_COLOUR},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .code = "(?:\\bchar +\\w+|\\]) *[=!]?= *\\K([A-Z])\\b(?![.\\[(])", .guess = guess_same_word,
      .wording = "a letter goes in single quotes: '$1'"},
     {RULE_ERROR, {DIAG_UNKNOWN_TYPE}, .name = NAMED, .guess = guess_nameless_type,
@@ -141,8 +152,6 @@ const Rule name_rules[] = {
      .wording = "$1 is made in $?"},
     {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_other_language,
      .wording = "there is no $1 here. $?"},
-    {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_run_together,
-     .wording = "$?."},
     {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_spelling,
      .wording = "there is nothing called $1. $?"},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .guess = guess_prefix,
@@ -153,16 +162,16 @@ const Rule name_rules[] = {
      .wording = "there is no key called $1. The keys, such as KeyLeft, KeySpace and KeyA, are listed in pulka.h."},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = "([A-Z][A-Za-z]+)", .code = "\\b(?:ClearScreen\\s*\\(|Draw(?:Point|Line|Triangle|Circle|Rectangle)\\w*\\s*\\(.*,)\\s*\\K(\\w+)\\s*\\)\\s*;", .guess = guess_same_word,
      .wording = "there is no colour called $1. Pulka's are listed in pulka.h, and MakeColor(red, green, blue) gives any other."},
-    {RULE_ERROR, {UNKNOWN}, .guess = guess_repair,
-     .wording = "$?"},
-    {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .code = "(?:\\bString +\\w+(?:\\[\\w*\\])? *= *\\{? *|\\b(?:PlayEffect|PlayMusic|GoToRoom|LoadValue|SaveValue|NewObject)\\( *)\\K" RULE_NAME " *[,;)]", .guess = guess_same_word,
-     .wording = "there is nothing called $1. If it is meant as a text, put it in double quotes: \"$1\"."},
+    {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .code = "(?:\\bString +\\w+(?:\\[\\w*\\])? *= *\\{? *|\\b(?:PlayEffect|PlayMusic|GoToRoom|LoadValue|SaveValue|NewObject)\\( *)\\K" RULE_NAME "((?: +\\w+)*) *[,;)]", .guess = guess_same_word,
+     .wording = "there is nothing called $1. If it is meant as a text, put it in double quotes: \"$1$3\"."},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .guess = guess_needs_type,
      .wording = "there is nothing called $1. A variable is made before it is used, with its type: $? $1 = ..."},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = "((?i)width|height)", .code = "(?i)\\b(?:width|height)\\b(?! *=[^=])",
      .wording = "there is nothing called $1. The screen's size is ScreenWidth by ScreenHeight, and a variable of your own is made before it is used."},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .code = "\\bWrite\\w+\\s*\\(",
      .wording = "there is nothing called $1. If it is a text to be shown, put it in double quotes: \"$1\"."},
+    {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .guess = guess_line_makes_no_sense,
+     .wording = "there is nothing called $1, and C cannot make sense of what stands beside it. Look for a sign or a bracket that is missing or out of place."},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED,
      .wording = "there is nothing called $1. A variable is made before it is used, with its type: Real $1 = 0;"},
     {RULE_ERROR, {DIAG_UNKNOWN_PROCEDURE}, .name = NAMED,

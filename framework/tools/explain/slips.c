@@ -16,6 +16,8 @@
 // clang-format off
 #define EITHER_ORDER(part) "$1 changes $2, which " part " uses. C does not say which is worked out first, " \
     "so a browser and a Linux computer may differ. Do $1 on a line of its own, and keep its answer in a variable."
+#define SHORTER_LONG "a long has 64 bits on a Linux computer, but only 32 in a browser, where it ends at 2147483647. " \
+    "Write long long for 64 bits everywhere, or Integer for 32."
 
 const Rule slip_rules[] = {
     {RULE_SUSPECT, .code = "[\\w)\\]]\\s*\\K\\^\\s*[23]\\b", .guess = guess_no_work_with_bits,
@@ -62,6 +64,8 @@ const Rule slip_rules[] = {
      .wording = "High($1) is the last index, so the last corner is left out. The count is High($1) + 1."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_colour_as_number,
      .wording = "the colour comes $? in $1. Here it is taken as a huge number."},
+    {RULE_SUSPECT, .code = "\\bFade\\s*\\(\\s*\\K(\\d*\\.\\d+)\\s*,\\s*([A-Z]\\w+)\\s*\\)",
+     .wording = "the colour comes first: Fade($2, $1)"},
     {RULE_SUSPECT, .code = "\\bWrite\\w+\\s*\\([^;\"]{0,200}\\K\" +\"\\s*,", .guess = guess_format,
      .wording = "% has no special meaning here. List the pieces with commas: \"Score \", score"},
     {RULE_SUSPECT, .node = NODE_VALUE, .guess = guess_gap_in_text,
@@ -139,6 +143,8 @@ const Rule slip_rules[] = {
      .wording = TOO_LONG},
     {RULE_SUSPECT, .node = NODE_VARIABLE, .guess = guess_no_room_for_end,
      .wording = TOO_LONG},
+    {RULE_SUSPECT, .node = NODE_INDEX, .guess = guess_too_few_texts,
+     .wording = "$1 has room for $?. The rest have no value, and are used all the same. Add them, or make the size smaller."},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_too_few_bytes,
      .wording = "$1 counts bytes: $?."},
     {RULE_SLIP, {DIAG_SIZE_OF_PARAMETER}, .name = NAMED,
@@ -155,6 +161,8 @@ const Rule slip_rules[] = {
      .wording = "$1 changes nothing: it only gives an answer, and this line drops that. $?"},
     {RULE_SUSPECT, .node = NODE_PROCEDURE, .guess = guess_declared_not_called,
      .wording = "with a type before it, this only declares $1 and does not call it. To call it, leave out the types."},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_parameter_hides,
+     .wording = "both sides are the parameter $1, which hides the variable on line $?. Give the parameter another name."},
     {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_same_on_both_sides,
      .wording = "this gives $1 the value that it has already. Is one side meant to be something else?"},
     {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_changed_parameter,
@@ -227,6 +235,8 @@ const Rule slip_rules[] = {
      .wording = "$1 points at a text in quotes, whose letters cannot be changed. Make it an array: char $1[] = \"...\";"},
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_never_saved,
      .wording = "nothing is saved under the name $1, only under $?. The two must be just the same."},
+    {RULE_SUSPECT, .code = "\\bRandom\\s*\\(\\s*1\\s*\\)",
+     .wording = "Random(1) is always 0. For 0 or 1 write Random(2), and for a fraction RandomReal(0, 1)."},
     {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_outside_its_range,
      .wording = "this is $2 true: $1 $?."},
     {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_wrong_grouping,
@@ -267,12 +277,12 @@ const Rule slip_rules[] = {
      .wording = "a comma is missing here, so C joins these two texts into one."},
     {RULE_SUSPECT, .code = "(?<![\\w.\\x80-\\xff])(?<![eE][-+])0+([1-7][0-7]{1,2})(?![\\w.])(?<!644|755|777|666)",
      .wording = "a number that starts with 0 is counted in eights, so this is not $1. Take the 0 away."},
-    {RULE_SUSPECT, .code = "\\bRandom\\s*\\(\\s*1\\s*\\)",
-     .wording = "Random(1) is always 0. For 0 or 1 write Random(2), and for a fraction RandomReal(0, 1)."},
 
     // Time and keys.
     {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_step_without_dt,
      .wording = "this goes a whole $1 in every frame, about 60 times a second. For that much in a second, write $1 * dt."},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_frames_as_seconds,
+     .wording = "this changes $1 by 1 in every frame, about 60 times a second. To count seconds, write $1 $?"},
     {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_dt_twice,
      .wording = "this is multiplied by dt twice$?, so it hardly changes. Once is enough."},
     {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_dt_not_a_factor,
@@ -339,9 +349,10 @@ const Rule slip_rules[] = {
     {RULE_SUSPECT, .node = NODE_CALL, .guess = guess_order_of_arguments, .wording = EITHER_ORDER("another argument")},
     {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_order_of_sides, .wording = EITHER_ORDER("the other side")},
     {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_order_of_sides, .wording = EITHER_ORDER("the other side")},
-    {RULE_SUSPECT, .code = "\\b(?:long\\s+(?:\\w+\\s+)?(?:long|double)|double\\s+long)\\b(*SKIP)(*FAIL)|\\blong\\b(?![^;{]{0,200}\\bftell\\b)",
-     .wording = "a long has 64 bits on a Linux computer, but only 32 in a browser, where it ends at 2147483647. Write "
-                "long long for 64 bits everywhere, or Integer for 32."},
+    {RULE_SUSPECT, .node = NODE_VALUE, .guess = guess_too_large_for_long, .wording = SHORTER_LONG},
+    {RULE_SUSPECT, .node = NODE_BINARY, .guess = guess_long_product, .wording = SHORTER_LONG},
+    {RULE_SUSPECT, .node = NODE_CHANGE, .guess = guess_long_product, .wording = SHORTER_LONG},
+    {RULE_SUSPECT, .code = "\\b(?:printf|Write\\w+)\\s*\\([^;]{0,300}\\Ksizeof *\\( *(?:unsigned +)?long(?: +int)? *\\)", .wording = SHORTER_LONG},
     {RULE_SUSPECT, .code = "(?<![\\w.\\x80-\\xff])(\\d+[uU]?)[lL]([uU]?)\\s*(?:<<|\\*)",
      .wording = "one L makes a long, which has 64 bits on a Linux computer but only 32 in a browser. Write $1LL$2."},
     {0},
