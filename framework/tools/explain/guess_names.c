@@ -210,6 +210,12 @@ bool guess_unit(Finding *finding)
                                         "text.h", "input.h", "paint.h"};
     if (!g_ascii_isupper(*finding->words[1]) || !g_str_is_ascii(finding->words[1])) return false;
     if (word_is(finding->words[1], "Length")) return false; // it may be meant for an array
+    g_autofree char *small = g_ascii_strdown(finding->words[1], -1);
+    EACH_NODE (node, finding->tree) // or be a variable with a capital too many
+        if (finding->diagnostic->kind == DIAG_UNKNOWN_VALUE &&
+            node_is(node, NODE_VARIABLE, small) && node_around(node, NODE_PROCEDURE) &&
+            finding_is_on_line(finding, node_around(node, NODE_PROCEDURE)))
+            return false;
     g_autoptr(GHashTable) known = names_of_library(finding->source);
     if (g_hash_table_contains(known, finding->words[1])) return false;
     g_autofree char *escaped = g_regex_escape_string(finding->words[1], -1);

@@ -147,6 +147,12 @@ static bool follows_store(const Search *search, const Piece *piece)
     return false;
 }
 
+static bool is_first_word(const Search *search, const Piece *piece)
+{
+    return piece->kind == PIECE_NAME && piece > &g_array_index(search->tree->pieces, Piece, 0) &&
+           word_is(piece[-1].text, "; { }");
+}
+
 // In Real x Half(); a comma or a ; would be legal, and an = is meant.
 static bool is_call_after_new_name(const Search *search, const Piece *piece)
 {
@@ -168,6 +174,7 @@ static void add_changes(Search *search, const Change *table, size_t count, const
 {
     for (const Change *change = table; change < table + count; change++) {
         if (change->old && !word_is(piece->text, change->old)) continue;
+        if (*change->new == ':' && is_first_word(search, piece - 1)) continue; // no label is meant
         if (*change->new == '=' && follows_store(search, piece)) continue;
         if (word_is(change->new, ", ;") && is_call_after_new_name(search, piece)) continue;
         if (change->old && *piece->text == ';' && piece[1].starts_line) continue; // it is meant

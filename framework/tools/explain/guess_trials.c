@@ -165,6 +165,14 @@ static bool quote_doubly(const Node *node, Repair *repair)
     return node->kind == NODE_VALUE && *node->at->text == '\'';
 }
 
+static bool dot_for_comma(const Node *node, Repair *repair)
+{
+    if (node->kind != NODE_NAME || node->made) return false;
+    const Piece *comma = node->at - 1;
+    *repair = (Repair){comma->start, comma->end, "."};
+    return *comma->text == ',' && comma->end == node->at->start;
+}
+
 static bool add_comma(const Node *node, Repair *repair)
 {
     *repair = (Repair){node->at->end, node->at->end, ","};
@@ -182,6 +190,7 @@ bool guess_missing_call(Finding *finding) { return try_on_line(finding, add_brac
 bool guess_text_for_letter(Finding *finding) { return try_on_line(finding, quote_singly); }
 bool guess_letter_for_text(Finding *finding) { return try_on_line(finding, quote_doubly); }
 bool guess_comma_between_texts(Finding *finding) { return try_on_line(finding, add_comma); }
+bool guess_comma_for_dot(Finding *finding) { return try_on_line(finding, dot_for_comma); }
 // clang-format on
 
 // The tree is asked first, which spares the compiler's trials.
@@ -212,9 +221,7 @@ static bool has_sign_beside(Finding *finding, int start, int gap, int end)
         if (mends_line(finding, (Repair){gap, after + 1, moved}))
             return finding_say(finding, "%s and %c are the wrong way round here", tail, *moved);
     }
-    if (!finding->tree->stuck || before < source_line_start(source, start) ||
-        !strchr("([,.", code[before]))
-        return false;
+    if (before < source_line_start(source, start) || !strchr("([,.", code[before])) return false;
     g_autofree char *moved = g_strdup_printf(" %s%c", head, code[before]);
     return mends_line(finding, (Repair){before, gap, moved}) &&
            finding_say(finding, "%c and %s are the wrong way round here", code[before], head);

@@ -84,7 +84,7 @@ Guess guess_repair;          // of one token
 Guess guess_needless_quotes; // what is meant by a text that stands for a name or a number
 Guess guess_run_together;    // $1 is two names; which sign is missing between them, or misplaced
 Guess guess_split_name;      // the name that has been written as two
-Guess guess_comma_between_texts;
+Guess guess_comma_between_texts, guess_comma_for_dot;
 
 // Likewise, and they add the operand as a word.
 Guess guess_missing_ampersand, guess_needless_ampersand, guess_missing_star, guess_needless_star;

@@ -13,7 +13,7 @@ const Rule form_rules[] = {
      .wording = "a ) is missing: this ( is never closed."},
     {RULE_ERROR, {DIAG_TOO_MANY_ARGUMENTS}, .guess = guess_bracket_left_open,
      .wording = OPEN_ROUND},
-    {RULE_ERROR, {DIAG_WANTS_CLOSE_ROUND}, .name = ";", .code = "\\b(?!for\\b|while\\b|if\\b)\\w+\\s*\\([^();]*\\K;[^(){}]*\\)",
+    {RULE_ERROR, {DIAG_WANTS_CLOSE_ROUND}, .name = ";", .code = "\\bfor\\b[^{]*(*SKIP)(*FAIL)|\\b(?!while\\b|if\\b)\\w+\\s*\\([^();]*\\K;[^(){}]*\\)",
      .wording = "the things in these brackets have commas between them, not semicolons."},
     {RULE_ERROR, {DIAG_WANTS_NAME}, .name = "\\{", .guess = guess_ended_heading,
      .wording = "this ; ends the heading, so the { after it belongs to nothing. Take the ; away."},

@@ -6,10 +6,12 @@
 const Rule name_rules[] = {
     // A token that is lost or out of place makes good names look wrong, so a repair that the
     // compiler takes comes before every guess about names.
-    {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_run_together,
+    {RULE_ERROR, {UNKNOWN, DIAG_NO_FIELD}, .name = NAMED, .guess = guess_run_together,
      .wording = "$?."},
     {RULE_ERROR, {UNKNOWN, DIAG_NO_FIELD, DIAG_NOT_A_RECORD, DIAG_DOT_AFTER_ARRAY, DIAG_DOT_AFTER_POINTER, DIAG_ARROW_AFTER_RECORD}, .guess = guess_repair,
      .wording = "$?"},
+    {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .code = "[\\w\\]],[a-z]", .guess = guess_comma_for_dot,
+     .wording = "this , should be a . (a dot)."},
     {RULE_ERROR, {DIAG_TOO_FEW_ARGUMENTS}, .guess = guess_comma_between_texts,
      .wording = "a comma is missing between these two texts."},
 
@@ -136,6 +138,8 @@ const Rule name_rules[] = {
      .wording = "a letter goes in single quotes: '$1'"},
     {RULE_ERROR, {DIAG_UNKNOWN_TYPE}, .name = NAMED, .guess = guess_nameless_type,
      .wording = "this type has no name. That comes after its }, as in: } $1;"},
+    {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .code = "^\\s*\\K\\*(\\w+) *= *(?:&|(?:Create|[cm]alloc|Instance\\w+)\\()", .guess = guess_same_word,
+     .wording = "there is nothing called $1. If it is a new pointer, its type is missing before the *."},
     {RULE_ERROR, {UNKNOWN}, .name = NAMED, .guess = guess_look_alike,
      .wording = "$1 looks like $?. Type it again with the English layout."},
     {RULE_ERROR, {DIAG_UNKNOWN_VALUE}, .name = NAMED, .guess = guess_field,
