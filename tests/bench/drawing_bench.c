@@ -58,7 +58,7 @@ const char *side_scene(int number)
     return number <= High(Scenes) + 1 ? Scenes[number - 1].name : NULL;
 }
 
-void side_frame(int wheel, int way, uint8_t *pixels)
+void side_frame(int wheel, int chosen, uint8_t *pixels)
 {
     FrameInput input = frame_first_input();
     input.wheel = (float)wheel;
@@ -71,7 +71,7 @@ void side_frame(int wheel, int way, uint8_t *pixels)
     }
     const FrameOutput *frame = packet ? &packet->output : core_frame(&input);
     if (pixels) {
-        memcpy(pixels, offscreen_draw(offscreen, frame), SIDE_WIDTH * SIDE_HEIGHT * 4);
+        memcpy(pixels, offscreen_draw(offscreen, frame), (size_t)SIDE_WIDTH * SIDE_HEIGHT * 4);
     } else if (window) {
         window_show(window, frame, NULL);
     } else {

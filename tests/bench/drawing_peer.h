@@ -174,6 +174,11 @@ static inline void circle(Real x, Real y, float radius, float pen, TColor color)
     peer_stamp(*disc, box_around(x, y, side, side), 0, false, color_of(color));
 }
 
+// pulka.h declares these without inline, so they are ordinary definitions and may use static names.
+#ifdef __clang__
+#pragma GCC diagnostic ignored "-Wstatic-in-inline"
+#endif
+
 inline Real MouseWheel(void)
 {
     return peer_wheel;

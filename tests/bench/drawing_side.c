@@ -39,7 +39,7 @@ static void write_sprite(const char *name, int side, bool soft, int hue)
     for (int i = 0; i < side * side; i++) {
         int x = i % side, y = i / side;
         double inside = side / 2.0 - hypot(x + 0.5 - side / 2.0, y + 0.5 - side / 2.0);
-        uint8_t *pixel = &pixels[i * 4];
+        uint8_t *pixel = &pixels[(size_t)i * 4];
         pixel[0] = (uint8_t)(40 + x * 192 / side);
         pixel[1] = (uint8_t)(40 + y * 192 / side);
         pixel[2] = (uint8_t)(hue * 32);

@@ -18,7 +18,7 @@ const char *side_scene(int number);
 
 // Runs the scene's code, draws, presents and waits for the end. `wheel` is the number of a scene to
 // start, or 0 to go on. `pixels`, unless NULL, gets the picture as RGBA.
-void side_frame(int wheel, int way, uint8_t *pixels);
+void side_frame(int wheel, int chosen, uint8_t *pixels);
 
 _Noreturn void side_fail(const char *message);
 

@@ -54,6 +54,16 @@ END
     expect_out "[./привет][--help]"
 }
 
+test_a_macro_is_worked_out_once_and_a_module_may_draw_and_test_itself() {
+    printf '%s\n' '#include <stdio.h>' 'void Draw(int n) { printf("%d ", n); }' \
+        '#ifdef TEST' 'int main(void) { Draw(1); }' '#endif' >board.c
+    printf '%s\n' '#include <stdlib.h>' '#define NEXT code[at++]' 'void Draw(int n);' 'int main(void) {' \
+        'int code[] = {0, 1}, at = 0, *cell = malloc(8); cell[0] = cell[1] = 0;' \
+        'cell[NEXT] += 5; Draw(at); Draw(cell[0]); free(cell); }' >machine.c
+    pulka run machine.c
+    expect_same "$(<"$TEST/out")" "1 5 "
+}
+
 test_a_game_takes_no_arguments() {
     pulka run 1 extra
     expect_status 2

@@ -6,6 +6,7 @@
 #include "engine/api/state.h"
 #include "platform/libc.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -183,7 +184,11 @@ int Pulka_usleep(unsigned microseconds)
 int Pulka_nanosleep(const struct timespec *span, void *left)
 {
     (void)left;
-    return pass_time("nanosleep", span ? (double)span->tv_sec + (double)span->tv_nsec / 1e9 : 0);
+    bool is_span = span && span->tv_sec >= 0 && span->tv_nsec >= 0 && span->tv_nsec < 1000000000;
+    if (is_span) return pass_time("nanosleep", (double)span->tv_sec + (double)span->tv_nsec / 1e9);
+    pass_time("nanosleep", 0);
+    errno = EINVAL;
+    return -1;
 }
 
 int Pulka_thrd_sleep(const struct timespec *span, void *left)

@@ -11,9 +11,16 @@
 static void set_text(CoreValue *value, const char *text)
 {
     size_t size = strlen(text);
-    core.saved_text_size += size - (value->text ? strlen(value->text) : 0);
     free(value->text);
     value->text = memcpy(core_allocate(size + 1), text, size + 1);
+}
+
+static CoreValue *known_value(const char *name, bool is_text)
+{
+    for (uint32_t i = 0; i < core.values.count; i++)
+        if (core.values.items[i].is_text == is_text && strcmp(core.values.items[i].name, name) == 0)
+            return &core.values.items[i];
+    return NULL;
 }
 
 static CoreValue *value_called(const char *name, bool is_text, const char *procedure)
@@ -24,9 +31,8 @@ static CoreValue *value_called(const char *name, bool is_text, const char *proce
         core_fail("%s needs a short name on one line, with no space at either end, such as \"best "
                   "score\".",
                   procedure);
-    for (uint32_t i = 0; i < core.values.count; i++)
-        if (core.values.items[i].is_text == is_text && strcmp(core.values.items[i].name, name) == 0)
-            return &core.values.items[i];
+    CoreValue *known = known_value(name, is_text);
+    if (known) return known;
 
     if (core.values.count == FRAME_MOST_SAVED)
         core_fail("a game may save at most %d values.", FRAME_MOST_SAVED);
@@ -80,12 +86,24 @@ const char *core_load_text(const char *name)
     return value_called(name, true, "LoadText")->text;
 }
 
+// Those of earlier runs count too, whether or not this one has loaded them.
+static size_t size_of_texts(void)
+{
+    size_t size = 0;
+    for (uint32_t i = 0; i < core.values.count; i++)
+        if (core.values.items[i].text) size += strlen(core.values.items[i].text);
+    for (FrameText saved = {0}; frame_next_text(&core.start, &saved);)
+        if (strcmp(saved.kind, FRAME_SAVED_TEXT) == 0 && !known_value(saved.name, true))
+            size += strlen(saved.text);
+    return size;
+}
+
 void core_save_text(const char *name, const char *text)
 {
     CoreValue *kept = value_called(name, true, "SaveText");
     if (kept->text && strcmp(kept->text, text) == 0) return;
     set_text(kept, text);
-    if (core.saved_text_size > FRAME_MOST_SAVED_TEXT)
+    if (size_of_texts() > FRAME_MOST_SAVED_TEXT)
         core_fail("a game may save at most %d MB of text in all.", FRAME_MOST_SAVED_TEXT >> 20);
     FrameString string = core_add_text(text);
     FrameSave *save = report(kept, 0);

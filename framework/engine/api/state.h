@@ -47,7 +47,6 @@ typedef struct {
     CoreText scratch;
     char title[256];
     FRAME_LIST(CoreValue) values;
-    size_t saved_text_size; // of all the values
     void (*tidy)(void);
     bool wants_mouse;
     Table files;                               // of CoreFile

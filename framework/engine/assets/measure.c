@@ -113,7 +113,7 @@ static bool is_a_word(int32_t letter)
 
 static bool may_end_between(int32_t before, int32_t after)
 {
-    if (after == ' ') return true;
+    if (after == ' ') return before != ' ';
     if (before == ' ' || !(is_a_word(before) || is_a_word(after))) return false;
     return !is_among(before, "(（「『《【“") &&
            !is_among(after, ",.!?:;)、。，．！？：；）」』》】ー…”");

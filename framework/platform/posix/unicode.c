@@ -33,7 +33,7 @@ bool os_letter_is_hidden(int32_t letter)
 
 int os_letters_compose(int32_t *letters, int count)
 {
-    uint8_t *text = calloc((size_t)count + 1, sizeof *letters), *end = text;
+    uint8_t *text = calloc((size_t)count + 1, 4 * sizeof *text), *end = text;
     if (text == NULL) return count;
     for (int i = 0; i < count; i++) end += utf8proc_encode_char(letters[i], end);
     uint8_t *composed = utf8proc_NFC(text);

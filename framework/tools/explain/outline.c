@@ -158,12 +158,16 @@ static int by_name(const void *first, const void *second)
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
-// By the text, since a lost brace would hide it from the outline.
+// By the text, since a lost brace would hide it from the outline. A main under an #if is a
+// module's test of itself, and plain C may have a Draw of another kind.
 static bool is_program(const Source *source)
 {
-    g_autoptr(GMatchInfo) start =
-        source_find(source, "\\b(?:Draw|main)\\s*\\([^;{}()]*\\)\\s*\\{", 0, source->size);
-    return start != NULL;
+    g_autoptr(GMatchInfo) start = source_find(
+        source, "(?s)#\\s*if.*?#\\s*endif(*SKIP)(*FAIL)|\\bmain\\s*\\([^;{}()]*\\)\\s*\\{", 0,
+        source->size);
+    g_autoptr(GMatchInfo) draw = source_find(
+        source, "\\bDraw\\s*\\(\\s*(?:Real|double|float)\\b[^,;{}()]*\\)\\s*\\{", 0, source->size);
+    return start || draw;
 }
 
 void outlines_add_folder(GPtrArray *outlines, const char *folder, const char *ending)

@@ -75,10 +75,11 @@ static char *game_data(const Bundle *bundle, const char *folder, OsError *error)
     if (code == NULL || !carry_files(files, bundle, folder, error)) return NULL;
     carry_fonts(files, bundle);
     uLongf packed_size = compressBound(size);
-    g_autofree Bytef *packed = g_malloc(packed_size);
+    Bytef *packed = g_malloc(packed_size);
     if (compress(packed, &packed_size, (const Bytef *)code, size) != Z_OK)
         g_error("Out of memory.");
     add_bytes(game, "code", packed, packed_size);
+    g_free(packed);
     cJSON_AddStringToObject(game, "name", bundle->saved_name);
     g_autofree char *json = cJSON_PrintUnformatted(game);
     g_auto(GStrv) pieces = g_strsplit(json, "<", 0);

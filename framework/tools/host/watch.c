@@ -7,8 +7,8 @@
 
 enum {
     MOST_FILLED = 4 << 20,
-    MOST_READ = 4096, // of a text. The rest is left to AddressSanitizer
-    RUN = 4,          // so many unset letters in a row are no text
+    MOST_READ = 256, // of a text. The rest is left to AddressSanitizer
+    RUN = 4,         // so many unset letters in a row are no text
     LOWEST_ADDRESS = 1 << 16,
 };
 

@@ -86,8 +86,11 @@ static bool runs(const Survey *survey, const Node *node)
 
 bool watch_may_repeat(const Node *node)
 {
-    EACH_PART (part, node)
-        if (part->kind == NODE_CHANGE || part->kind == NODE_CALL) return false;
+    double number;
+    EACH_PART (part, node) {
+        bool may_be_macro = part->kind == NODE_NAME && !part->made && !node_number(part, &number);
+        if (part->kind == NODE_CHANGE || part->kind == NODE_CALL || may_be_macro) return false;
+    }
     return true;
 }
 
