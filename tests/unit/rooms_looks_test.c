@@ -147,6 +147,9 @@ UNIT_TEST(a_frame_is_stretched_and_a_given_mask_is_not)
     const FrameDraw *draw = &core_output()->draws.items[0];
     assert_int_equal(core_output()->draws.count, 1);
     assert_true(draw->sprite.scale_x == 60 && draw->sprite.scale_y == 1.5f);
+    assert_true(Meets(other, other->x, other->y, Thing));
+    it->stretchY = 0;
+    assert_false(Meets(other, other->x, other->y, Thing));
 }
 
 UNIT_TEST(pixels_that_only_touch_do_not_collide_and_a_ghost_has_a_mask)

@@ -64,6 +64,7 @@ uint32_t core_erase(bool kept)
         view = next;
     }
     if (before.views.count > 0) core_set_view(last);
+    if (output->draws.count == 0) output->corners.count = 0;
     return before.draws.count - output->draws.count;
 }
 

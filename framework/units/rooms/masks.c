@@ -95,9 +95,16 @@ static inline bool overlap(Mask a, Mask b)
     return across * across + down * down < radius * radius;
 }
 
+static bool is_stretched_to_nothing(const Body *body)
+{
+    return (body->mask.half_width == 0 || body->mask.half_height == 0) && body->slot &&
+           (body->slot->instance.stretchX == 0 || body->slot->instance.stretchY == 0);
+}
+
 bool masks_overlap(const Body *body, const Slot *slot)
 {
     Body other = masks_body(slot, slot->instance.x, slot->instance.y);
     if (!overlap(body->mask, other.mask)) return false;
+    if (is_stretched_to_nothing(body) || is_stretched_to_nothing(&other)) return false;
     return !(follows_pixels(slot) || follows_pixels(body->slot)) || pixels_overlap(body, &other);
 }
