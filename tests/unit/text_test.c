@@ -204,7 +204,7 @@ UNIT_TEST(wrapped_lines_fit_and_keep_every_word)
     assert_string_equal(Wrap("one two   six\n\n  ten \nextraordinary ", width),
                         "one two\nsix\n\n  ten \nextraor\ndinary ");
     assert_string_equal(Wrap("one two \nsix", width), "one two\nsix");
-    assert_true(*Wrap("   abcdef ghi", 30) != '\n');
+    assert_true(*Wrap("   abcdefghi", width) != '\n');
     assert_string_equal(Wrap("ab", 0), "a\nb");
     assert_true(TextHeight("a\n", 2) == 48);
     SetTextSize(48);
