@@ -24,16 +24,15 @@ int room_count;
 int here;     // the number of the room that you are in
 unsigned bag; // the things that you carry
 
-// Gives false if the file has no such two lines next.
-bool read_room(FILE *file, Room *room)
+// Takes a room's first line apart, and reads its second. Gives false if either is not right.
+bool read_room(const char *line, FILE *file, Room *room)
 {
-    char line[LINE];
-    if (fgets(line, sizeof line, file) == NULL) return false;
     int *to = room->exits;
     if (sscanf(line, "%d %d %d %d %u %u %39[^\r\n]", &to[0], &to[1], &to[2], &to[3], &room->things,
                &room->needs, room->name) != 7)
         return false;
     if (fgets(room->story, sizeof room->story, file) == NULL) return false;
+    if (strchr(room->story, '\n') == NULL && !feof(file)) return false; // it is too long
     room->story[strcspn(room->story, "\r\n")] = '\0';
     return true;
 }
@@ -46,11 +45,23 @@ bool read_world(const char *path)
         perror(path);
         return false;
     }
-    while (room_count < MOST_ROOMS && read_room(file, &rooms[room_count])) room_count++;
-    bool whole = room_count > 0 && feof(file);
+    char line[LINE];
+    int blank_lines = 0;
+    bool sound = true;
+    while (sound && fgets(line, sizeof line, file) != NULL) {
+        // Step over blanks, and over the unseen mark with which some editors start a file.
+        const char *text = &line[strspn(line, " \t\r\n\xEF\xBB\xBF")];
+        if (text[0] == '\0')
+            blank_lines++;
+        else if (room_count < MOST_ROOMS && read_room(text, file, &rooms[room_count]))
+            room_count++;
+        else
+            sound = false;
+    }
     fclose(file);
-    if (!whole) fprintf(stderr, "%s:%d: cannot read this room\n", path, 2 * room_count + 1);
-    return whole;
+    if (sound && room_count > 0) return true;
+    fprintf(stderr, "%s:%d: cannot read this room\n", path, 2 * room_count + blank_lines + 1);
+    return false;
 }
 
 // The bit of the thing with that name, or 0 if there is none.

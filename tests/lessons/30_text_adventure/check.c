@@ -20,6 +20,18 @@ Basic("The world is read from its file, and can be won", .runs = 1)
     TypeLine("take matches\nsouth\ntake rope\ntake oil\nnorth\nnorth\ntake lens\nnorth");
     Require(Says(Reply(), "you win"), "In the last room the game does not say \"You win\".");
     RequireEnd(0);
+
+    const String saved[] = {"1 -1 -1 -1 0 0 Alpha\nDamp.\n\n-1 -1 0 -1 0 0 Bravo\nDim.\n \n\n",
+                            "\xEF\xBB\xBF"
+                            "1 -1 -1 -1 0 0 Alpha\r\nDamp.\r\n\r\n-1 -1 0 -1 0 0 Bravo\r\nDim."};
+    for (Integer i = 0; i <= High(saved); i++) {
+        Restart();
+        UseFile("world.txt", saved[i]);
+        Require(!HasEnded(), "This world.txt has blank lines", i ? " and comes from Windows" : "",
+                ", but it is sound, so the game should start.");
+        TypeLine("north");
+        RequireEnd(0);
+    }
 }
 
 Basic("It ends at quit, and without a world", .runs = 1)
@@ -30,6 +42,11 @@ Basic("It ends at quit, and without a world", .runs = 1)
     Restart();
     UseNoFile("world.txt");
     RequireEnd(1);
+    Restart();
+    UseFile("world.txt", "1 -1 -1 -1 0 0 Alpha\nDamp.\n2 -1 0 -1 0 0 Bravo\nDim.\n"
+                         "-1 -1 1 -1 0 0 Charlie\n");
+    Require(HasEnded() && ExitStatus() == 1, "world.txt is cut short in its last room, so the "
+                                             "program should end with the status 1.");
 }
 
 Task(1, "Drop it", .runs = 1)
@@ -86,7 +103,6 @@ Task(3, "Load", .runs = 1)
         Require(
             Says(Reply(), "damaged") && !Says(Reply(), "loaded"), "save.txt has ", damaged[i],
             " for a world of four rooms, so the game should say \"Damaged\", and not \"Loaded\".");
-        if (i % 3 != 2) continue; // the first number is wrong, or the last
         RequireState("a damaged file, which should change nothing", "Alpha", Rope | Oil, Key);
         Repeat("load", 1001);
     }
@@ -116,12 +132,15 @@ Task(4, "A notebook", .runs = 1)
     for (Integer i = 0; i <= High(lines); i++)
         Require(strcmp(LineOf(file, i), lines[i]) == 0, "Line ", i + 1, " of notes.txt is \"",
                 LineOf(file, i), "\". It should be \"", lines[i], "\".");
-    TypeLine("notes");
-    for (Integer i = 0; i <= High(lines); i++)
-        Require(Says(Reply(), Joined(i + 1, " ", lines[i])), "The list of notes lacks \"", i + 1,
-                ". ", lines[i], "\".");
-    Require(!HasNumber(Reply(), 4), "There are three notes, but a fourth is printed. Does the loop "
-                                    "stop as soon as fgets gives NULL?");
+    for (Integer again = 0; again <= 1; again++) {
+        TypeLine("notes");
+        for (Integer i = 0; i <= High(lines); i++)
+            Require(Says(Reply(), Joined(i + 1, " ", lines[i])), "The list of notes lacks \"",
+                    i + 1, ". ", lines[i], "\"",
+                    again ? " the second time. Does it count from 1 again?" : ".");
+        Require(!HasNumber(Reply(), 4), "There are three notes, but a fourth is printed. Does the "
+                                        "loop stop as soon as fgets gives NULL?");
+    }
     Repeat("notes", 1001);
     Repeat("note Again", 1001);
 }
