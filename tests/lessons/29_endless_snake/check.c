@@ -65,7 +65,6 @@ Task(3, "Eaten is gone", .runs = 2)
     }
     for (Integer part = 1; part <= 3; part++) {
         Walk(2 + (last - 3) * part / 3 - game.head);
-        Require(!HasEnded(), "The game is over, though an apple has not been eaten yet.");
         RequireApples();
         RequireSnake();
     }
@@ -89,6 +88,7 @@ Task(4, "A time machine", .runs = 1)
 
     Start("500");
     Walk(200);
+    RequireSnake();
     char back[196] = "";
     memset(back, 'u', sizeof back - 1);
     Move(back);
@@ -97,8 +97,13 @@ Task(4, "A time machine", .runs = 1)
     RequireNoLeaks();
 }
 
+// Of a game that should still be going on.
 static String Field(void)
 {
+    Require(
+        !HasEnded(),
+        "The game is over, though the snake has hit nothing, and an apple has not been eaten yet.",
+        Says(Reply(), "you win") ? " Have apples been lost from the list?" : "");
     String field = BoardIn(Reply(), "@o*.", Width, Height);
     Require(field, "No field is shown. It should be 10 lines, each with 24 of @ o * and .");
     return field;

@@ -10,6 +10,8 @@ static void PlayOn(Real seconds);
 static TShape Box(Integer frame, TColor color);
 static Real BallX(Integer frame);
 static void RequireDisc(String name, TColor color, Real x, Real y, Real radius);
+static void RequireSteadyPaces(void);
+static void RequireUnevenPace(void);
 static void RequireRope(void);
 static void RequireMotion(Real seconds, Real sign, String after);
 
@@ -34,19 +36,10 @@ Task(1, "Round at last", .runs = 1)
     RequireDisc("spot of light", White, BallX(Now()) - 9, 290, 7);
 }
 
-Task(2, "A real clock", .runs = 1)
+Task(2, "A real clock")
 {
-    const Real paces[] = {144, 25, 10};
-    for (Integer i = 0; i <= High(paces); i++) {
-        Start(paces[i]);
-        PlayOn(1);
-        Real speed = (BallX(Now()) - BallX(1)) / (TimeOf(Now()) - TimeOf(1));
-        Real wanted = 220 * Min(1, 0.05 * paces[i]);
-        Require(Abs(speed - wanted) < 4, "At ", paces[i], " frames a second the ball flies ",
-                Round(speed), " pixels a second. It should fly ", wanted,
-                wanted < 220 ? ", since a frame counts as 0.05 s at most." : ".");
-        Require(Abs(BallX(0) - 400) < 12, "The ball leaps in the very first frame.");
-    }
+    if (RunNumber() == 0) RequireSteadyPaces();
+    RequireUnevenPace();
 }
 
 Task(3, "Keys", .runs = 1)
@@ -148,6 +141,45 @@ static void RequireDisc(String name, TColor color, Real x, Real y, Real radius)
                "the ", name, " has a gap, about ", degrees, " degrees round from its right side. ",
                "Are there enough slices, and does the last one end where the first began?");
     }
+}
+
+static void RequireSteadyPaces(void)
+{
+    const Real paces[] = {144, 25, 10};
+    for (Integer i = 0; i <= High(paces); i++) {
+        Start(paces[i]);
+        PlayOn(1);
+        Real speed = (BallX(Now()) - BallX(1)) / (TimeOf(Now()) - TimeOf(1));
+        Real wanted = 220 * Min(1, 0.05 * paces[i]);
+        Require(Abs(speed - wanted) < 4, "At ", paces[i], " frames a second the ball flies ",
+                Round(speed), " pixels a second. It should fly ", wanted,
+                wanted < 220 ? ", since a frame counts as 0.05 s at most." : ".");
+        Require(Abs(BallX(0) - 400) < 12, "The ball leaps in the very first frame.");
+    }
+}
+
+// How far the ball should fly from one frame to a later one.
+static Real Flight(Integer first, Integer last)
+{
+    Real seconds = 0;
+    for (Integer frame = first; frame < last; frame++)
+        seconds += Min(TimeOf(frame + 1) - TimeOf(frame), 0.05);
+    return 220 * seconds;
+}
+
+// At the run's own pace. An engine may hand on a frame's time one frame late.
+static void RequireUnevenPace(void)
+{
+    Restart();
+    UseOwnWindow();
+    PlayOn(1.5);
+    Real flown = BallX(Now()) - BallX(2), wanted = Flight(2, Now());
+    Boolean stalled = wanted < 220 * (TimeOf(Now()) - TimeOf(2)) - 1;
+    Expect(Abs(flown - wanted) < 6 || Abs(flown - Flight(1, Now() - 1)) < 6, "the ball has flown ",
+           Round(flown), " pixels, and should have flown ", Round(wanted), ".",
+           stalled ? " There was a hiccup, whose time beyond 0.05 s should be lost for good. Does "
+                     "the next frame count from the clock's latest reading?"
+                   : " Is every frame measured afresh?");
 }
 
 static void RequireRope(void)
