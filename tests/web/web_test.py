@@ -597,8 +597,9 @@ with tempfile.TemporaryDirectory() as temporary, ThreadPoolExecutor(1) as export
     # The lessons as shipped: a learner may have edited those in the checkout.
     course = work / "course"
     subprocess.check_output([ROOT / "build/bin/pulka", "init", course])
-    lessons = sorted(path.parent.name for path in course.glob("lessons/*/lesson.c")
-                     if "\nint main(" not in path.read_text())  # plain C needs no export
+    # A workshop is shipped empty, and plain C needs no export.
+    lessons = sorted(path.parent.name for path in course.glob("lessons/[0-9][0-9]_*/lesson.c")
+                     if "\nint main(" not in path.read_text())
     assert lessons
 
     pages = {name: exporter.submit(export, name, name) for name in lessons if wanted in name}
