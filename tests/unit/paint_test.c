@@ -26,8 +26,8 @@ static FramePacket *play(void (*draw)(void))
     job = draw;
     FrameInput input = frame_first_input();
     FramePiece pieces[FRAME_PIECES];
+    frame_pack(core_frame(&input), pieces); // a mistake jumps out of this
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    frame_pack(core_frame(&input), pieces);
     for (int i = 0; i < FRAME_PIECES; i++)
         if (pieces[i].size) g_byte_array_append(bytes, pieces[i].data, (guint)pieces[i].size);
     FramePacket *packet = frame_unpack(bytes->data, bytes->len);

@@ -149,6 +149,7 @@ const Rule slip_rules[] = {
      .wording = "$1 counts bytes: $?."},
     {RULE_SLIP, {DIAG_SIZE_OF_PARAMETER}, .name = NAMED,
      .wording = "$1 is a parameter, so sizeof gives the size of a pointer and not of the array. Pass the count too."},
+    {RULE_SLIP, {DIAG_NUMBER_TOO_LARGE}, .code = "(?<!long )\\blong\\b(?! +long)[^=;]*=\\s*\\K", .wording = SHORTER_LONG},
     {RULE_SLIP, {DIAG_NUMBER_TOO_LARGE},
      .wording = "this number does not fit its type. A char goes up to 127, an Integer to 2147483647, and a Real far beyond."},
     {RULE_SLIP, {DIAG_UNKNOWN_ESCAPE},
