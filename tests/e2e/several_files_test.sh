@@ -29,7 +29,7 @@ test_mistakes_are_told_in_their_own_file() {
 
 test_a_game_may_include_a_c_file() {
     copy_game
-    edit '#include "ship.h"' $'#include <pulka.h>\n#include "очки.c"\n#include "ship.h"' "моя игра/lesson.c"
+    edit '#include "ship.h"' $'#include <pulka.h>\n#include "score.c"\n#include "ship.h"' "моя игра/lesson.c"
     pulka trace "моя игра" --frames 1
     expect_out "405 122"
 }
@@ -68,10 +68,10 @@ test_a_check_judges_all_the_files() {
 
 test_the_window_follows_every_file_and_notices_a_new_one() {
     copy_game
-    mv "моя игра/очки.c" .
+    mv "моя игра/score.c" .
     open_window "моя игра"
     eventually err_has "lesson.c:"
-    mv очки.c "моя игра"
+    mv score.c "моя игра"
     eventually window_shows 10 10 $GREEN
     edit Green Red "моя игра/ship.c"
     eventually window_shows 10 10 $RED
